@@ -1,0 +1,7 @@
+add_library(wallsnap_sim STATIC grid.cpp paddle_game.cpp stepper.cpp walker.cpp world.cpp)
+add_library(Wallsnap::sim ALIAS wallsnap_sim)
+set_target_properties(wallsnap_sim PROPERTIES EXPORT_NAME sim POSITION_INDEPENDENT_CODE ON)
+target_compile_features(wallsnap_sim PUBLIC cxx_std_20)
+target_include_directories(wallsnap_sim PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <wallsnap/sim/world.h>
+
+namespace wallsnap::sim::detail {
+
+/// All that the rules of one tick read and write.
+struct Tick {
+    const Scene& scene;
+    Terrain& terrain;
+    Grid grid;
+    State& state;
+    const Input& input;
+    Trace& trace;
+
+    /// Notes `move`, and an event of `kind` if a wall cut it short.
+    void record(std::uint32_t body, const Move& move, EventKind kind) {
+        trace.moves.push_back({body, move});
+        if (move.snapped)
+            trace.events.push_back({body, kind, move.side, move.hit, move.cut});
+    }
+    void recordStanding(std::uint32_t body) {
+        trace.moves.push_back({body, stand(grid, scene.stepper, state.bodies[body].box)});
+    }
+    void loseLife(std::uint32_t body) {
+        trace.events.push_back({body, EventKind::LifeLost});
+        if (--state.lives < 0)
+            state.status = Status::Lost;
+    }
+};
+
+[[nodiscard]] std::optional<std::size_t> firstPaddle(const Scene& scene);
+void restOnPaddle(Body& ball, const Box& paddle);
+void movePaddle(Tick& tick, std::uint32_t index);
+void moveBall(Tick& tick, std::uint32_t index);
+
+} // namespace wallsnap::sim::detail
