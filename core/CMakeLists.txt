@@ -1,0 +1,19 @@
+add_subdirectory(sim)
+
+# Not every system has CMake packages for these three, but all have their headers and libraries.
+function(wallsnap_import name header)
+    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    add_library(wallsnap::${name} UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(wallsnap::${name} PROPERTIES
+        IMPORTED_LOCATION ${${name}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
+endfunction()
+wallsnap_import(tinyxml2 tinyxml2.h)
+wallsnap_import(deflate libdeflate.h)
+wallsnap_import(zstd zstd.h)
+find_package(nlohmann_json 3.10 REQUIRED)
+
+wallsnap_library(level PUBLIC Wallsnap::sim)
+wallsnap_library(formats PUBLIC wallsnap_level
+    PRIVATE wallsnap::tinyxml2 wallsnap::deflate wallsnap::zstd nlohmann_json::nlohmann_json)
+wallsnap_library(replay PUBLIC wallsnap_level)

@@ -1,0 +1,93 @@
+#include "tile_data.h"
+
+#include "packing.h"
+
+#include <charconv>
+
+namespace wallsnap {
+namespace {
+
+void writeCsv(XmlWriter& writer, const Cells& cells, const DataBlock& block, const std::function<void()>& tick) {
+    constexpr std::size_t kLongestCell = 11; // ten digits and a comma
+    const CellRect& area = block.area;
+    std::vector<Gid> gids(static_cast<std::size_t>(area.cols));
+    std::string line(gids.size() * (kLongestCell + block.cellGap.size()), '\0');
+    for (int row = area.row; row < area.bottom(); ++row) {
+        cells.readRow({area.col, row}, gids);
+        char* at = line.data();
+        for (const Gid gid : gids) {
+            at = std::to_chars(at, at + kLongestCell, gid).ptr;
+            *at++ = ',';
+            for (const char c : block.cellGap)
+                *at++ = c;
+        }
+        const bool last = row + 1 == area.bottom();
+        writer.raw({line.data(), at - block.cellGap.size() - (last ? 1 : 0)});
+        if (!last)
+            writer.raw(block.rowBreak);
+        tick();
+    }
+}
+
+void writeTileElements(XmlWriter& writer, const Cells& cells, const DataBlock& block) {
+    const std::string lead = block.before.value_or(writer.newLine());
+    forEachCell(block.area, [&](CellPos cell) {
+        const Gid gid = cells.at(cell);
+        writer.raw(lead + (gid != 0 || block.spellsZero ? "<tile gid=\"" + std::to_string(gid) + "\"/>" : "<tile/>"));
+    });
+}
+
+Node withEncoding(Node data, Encoding encoding) {
+    const std::string outer = encoding == Encoding::Csv ? "csv" : "base64";
+    data.setUnless("encoding", encoding == Encoding::Xml ? "" : outer, "");
+    data.setUnless("compression", isCompressed(encoding) ? encodingName(encoding) : "", "");
+    return data;
+}
+
+} // namespace
+
+void writeTileData(XmlWriter& writer, const Layer& layer, Encoding encoding, int compressionLevel,
+                   const std::function<void()>& tick) {
+    const TileData& data = *layer.data;
+    const Node element = withEncoding(data.xml, encoding);
+    if (data.blocks.empty()) {
+        writer.write(data.chunked ? element : data.xml);
+        return;
+    }
+    const std::vector<CellRect> edited = layer.cells.differences(data.asRead);
+    const auto writeBlock = [&](const Node& holder, const DataBlock& asRead) {
+        DataBlock fresh;
+        fresh.area = asRead.area;
+        const DataBlock& block = encoding == data.encoding ? asRead : fresh;
+        writer.open(holder);
+        if (encoding == Encoding::Xml) {
+            writeTileElements(writer, layer.cells, block);
+        } else if (encoding == Encoding::Csv) {
+            writer.raw(block.before.value_or("\n"));
+            writeCsv(writer, layer.cells, block, tick);
+        } else {
+            writer.raw(block.before.value_or(writer.newLine()));
+            const auto touches = [&](const CellRect& area) { return !area.intersected(block.area).empty(); };
+            if (!block.packed.empty() && std::ranges::none_of(edited, touches))
+                writer.raw(block.packed);
+            else
+                writer.raw(packCells(layer.cells, block.area, encoding, compressionLevel));
+            tick();
+        }
+        for (const Node& kept : holder.children)
+            writer.write(kept);
+        writer.close(holder, block.after || encoding != Encoding::Csv ? block.after : "\n");
+    };
+    if (!data.chunked) {
+        writeBlock(element, *data.blocks.front());
+        return;
+    }
+    writer.open(element);
+    for (const Shared<DataBlock>& block : data.blocks)
+        writeBlock(block->xml, *block);
+    for (const Node& kept : element.children)
+        writer.write(kept);
+    writer.close(element, element.tail);
+}
+
+} // namespace wallsnap

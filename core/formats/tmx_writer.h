@@ -1,0 +1,26 @@
+#pragma once
+
+#include "level.h"
+#include "progress.h"
+#include "xml_writer.h"
+
+namespace wallsnap {
+
+struct WriteOptions {
+    std::string folder;                              ///< Where the file goes. Relative paths are rebased to it.
+    std::optional<Encoding> encoding = std::nullopt; ///< Without, each layer keeps its own.
+    std::map<std::string, std::string> copies = {};  ///< Files, by path, that are to be named by a copy's path.
+    Progress* progress = nullptr;
+
+    /// How the new file names what the old one, in `from`, called `reference`.
+    [[nodiscard]] std::string pathFor(const std::string& reference, const std::string& from) const;
+    /// The map's own `compressionlevel`, or -1.
+    [[nodiscard]] static int compressionLevel(const Level& level);
+};
+
+void writeTmx(const Level& level, const WriteOptions& options, const Sink& sink);
+[[nodiscard]] std::string tmxToString(const Level& level, const WriteOptions& options);
+/// An external tileset's own file.
+[[nodiscard]] std::string tsxToString(const Tileset& tileset);
+
+} // namespace wallsnap

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "files.h"
+#include "node.h"
+
+namespace wallsnap {
+
+struct XmlDocument {
+    Node root;
+    XmlStyle style;
+};
+
+/// Reads XML in any common encoding, and keeps its comments and layout. Throws `ContentError`.
+[[nodiscard]] XmlDocument readXml(std::string bytes, const Files& files);
+
+} // namespace wallsnap

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "level.h"
+
+#include <wallsnap/sim/world.h>
+
+namespace wallsnap {
+
+/// A value that play cannot use and replaces with the default.
+struct BadValue {
+    Key object = Key::None; ///< None for a property of the map.
+    std::string property;
+    std::string message;
+    bool operator==(const BadValue&) const = default;
+};
+
+/// The characters and goals of a level, ready to play.
+struct Cast {
+    sim::Scene scene;
+    std::vector<Key> keys; ///< The object of each character.
+    Key guessedHero = Key::None;
+    bool heroWasMoved = false; ///< The guessed hero lay in a wall, and starts at the nearest free place.
+    std::vector<BadValue> badValues;
+
+    [[nodiscard]] std::optional<std::size_t> first(sim::Role role) const;
+    [[nodiscard]] std::optional<std::size_t> indexOf(Key key) const;
+    /// Whether the keys steer anything.
+    [[nodiscard]] bool hasPlayer() const { return first(sim::Role::Hero) || first(sim::Role::Paddle); }
+    bool operator==(const Cast&) const = default;
+};
+
+/// `grid` is needed only to move a guessed hero out of a wall.
+[[nodiscard]] Cast castOf(const Level& level, const sim::Grid& grid);
+/// Starts the first hero as near to `centre` as it fits. Adds a hero if nothing is steered yet.
+[[nodiscard]] Cast startingAt(Cast cast, const sim::Grid& grid, Point centre);
+
+/// What an object's type, or its tile's, makes it.
+[[nodiscard]] std::optional<sim::Role> roleOf(const Level& level, const Object& object);
+/// Whether its name or type is one that games give to the player's start.
+[[nodiscard]] bool isNamedAsHero(const Object& object);
+/// In pixels for each tick.
+[[nodiscard]] double defaultSpeed(sim::Role role);
+/// Three quarters of a tile.
+[[nodiscard]] sim::Size defaultSize(PixelSize tile);
+/// The object's own box, in map pixels, whatever sizes it has for its facings.
+[[nodiscard]] sim::Box boxOf(const Level& level, const PlacedObject& placed);
+/// The nearest place where `box` overlaps no wall, if there is one within 256 cells.
+[[nodiscard]] std::optional<sim::Box> nearestFreePlace(const sim::Grid& grid, const sim::Box& box);
+
+/// What a user should know before playing: a newer format, a moved hero, bad values.
+[[nodiscard]] std::vector<std::string> warningsOf(const Level& level, const Cast& cast);
+
+} // namespace wallsnap

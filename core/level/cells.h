@@ -1,0 +1,81 @@
+#pragma once
+
+#include "node.h"
+#include "plane.h"
+
+#include <array>
+#include <map>
+#include <span>
+
+namespace wallsnap {
+
+/// A tile as TMX numbers it, with the flip flags in the top bits. 0 is no tile.
+using Gid = std::uint32_t;
+
+inline constexpr Gid kFlipHorizontal = 0x8000'0000;
+inline constexpr Gid kFlipVertical = 0x4000'0000;
+inline constexpr Gid kFlipDiagonal = 0x2000'0000;
+inline constexpr Gid kGidFlags = 0xF000'0000; ///< The fourth flag rotates hexagonal tiles.
+
+[[nodiscard]] constexpr Gid withoutFlags(Gid gid) {
+    return gid & ~kGidFlags;
+}
+
+/// The gids of a tile layer, on an endless plane. Immutable: an edited copy shares all but the chunks it changed,
+/// and two levels of chunks keep the cost of that copy the same for a small map and a huge one.
+class Cells {
+public:
+    static constexpr int kChunkSide = 32;
+
+    [[nodiscard]] Gid at(CellPos pos) const;
+    /// Fills `out` with the cells from `first` rightwards.
+    void readRow(CellPos first, std::span<Gid> out) const;
+    /// The chunks that may hold tiles. All else is empty.
+    [[nodiscard]] std::vector<CellRect> chunks() const;
+    /// For each chunk in which the two differ, the smallest rectangle round the difference.
+    [[nodiscard]] std::vector<CellRect> differences(const Cells& other) const;
+
+private:
+    friend class CellWriter;
+    static constexpr int kBlockSide = 16; ///< In chunks.
+    using Chunk = std::array<Gid, std::size_t{kChunkSide} * kChunkSide>;
+    using Block = std::array<Shared<Chunk>, std::size_t{kBlockSide} * kBlockSide>;
+    using Place = std::pair<int, int>; ///< Row, then column.
+
+    [[nodiscard]] const Chunk* chunkAt(Place chunk) const;
+    [[nodiscard]] static CellRect areaOf(Place block, std::size_t slot);
+
+    std::map<Place, Shared<Block>> blocks_;
+};
+
+/// Collects changes to some cells. The cells it started from never change.
+class CellWriter {
+public:
+    explicit CellWriter(Cells base = {}) : base_(std::move(base)) {}
+
+    [[nodiscard]] Gid at(CellPos pos) const;
+    void set(CellPos pos, Gid gid) { writeRow(pos, {&gid, 1}); }
+    void writeRow(CellPos first, std::span<const Gid> gids);
+    /// The cells with all changes so far. The writer can go on.
+    [[nodiscard]] Cells result();
+
+private:
+    Cells base_;
+    std::map<Cells::Place, std::shared_ptr<Cells::Chunk>> changed_;
+};
+
+/// Calls `visit(pos, gid)` for each tile of `cells`.
+template <typename Visit>
+void forEachTile(const Cells& cells, const Visit& visit) {
+    std::array<Gid, Cells::kChunkSide> line{};
+    for (const CellRect& chunk : cells.chunks()) {
+        for (int row = chunk.row; row < chunk.bottom(); ++row) {
+            cells.readRow({chunk.col, row}, line);
+            for (std::size_t i = 0; i < line.size(); ++i)
+                if (line[i] != 0)
+                    visit(CellPos{chunk.col + static_cast<int>(i), row}, line[i]);
+        }
+    }
+}
+
+} // namespace wallsnap

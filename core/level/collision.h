@@ -1,0 +1,29 @@
+#pragma once
+
+#include "outline.h"
+#include "progress.h"
+
+namespace wallsnap {
+
+enum class CollisionRule : std::uint8_t { Tile, CollisionLayer, TileShape, Object, WalkableTile };
+
+/// Why a cell is blocked or, for `WalkableTile`, why it is not.
+struct CollisionSource {
+    CollisionRule rule = CollisionRule::Tile;
+    const Layer* layer = nullptr;
+    const Object* object = nullptr;
+    std::int64_t cells = 0;
+};
+
+/// Which cells are blocked, by all the rules in docs/level-format.md.
+[[nodiscard]] sim::Terrain terrainOf(const Level& level, Progress* progress = nullptr);
+/// Brings `area` of a terrain of the level's shape up to date.
+void updateTerrain(const Level& level, const CellRect& area, sim::Terrain& terrain);
+/// One entry for each rule and layer that blocks cells. A cell counts once, for the source that decided it.
+[[nodiscard]] std::vector<CollisionSource> collisionSources(const Level& level);
+[[nodiscard]] std::optional<CollisionSource> sourceAt(const Level& level, CellPos cell);
+
+/// Whether an object with an area blocks, on a layer that is not exempt.
+[[nodiscard]] bool blocks(const Level& level, const Object& object, bool onCollisionLayer);
+
+} // namespace wallsnap

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "level.h"
+
+// The layer that the collision brushes paint, and the built-in tileset that they paint it with.
+namespace wallsnap {
+
+struct CollisionLayer {
+    Key key = Key::None;
+    Gid firstGid = 0;
+
+    /// The built-in tiles are in the order of `sim::Cell`.
+    [[nodiscard]] Gid gidFor(sim::Cell cell) const { return firstGid + static_cast<Gid>(cell); }
+};
+
+/// The topmost tile layer called `Collision` that counts as one.
+[[nodiscard]] Key findCollisionLayer(const Level& level);
+/// Adds the layer and the tileset where they are missing. Over someone's art, the new layer is hidden.
+[[nodiscard]] CollisionLayer ensureCollisionLayer(Level& level);
+
+[[nodiscard]] bool isCollisionTileset(const Tileset& tileset);
+/// The tile size of the built-in image, if `path` names one.
+[[nodiscard]] std::optional<PixelSize> collisionImageTileSize(std::string_view path);
+
+/// An empty map with no layers. Throws `ContentError` past the limits.
+[[nodiscard]] Level emptyLevel(int cols, int rows, PixelSize tileSize, const std::string& folder);
+/// A room with walls round it and a hero in it.
+[[nodiscard]] Level newRoom(int cols, int rows, PixelSize tileSize, const std::string& folder);
+
+} // namespace wallsnap

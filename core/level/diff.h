@@ -1,0 +1,19 @@
+#pragma once
+
+#include "level.h"
+
+namespace wallsnap {
+
+/// What to repaint and check again after an edit.
+struct Change {
+    bool everything = false;     ///< Sizes, tilesets or the layers themselves changed.
+    bool objects = false;        ///< Some object, or a setting of the map, changed.
+    std::vector<CellRect> cells; ///< Where the picture or the walls may differ, if not everywhere.
+
+    [[nodiscard]] bool empty() const { return !everything && !objects && cells.empty(); }
+};
+
+/// Costs in proportion to what changed, since the two levels share the rest.
+[[nodiscard]] Change diff(const Level& before, const Level& after);
+
+} // namespace wallsnap

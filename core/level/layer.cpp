@@ -1,0 +1,85 @@
+#include "layer.h"
+
+#include "text.h"
+
+namespace wallsnap {
+namespace {
+
+struct Inherited {
+    PlacedLayer placed;
+    CollisionChoice choice = CollisionChoice::Auto;
+    bool guessedSolid = false;
+};
+
+bool hasCollisionName(const Layer& layer) {
+    const std::string name = lowerCase(trimmed(layer.name));
+    return name == "collision" || name == "collisions" || name == "collidable";
+}
+
+void flattenInto(const std::vector<Shared<Layer>>& layers, const Inherited& outer, std::vector<PlacedLayer>& out) {
+    for (const Shared<Layer>& layer : layers) {
+        Inherited own = outer;
+        PlacedLayer& placed = own.placed;
+        placed.parent = outer.placed.layer != nullptr ? outer.placed.layer->key : Key::None;
+        placed.layer = layer.get();
+        placed.visible = placed.visible && layer->visible;
+        placed.locked = placed.locked || layer->locked;
+        placed.opacity *= layer->opacity;
+        if (!layer->tint.empty())
+            placed.tints.push_back(layer->tint);
+        placed.offset = placed.offset + layer->offset;
+        placed.parallax = {placed.parallax.x * layer->parallax.x, placed.parallax.y * layer->parallax.y};
+        if (layer->collision != CollisionChoice::Auto)
+            own.choice = layer->collision;
+        own.guessedSolid = layer->mark == Mark::Blocked || hasCollisionName(*layer) ||
+                           (outer.guessedSolid && layer->mark != Mark::Walkable);
+        placed.isExempt = own.choice == CollisionChoice::None;
+        placed.isCollision = own.choice == CollisionChoice::Solid || (own.guessedSolid && !placed.isExempt);
+        out.push_back(placed);
+        flattenInto(layer->layers, own, out);
+    }
+}
+
+} // namespace
+
+std::optional<LayerKind> layerKindOf(const Node& element) {
+    if (element.is("layer"))
+        return LayerKind::Tiles;
+    if (element.is("objectgroup"))
+        return LayerKind::Objects;
+    if (element.is("imagelayer"))
+        return LayerKind::Image;
+    if (element.is("group"))
+        return LayerKind::Group;
+    return std::nullopt;
+}
+
+void Layer::assign(Node element) {
+    kind = layerKindOf(element).value_or(kind);
+    name = element.get("name");
+    visible = element.flag("visible", true);
+    locked = element.flag("locked", false);
+    opacity = std::clamp(element.number("opacity", 1), 0.0, 1.0);
+    tint = element.get("tintcolor");
+    // Before Tiled 0.15 an image layer's position was in x and y.
+    const bool image = kind == LayerKind::Image;
+    offset = {element.number("offsetx", image ? element.number("x", 0) : 0),
+              element.number("offsety", image ? element.number("y", 0) : 0)};
+    parallax = {element.number("parallaxx", 1), element.number("parallaxy", 1)};
+    properties = propertiesOf(element);
+    mark = markOf(properties);
+    const Property* choice = findProperty(properties, "wallsnap.collision");
+    const std::string chosen = choice != nullptr ? lowerCase(trimmed(choice->value)) : "";
+    collision = chosen == "solid" ? CollisionChoice::Solid : CollisionChoice::Auto;
+    if (chosen == "none")
+        collision = CollisionChoice::None;
+    xml = share(std::move(element));
+}
+
+std::vector<PlacedLayer> flatten(const std::vector<Shared<Layer>>& layers) {
+    std::vector<PlacedLayer> placed;
+    flattenInto(layers, {}, placed);
+    return placed;
+}
+
+} // namespace wallsnap

@@ -1,0 +1,319 @@
+#include "layer_edits.h"
+
+#include "errors.h"
+#include "level_limits.h"
+#include "object_edits.h"
+#include "text.h"
+
+#include <limits>
+#include <set>
+
+namespace wallsnap {
+namespace {
+
+using Layers = std::vector<Shared<Layer>>;
+
+bool updateWithin(Layers& layers, Key key, const std::function<void(Layer&)>& update) {
+    for (Shared<Layer>& layer : layers) {
+        if (layer->key != key && layer->layers.empty())
+            continue;
+        Layer copy = *layer;
+        if (layer->key == key)
+            update(copy);
+        else if (!updateWithin(copy.layers, key, update))
+            continue;
+        layer = share(std::move(copy));
+        return true;
+    }
+    return false;
+}
+
+void updateSiblings(Level& level, Key parent, const std::function<void(Layers&)>& update) {
+    if (parent == Key::None)
+        update(level.layers);
+    else
+        updateLayer(level, parent, [&](Layer& group) { update(group.layers); });
+}
+
+int groupDepth(const Layers& layers) {
+    int depth = 0;
+    for (const Shared<Layer>& layer : layers)
+        if (layer->kind == LayerKind::Group)
+            depth = std::max(depth, 1 + groupDepth(layer->layers));
+    return depth;
+}
+
+/// An edit must never make a level that could be saved but not opened again.
+void checkLayerLimits(Level& level) {
+    level.measure();
+    if (groupDepth(level.layers) > limits::kNesting)
+        throw ContentError(0, "groups cannot be nested more than " + std::to_string(limits::kNesting) + " deep");
+    std::size_t cells = 0;
+    for (const PlacedLayer& placed : flatten(level.layers))
+        if (placed.layer->data)
+            for (const Shared<DataBlock>& block : placed.layer->data->blocks)
+                cells += block->area.count();
+    if (cells > limits::kCellsInAllLayers)
+        throw ContentError(0,
+                           "the layers would hold more than " + std::to_string(limits::kCellsInAllLayers) + " cells");
+}
+
+void insertLayer(Level& level, Shared<Layer> layer, LayerPlace place) {
+    updateSiblings(level, place.parent, [&](Layers& layers) {
+        layers.insert(layers.begin() + static_cast<std::ptrdiff_t>(std::min(place.index, layers.size())), layer);
+    });
+    checkLayerLimits(level);
+}
+
+int takeLayerId(Level& level) {
+    std::int64_t highest = 0;
+    for (const PlacedLayer& placed : flatten(level.layers))
+        highest = std::max(highest, parseWhole(placed.layer->xml->get("id")).value_or(0));
+    return takeId(level, "nextlayerid", static_cast<int>(std::min<std::int64_t>(highest, INT32_MAX)));
+}
+
+Shared<DataBlock> blockFor(const CellRect& area) {
+    DataBlock block;
+    block.area = area;
+    block.xml = Node::element("chunk", {{"x", std::to_string(area.col)},
+                                        {"y", std::to_string(area.row)},
+                                        {"width", std::to_string(area.cols)},
+                                        {"height", std::to_string(area.rows)}});
+    return share(std::move(block));
+}
+
+/// Adds the chunks that the tiles within `areas` still lack. Returns whether there were any.
+bool addChunks(const Level& level, const Cells& cells, const std::vector<CellRect>& areas, TileData& data) {
+    const Node* settings = level.xml->child("editorsettings");
+    const Node* chosen = settings != nullptr ? settings->child("chunksize") : nullptr;
+    const auto side = [chosen](const char* name) {
+        return static_cast<int>(
+            std::clamp<std::int64_t>(chosen != nullptr ? parseWhole(chosen->get(name)).value_or(16) : 16, 4, 1024));
+    };
+    const int cols = side("width");
+    const int rows = side("height");
+    std::set<std::pair<int, int>> present;
+    std::vector<CellRect> irregular;
+    for (const Shared<DataBlock>& block : data.blocks) {
+        const CellRect& area = block->area;
+        if (area.cols == cols && area.rows == rows && area.col % cols == 0 && area.row % rows == 0)
+            present.emplace(area.row / rows, area.col / cols);
+        else
+            irregular.push_back(area);
+    }
+    const std::size_t before = data.blocks.size();
+    for (const CellRect& area : areas) {
+        forEachCell(area, [&](CellPos cell) {
+            const std::pair place{floorDiv(cell.row, rows), floorDiv(cell.col, cols)};
+            if (cells.at(cell) != 0 && !present.contains(place) &&
+                std::ranges::none_of(irregular, [cell](const CellRect& other) { return other.contains(cell); })) {
+                present.insert(place);
+                data.blocks.push_back(blockFor({place.second * cols, place.first * rows, cols, rows}));
+            }
+        });
+    }
+    return data.blocks.size() != before;
+}
+
+Layer relaidOut(const Layer& layer) {
+    Layer copy = layer;
+    Node xml = *layer.xml;
+    xml.forgetLayout();
+    copy.xml = share(std::move(xml));
+    for (Shared<Layer>& inner : copy.layers)
+        inner = share(relaidOut(*inner));
+    for (Shared<Object>& object : copy.objects) {
+        Object moved = *object;
+        moved.xml.forgetLayout();
+        object = share(std::move(moved));
+    }
+    return copy;
+}
+
+Layer withNewIdentity(Level& level, const Layer& layer) {
+    Layer copy = layer;
+    copy.key = level.newKey();
+    Node xml = *layer.xml;
+    xml.set("id", std::to_string(takeLayerId(level)));
+    copy.assign(std::move(xml));
+    for (Shared<Layer>& inner : copy.layers)
+        inner = share(withNewIdentity(level, *inner));
+    copy.objects = withNewIds(level, layer.objects);
+    return copy;
+}
+
+} // namespace
+
+void editMap(Level& level, const NodeEdit& edit) {
+    Node xml = *level.xml;
+    edit(xml);
+    level.assign(std::move(xml));
+}
+
+void claimFormat(Level& level) {
+    if (findProperty(*level.properties, "wallsnap.format") == nullptr)
+        editMap(level, [](Node& map) {
+            setProperty(map, {"wallsnap.format", "int", std::to_string(limits::kFormat)});
+        });
+}
+
+int takeId(Level& level, std::string_view counter, int highestInUse, int count) {
+    const std::int64_t id = std::max(parseWhole(level.xml->get(counter)).value_or(1), std::int64_t{highestInUse} + 1);
+    if (id + count > std::numeric_limits<int>::max())
+        throw ContentError(0, "the map has used up its ids");
+    editMap(level, [&](Node& map) { map.set(counter, std::to_string(id + count)); });
+    return static_cast<int>(id);
+}
+
+void updateLayer(Level& level, Key key, const std::function<void(Layer&)>& update) {
+    updateWithin(level.layers, key, update);
+}
+
+void editLayer(Level& level, Key key, const NodeEdit& edit) {
+    updateLayer(level, key, [&](Layer& layer) {
+        Node xml = *layer.xml;
+        edit(xml);
+        layer.assign(std::move(xml));
+    });
+}
+
+void setCollisionChoice(Level& level, Key key, CollisionChoice choice) {
+    editLayer(level, key, [choice](Node& layer) {
+        if (choice == CollisionChoice::Auto)
+            removeProperty(layer, "wallsnap.collision");
+        else
+            setProperty(layer, {"wallsnap.collision", "string", choice == CollisionChoice::Solid ? "solid" : "none"});
+    });
+    if (choice != CollisionChoice::Auto)
+        claimFormat(level);
+}
+
+CellRect paintableArea(const Level& level) {
+    if (!level.infinite)
+        return level.extent;
+    const int slack = limits::kCellsPerSide - std::max(level.extent.cols, level.extent.rows);
+    return level.extent.grown(slack / 4);
+}
+
+void setCells(Level& level, Key key, Cells cells) {
+    const Layer* old = level.layer(key);
+    if (old == nullptr || old->kind != LayerKind::Tiles)
+        return;
+    if (level.infinite && old->data->chunked) {
+        TileData data = *old->data;
+        const bool grew = addChunks(level, cells, old->cells.differences(cells), data);
+        updateLayer(level, key, [&](Layer& layer) {
+            layer.cells = std::move(cells);
+            if (grew)
+                layer.data = share(std::move(data));
+        });
+        if (grew)
+            checkLayerLimits(level);
+    } else if (!level.infinite && old->data->blocks.size() == 1 &&
+               old->data->blocks[0]->area.intersected(level.extent) == level.extent) {
+        updateLayer(level, key, [&](Layer& layer) { layer.cells = std::move(cells); });
+    } else {
+        replaceCells(level, key, std::move(cells));
+    }
+}
+
+void replaceCells(Level& level, Key key, Cells cells) {
+    const Level before = level;
+    updateLayer(level, key, [&](Layer& layer) {
+        TileData data{layer.data->encoding, before.infinite, layer.data->xml, {}, {}};
+        data.xml.tail.reset();
+        if (before.infinite)
+            addChunks(before, cells, cells.chunks(), data);
+        else
+            data.blocks.push_back(blockFor(before.extent));
+        Node xml = *layer.xml;
+        xml.set("width", before.xml->get("width"));
+        xml.set("height", before.xml->get("height"));
+        xml.setUnless("x", "0", "0");
+        xml.setUnless("y", "0", "0");
+        layer.assign(std::move(xml));
+        layer.data = share(std::move(data));
+        layer.cells = std::move(cells);
+    });
+    checkLayerLimits(level);
+}
+
+LayerPlace placeOfLayer(const Level& level, Key key) {
+    const std::optional<PlacedLayer> placed = level.placed(key);
+    if (!placed)
+        return {};
+    const Layers& siblings = placed->parent == Key::None ? level.layers : level.layer(placed->parent)->layers;
+    const auto found = std::ranges::find(siblings, key, [](const Shared<Layer>& layer) { return layer->key; });
+    return {placed->parent, static_cast<std::size_t>(found - siblings.begin())};
+}
+
+std::string freeLayerName(const Level& level, const std::string& base) {
+    const std::vector<PlacedLayer> layers = flatten(level.layers);
+    std::string name = base;
+    for (int n = 2; std::ranges::any_of(layers, [&](const PlacedLayer& each) { return each.layer->name == name; }); ++n)
+        name = base + " " + std::to_string(n);
+    return name;
+}
+
+Key addLayer(Level& level, LayerKind kind, const std::string& name, LayerPlace place) {
+    constexpr std::array kElements{"layer", "objectgroup", "imagelayer", "group"};
+    Layer layer;
+    const Key key = layer.key = level.newKey();
+    layer.assign(Node::element(kElements[static_cast<std::size_t>(kind)],
+                               {{"id", std::to_string(takeLayerId(level))}, {"name", name}}));
+    if (kind == LayerKind::Tiles) {
+        TileData data;
+        for (const PlacedLayer& other : flatten(level.layers))
+            if (other.layer->data)
+                data.encoding = other.layer->data->encoding;
+        layer.data = share(std::move(data));
+    }
+    insertLayer(level, share(std::move(layer)), place);
+    if (kind == LayerKind::Tiles)
+        replaceCells(level, key, {});
+    return key;
+}
+
+void removeLayer(Level& level, Key key) {
+    updateSiblings(level, placeOfLayer(level, key).parent, [key](Layers& layers) {
+        std::erase_if(layers, [key](const Shared<Layer>& layer) { return layer->key == key; });
+    });
+    level.measure();
+}
+
+void moveLayer(Level& level, Key key, LayerPlace place) {
+    const Layer* layer = level.layer(key);
+    if (layer == nullptr)
+        return;
+    for (Key outer = place.parent; outer != Key::None; outer = placeOfLayer(level, outer).parent)
+        if (outer == key || level.layer(outer) == nullptr || level.layer(outer)->kind != LayerKind::Group)
+            return;
+    const LayerPlace from = placeOfLayer(level, key);
+    Shared<Layer> moved = share(from.parent == place.parent ? *layer : relaidOut(*layer));
+    if (from.parent == place.parent && from.index < place.index)
+        --place.index;
+    removeLayer(level, key);
+    insertLayer(level, std::move(moved), place);
+}
+
+Key duplicateLayer(Level& level, Key key) {
+    if (level.layer(key) == nullptr)
+        return Key::None;
+    const Layer original = *level.layer(key);
+    Layer copy = withNewIdentity(level, original);
+    Node xml = *copy.xml;
+    xml.set("name", freeLayerName(level, original.name + " copy"));
+    copy.assign(std::move(xml));
+    const Key copyKey = copy.key;
+    const LayerPlace place = placeOfLayer(level, key);
+    insertLayer(level, share(std::move(copy)), {place.parent, place.index + 1});
+    return copyKey;
+}
+
+Key groupLayer(Level& level, Key key) {
+    const Key group = addLayer(level, LayerKind::Group, freeLayerName(level, "Group"), placeOfLayer(level, key));
+    moveLayer(level, key, {group});
+    return group;
+}
+
+} // namespace wallsnap

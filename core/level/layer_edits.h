@@ -1,0 +1,46 @@
+#pragma once
+
+#include "level.h"
+
+// An edit changes the `Level` it is given, and none of its copies. One that throws `ContentError` may leave that
+// value half-changed, so edit a copy.
+namespace wallsnap {
+
+using NodeEdit = std::function<void(Node&)>;
+
+void editMap(Level& level, const NodeEdit& edit);
+/// Writes `wallsnap.format`. Whatever adds Wallsnap's own data to a map calls it.
+void claimFormat(Level& level);
+/// Takes the next value of the map's `nextlayerid` or `nextobjectid`, and one above `highestInUse` at least.
+[[nodiscard]] int takeId(Level& level, std::string_view counter, int highestInUse, int count = 1);
+
+/// Does nothing if there is no such layer.
+void updateLayer(Level& level, Key key, const std::function<void(Layer&)>& update);
+void editLayer(Level& level, Key key, const NodeEdit& edit);
+void setCollisionChoice(Level& level, Key key, CollisionChoice choice);
+
+/// The cells that may be painted: the map, or for an infinite one all that the limits allow.
+[[nodiscard]] CellRect paintableArea(const Level& level);
+/// Also makes room for them in the file: an infinite map gains chunks.
+void setCells(Level& level, Key key, Cells cells);
+/// Gives a tile layer a fresh layout for the map's size, in the encoding it had.
+void replaceCells(Level& level, Key key, Cells cells);
+
+/// A place among the layers of a group, or of the map. 0 is the bottom, and anything too high is the top.
+struct LayerPlace {
+    Key parent = Key::None;
+    std::size_t index = SIZE_MAX;
+};
+
+[[nodiscard]] LayerPlace placeOfLayer(const Level& level, Key key);
+/// `base`, with a number after it if a layer already has that name.
+[[nodiscard]] std::string freeLayerName(const Level& level, const std::string& base);
+Key addLayer(Level& level, LayerKind kind, const std::string& name, LayerPlace place = {});
+void removeLayer(Level& level, Key key);
+/// `place` counts as it is before the move. Does nothing if it lies inside the layer itself.
+void moveLayer(Level& level, Key key, LayerPlace place);
+Key duplicateLayer(Level& level, Key key);
+/// Puts a new group where the layer is, and the layer in it.
+Key groupLayer(Level& level, Key key);
+
+} // namespace wallsnap

@@ -1,0 +1,153 @@
+#include "level.h"
+
+#include "errors.h"
+#include "level_limits.h"
+#include "text.h"
+
+#include <set>
+
+namespace wallsnap {
+namespace {
+
+const Layer* findLayer(const std::vector<Shared<Layer>>& layers, Key key) {
+    for (const Shared<Layer>& layer : layers) {
+        if (layer->key == key)
+            return layer.get();
+        if (const Layer* inner = findLayer(layer->layers, key))
+            return inner;
+    }
+    return nullptr;
+}
+
+void checkExtent(const CellRect& extent, PixelSize tile, int line) {
+    if (extent.cols > limits::kCellsPerSide || extent.rows > limits::kCellsPerSide)
+        throw ContentError(line, "the map spans " + std::to_string(extent.cols) + " by " + std::to_string(extent.rows) +
+                                     " cells; the limit is " + std::to_string(limits::kCellsPerSide) + " a side");
+    const Rect px = pixelsOf(extent, tile);
+    if (std::max({px.width, px.height, -px.x, -px.y, px.right(), px.bottom()}) > limits::kPixelsPerSide)
+        throw ContentError(line, "the map spans (" + formatNumber(px.x) + ", " + formatNumber(px.y) + ") to (" +
+                                     formatNumber(px.right()) + ", " + formatNumber(px.bottom()) +
+                                     ") px; the limit is " + std::to_string(limits::kPixelsPerSide) + " a side");
+}
+
+} // namespace
+
+void Level::assign(Node element) {
+    orientation = lowerCase(trimmed(element.get("orientation", "orthogonal")));
+    infinite = element.flag("infinite", false);
+    for (const char* attribute : {"width", "height", "tilewidth", "tileheight"})
+        if (!element.has(attribute))
+            throw ContentError(element.line, std::string("<map> has no ") + attribute);
+    tileSize = {element.whole("tilewidth", 0, 1, limits::kPixelsPerSide),
+                element.whole("tileheight", 0, 1, limits::kPixelsPerSide)};
+    properties = share(propertiesOf(element));
+    xml = share(std::move(element));
+    measure();
+}
+
+void Level::measure() {
+    const int fewest = infinite ? 0 : 1;
+    const CellRect declared{0, 0, xml->whole("width", 0, fewest, limits::kCellsPerSide),
+                            xml->whole("height", 0, fewest, limits::kCellsPerSide)};
+    CellRect chunks;
+    if (infinite)
+        for (const PlacedLayer& each : flatten(layers))
+            if (each.layer->data)
+                for (const Shared<DataBlock>& block : each.layer->data->blocks)
+                    chunks = chunks.united(block->area);
+    extent = chunks.empty() ? declared.united({0, 0, 1, 1}) : chunks;
+    checkExtent(extent, tileSize, xml->line);
+}
+
+TileRef Level::tileOf(const Object& object) const {
+    const Object* owner = &object;
+    while (owner->gidFromTemplate && owner->pattern->object.gidFromTemplate)
+        owner = &owner->pattern->object;
+    return lookUp(owner->gidFromTemplate ? owner->pattern->tilesets : tilesets, object.gid);
+}
+
+const Layer* Level::layer(Key key) const {
+    return findLayer(layers, key);
+}
+
+std::optional<PlacedLayer> Level::placed(Key key) const {
+    for (const PlacedLayer& each : flatten(layers))
+        if (each.layer->key == key)
+            return each;
+    return std::nullopt;
+}
+
+const TilesetUse* Level::tileset(Key key) const {
+    const auto found = std::ranges::find(tilesets, key, &TilesetUse::key);
+    return found == tilesets.end() ? nullptr : &*found;
+}
+
+std::vector<PlacedObject> allObjects(const Level& level) {
+    std::vector<PlacedObject> objects;
+    for (const PlacedLayer& placed : flatten(level.layers))
+        for (const Shared<Object>& object : placed.layer->objects)
+            objects.push_back(
+                {object.get(), placed.layer, placed.offset, placed.visible && object->visible, placed.locked});
+    return objects;
+}
+
+std::optional<PlacedObject> findObject(const Level& level, Key key) {
+    for (const PlacedLayer& placed : flatten(level.layers))
+        for (const Shared<Object>& object : placed.layer->objects)
+            if (object->key == key)
+                return PlacedObject{object.get(), placed.layer, placed.offset, placed.visible && object->visible,
+                                    placed.locked};
+    return std::nullopt;
+}
+
+std::vector<Shared<Tileset>> allTilesets(const Level& level) {
+    std::vector<Shared<Tileset>> tilesets;
+    const auto add = [&tilesets](const std::vector<TilesetUse>& uses) {
+        for (const TilesetUse& use : uses)
+            if (std::ranges::find(tilesets, use.tileset) == tilesets.end())
+                tilesets.push_back(use.tileset);
+    };
+    add(level.tilesets);
+    for (const PlacedObject& placed : allObjects(level))
+        for (const Template* each = placed.object->pattern.get(); each != nullptr; each = each->object.pattern.get())
+            add(each->tilesets);
+    return tilesets;
+}
+
+std::vector<Dependency> dependenciesOf(const Level& level) {
+    std::vector<Dependency> files;
+    std::set<std::string> seen;
+    const auto add = [&](Dependency::Kind kind, const std::string& path, bool missing) {
+        if (!path.empty() && seen.insert(path).second)
+            files.push_back({kind, path, missing});
+    };
+    for (const Shared<Tileset>& tileset : allTilesets(level)) {
+        add(Dependency::Kind::Tileset, tileset->path, tileset->missing);
+        add(Dependency::Kind::Image, tileset->image.path, tileset->image.missing);
+        for (const auto& entry : tileset->tiles)
+            add(Dependency::Kind::Image, entry.second.image.path, entry.second.image.missing);
+    }
+    for (const PlacedLayer& placed : flatten(level.layers)) {
+        add(Dependency::Kind::Image, placed.layer->image.path, placed.layer->image.missing);
+        for (const Shared<Object>& object : placed.layer->objects)
+            for (const Template* each = object->pattern.get(); each != nullptr; each = each->object.pattern.get())
+                add(Dependency::Kind::Template, each->path, each->missing);
+    }
+    return files;
+}
+
+int tileReach(const Level& level) {
+    constexpr double kFarthestCells = 256;
+    const double shortSide = std::min(level.tileSize.width, level.tileSize.height);
+    double overhangPx = 0;
+    for (const TilesetUse& use : level.tilesets) {
+        const Tileset& tileset = *use.tileset;
+        const PixelSize size = tileset.fitsGrid ? level.tileSize : tileset.largestTile;
+        // A diagonal flip swaps width and height.
+        const double excess = std::max(0.0, std::max(size.width, size.height) - shortSide);
+        overhangPx = std::max(overhangPx, excess + std::max(std::abs(tileset.offset.x), std::abs(tileset.offset.y)));
+    }
+    return static_cast<int>(std::ceil(std::min(overhangPx / shortSide, kFarthestCells)));
+}
+
+} // namespace wallsnap

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "layer.h"
+
+#include <wallsnap/sim/grid.h>
+
+namespace wallsnap {
+
+/// A TMX map. A cheap value: copies share everything, and nothing shared ever changes, so a copy can go to the undo
+/// stack or to another thread as it is.
+struct Level {
+    Shared<Node> xml; ///< With slots in place of its tilesets and layers.
+    Shared<XmlStyle> style = share(XmlStyle{});
+    std::string folder; ///< Where its relative paths start, wherever it is saved later.
+
+    std::string orientation;
+    bool infinite = false;
+    PixelSize tileSize;
+    CellRect extent; ///< The map's cells. For an infinite map, the bounding box of its chunks.
+    Shared<std::vector<Property>> properties;
+
+    std::vector<TilesetUse> tilesets;
+    std::vector<Shared<Layer>> layers; ///< Bottom first.
+    std::uint32_t lastKey = 0;
+
+    /// Takes `element` as its XML and derives its fields. Throws `ContentError`.
+    void assign(Node element);
+    /// Derives `extent` again after the chunks of an infinite map changed. Throws `ContentError` past the limits.
+    void measure();
+    [[nodiscard]] Key newKey() { return Key{++lastKey}; }
+
+    [[nodiscard]] bool isOrthogonal() const { return orientation == "orthogonal"; }
+    [[nodiscard]] Rect pixelBounds() const { return pixelsOf(extent, tileSize); }
+    [[nodiscard]] sim::GridShape gridShape() const {
+        return {extent.cols, extent.rows, tileSize.width, tileSize.height, {extent.col, extent.row}};
+    }
+    [[nodiscard]] TileRef tile(Gid gid) const { return lookUp(tilesets, gid); }
+    [[nodiscard]] TileRef tileOf(const Object& object) const;
+    [[nodiscard]] const Layer* layer(Key key) const;
+    [[nodiscard]] std::optional<PlacedLayer> placed(Key key) const;
+    [[nodiscard]] const TilesetUse* tileset(Key key) const;
+};
+
+/// An object, with where it lies.
+struct PlacedObject {
+    const Object* object = nullptr;
+    const Layer* layer = nullptr;
+    Point offset; ///< Of its layer and groups.
+    bool visible = true;
+    bool locked = false;
+};
+
+/// In the order of the file.
+[[nodiscard]] std::vector<PlacedObject> allObjects(const Level& level);
+[[nodiscard]] std::optional<PlacedObject> findObject(const Level& level, Key key);
+
+/// The map's own tilesets, then those of its templates.
+[[nodiscard]] std::vector<Shared<Tileset>> allTilesets(const Level& level);
+
+/// A file that a level needs besides its own.
+struct Dependency {
+    enum class Kind : std::uint8_t { Tileset, Template, Image };
+    Kind kind = Kind::Image;
+    std::string path;
+    bool missing = false;
+};
+
+/// Each file once.
+[[nodiscard]] std::vector<Dependency> dependenciesOf(const Level& level);
+
+/// How far beyond its own cell, in cells, a tile of a tile layer can reach with its picture or its shapes.
+[[nodiscard]] int tileReach(const Level& level);
+
+} // namespace wallsnap

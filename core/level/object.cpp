@@ -1,0 +1,89 @@
+#include "object.h"
+
+#include "errors.h"
+#include "text.h"
+#include "tileset.h"
+
+#include <limits>
+
+namespace wallsnap {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, Shape>, 6> kShapeElements{{{"ellipse", Shape::Ellipse},
+                                                                            {"capsule", Shape::Capsule},
+                                                                            {"point", Shape::Point},
+                                                                            {"polygon", Shape::Polygon},
+                                                                            {"polyline", Shape::Polyline},
+                                                                            {"text", Shape::Text}}};
+
+std::vector<Point> pointsOf(const Node& element) {
+    std::vector<Point> points;
+    const std::string list = element.get("points");
+    for (const std::string_view pair : split(list, " \t\n")) {
+        const std::vector<std::string_view> parts = split(pair, ",");
+        const std::optional<double> x = parts.size() == 2 ? parseNumber(parts[0]) : std::nullopt;
+        const std::optional<double> y = parts.size() == 2 ? parseNumber(parts[1]) : std::nullopt;
+        if (!x || !y)
+            throw ContentError(element.line, "<" + element.name + "> has " + inQuotes(pair) +
+                                                 " among its points, which is not a pair of numbers x,y");
+        points.push_back({*x, *y});
+    }
+    return points;
+}
+
+} // namespace
+
+std::string typeOf(const Node& element) {
+    const std::string type = element.get("type");
+    return type.empty() ? element.get("class") : type;
+}
+
+const Node* Object::shapeElement() const {
+    for (const auto& known : kShapeElements)
+        if (const Node* element = xml.child(known.first))
+            return element;
+    return pattern ? pattern->object.shapeElement() : nullptr;
+}
+
+Object objectFrom(Node xml, Key key, Shared<Template> pattern) {
+    Object object = pattern ? pattern->object : Object{};
+    object.key = key;
+    object.id = xml.whole("id", 0, 0, std::numeric_limits<int>::max());
+    object.name = xml.get("name", object.name);
+    if (!typeOf(xml).empty())
+        object.type = typeOf(xml);
+    object.position = {xml.number("x", 0), xml.number("y", 0)};
+    object.width = xml.number("width", object.width);
+    object.height = xml.number("height", object.height);
+    object.rotationDegrees = xml.number("rotation", object.rotationDegrees);
+    object.opacity = xml.number("opacity", object.opacity);
+    object.visible = xml.flag("visible", object.visible);
+    object.gidFromTemplate = object.gid != 0 && !xml.has("gid");
+    // Some tools write a flipped gid as a negative number.
+    object.gid = static_cast<Gid>(
+        xml.wide("gid", object.gid, std::numeric_limits<std::int32_t>::min(), std::numeric_limits<Gid>::max()));
+    for (const auto& [name, shape] : kShapeElements) {
+        if (const Node* element = xml.child(name)) {
+            object.shape = shape;
+            object.points = pointsOf(*element);
+            break;
+        }
+    }
+    std::vector<Property> properties = propertiesOf(xml);
+    for (const Property& inherited : object.properties)
+        if (findProperty(properties, inherited.name) == nullptr)
+            properties.push_back(inherited);
+    object.properties = std::move(properties);
+    object.mark = markOf(object.properties);
+    object.xml = std::move(xml);
+    object.pattern = std::move(pattern);
+    return object;
+}
+
+std::string describe(const Object& object) {
+    const std::string& label = object.name.empty() ? object.type : object.name;
+    const std::string number = object.id != 0 ? "object " + std::to_string(object.id) : "object";
+    return label.empty() ? number : inQuotes(label) + " (" + number + ")";
+}
+
+} // namespace wallsnap

@@ -1,0 +1,252 @@
+#include "object_edits.h"
+
+#include "cast.h"
+#include "names.h"
+#include "outline.h"
+
+#include <set>
+
+namespace wallsnap {
+namespace {
+
+/// Drops the dust that arithmetic leaves on a decimal. A 1/256 px has eight places.
+double tidy(double px) {
+    constexpr double kPlaces = 1e8;
+    return std::abs(px) < 1e7 ? std::round(px * kPlaces) / kPlaces : px;
+}
+
+void writePosition(Node& xml, Point position) {
+    xml.setNumber("x", tidy(position.x));
+    xml.setNumber("y", tidy(position.y));
+}
+
+void writeSizeProperties(Node& xml, const char* widthName, const char* heightName, const Rect& box) {
+    setProperty(xml, {widthName, "float", formatNumber(tidy(box.width))});
+    setProperty(xml, {heightName, "float", formatNumber(tidy(box.height))});
+}
+
+void renumberReferences(Node& node, const std::map<std::string, std::string>& ids) {
+    if ((node.is("property") || node.is("item")) && node.get("type") == "object")
+        if (const auto found = ids.find(node.get("value")); found != ids.end())
+            node.set("value", found->second);
+    for (Node& child : node.children)
+        renumberReferences(child, ids);
+}
+
+void scalePoints(const Object& object, const Rect& from, const Rect& to, Node& xml) {
+    const Point scale{from.width > 0 ? to.width / from.width : 1, from.height > 0 ? to.height / from.height : 1};
+    std::string list;
+    for (const Point point : object.points)
+        list += (list.empty() ? "" : " ") + formatNumber(tidy(point.x * scale.x)) + "," +
+                formatNumber(tidy(point.y * scale.y));
+    const char* name = object.shape == Shape::Polygon ? "polygon" : "polyline";
+    Node* element = xml.child(name);
+    (element != nullptr ? *element : xml.append(Node::element(name))).set("points", list);
+}
+
+} // namespace
+
+void editObjects(Level& level, const std::vector<Key>& keys,
+                 const std::function<void(const PlacedObject&, Node&)>& edit) {
+    const std::set<Key> wanted(keys.begin(), keys.end());
+    const Level before = level;
+    for (const PlacedLayer& placed : flatten(before.layers)) {
+        std::vector<Shared<Object>> objects;
+        for (std::size_t i = 0; i < placed.layer->objects.size(); ++i) {
+            const Object& object = *placed.layer->objects[i];
+            if (!wanted.contains(object.key))
+                continue;
+            Node xml = object.xml;
+            edit({&object, placed.layer, placed.offset, placed.visible && object.visible, placed.locked}, xml);
+            if (xml == object.xml)
+                continue;
+            if (objects.empty())
+                objects = placed.layer->objects;
+            objects[i] = share(objectFrom(std::move(xml), object.key, object.pattern));
+        }
+        if (!objects.empty())
+            updateLayer(level, placed.layer->key, [&](Layer& layer) { layer.objects = std::move(objects); });
+    }
+}
+
+void editObject(Level& level, Key key, const NodeEdit& edit) {
+    editObjects(level, {key}, [&](const PlacedObject&, Node& xml) { edit(xml); });
+}
+
+void moveObjects(Level& level, const std::vector<Key>& keys, Point by) {
+    editObjects(level, keys, [by](const PlacedObject& placed, Node& xml) {
+        if (by.x != 0)
+            xml.setNumber("x", tidy(placed.object->position.x + by.x));
+        if (by.y != 0)
+            xml.setNumber("y", tidy(placed.object->position.y + by.y));
+    });
+}
+
+void setFrame(Level& level, Key key, const Rect& frame) {
+    const Level before = level;
+    editObjects(level, {key}, [&](const PlacedObject& placed, Node& xml) {
+        const Object& object = *placed.object;
+        const Rect old = frameOf(before, object);
+        const auto within = [](double at, double low, double size, double newSize) {
+            return size > 0 ? (at - low) / size * newSize : at - low;
+        };
+        // The position keeps its place within the frame, and the frame is given before rotation about the old one.
+        const Point anchor{frame.x + within(object.position.x, old.x, old.width, frame.width),
+                           frame.y + within(object.position.y, old.y, old.height, frame.height)};
+        writePosition(xml, rotated(anchor, object.position, object.rotationDegrees));
+        if ((old.width == frame.width && old.height == frame.height) || object.shape == Shape::Point)
+            return;
+        if (object.gid == 0 && !object.points.empty()) {
+            scalePoints(object, old, frame, xml);
+        } else {
+            xml.setNumber("width", tidy(frame.width));
+            xml.setNumber("height", tidy(frame.height));
+        }
+    });
+}
+
+void setBox(Level& level, Key key, const Rect& box) {
+    const std::optional<PlacedObject> placed = findObject(level, key);
+    if (!placed)
+        return;
+    const Rect old = toRect(boxOf(level, *placed));
+    const bool isPoint = placed->object->isPoint();
+    if (old.width == box.width && old.height == box.height) {
+        moveObjects(level, {key}, box.topLeft() - old.topLeft());
+    } else if (isPoint || placed->object->gid != 0) {
+        moveObjects(level, {key}, box.centre() - old.centre());
+        editObject(level, key, [&](Node& xml) {
+            writeSizeProperties(xml, isPoint ? "width" : "boxWidth", isPoint ? "height" : "boxHeight", box);
+        });
+        claimFormat(level);
+    } else {
+        const Rect frame = box.moved(Point{} - placed->offset);
+        editObject(level, key, [](Node& xml) { xml.setUnless("rotation", "0", "0"); });
+        setFrame(level, key, frame);
+    }
+}
+
+void wearTile(Level& level, Key key, Gid gid) {
+    const std::optional<PlacedObject> placed = findObject(level, key);
+    if (!placed)
+        return;
+    const Rect box = toRect(boxOf(level, *placed)).moved(Point{} - placed->offset);
+    const PixelSize sprite = sizeOf(level, level.tile(gid));
+    const Rect frame = gid == 0 ? box
+                                : Rect{box.centre().x - sprite.width / 2.0, box.centre().y - sprite.height / 2.0,
+                                       static_cast<double>(sprite.width), static_cast<double>(sprite.height)};
+    const bool fromTemplate = placed->object->pattern != nullptr;
+    editObject(level, key, [&](Node& xml) {
+        xml.removeAll("point");
+        xml.setNumber("width", tidy(frame.width));
+        xml.setNumber("height", tidy(frame.height));
+        xml.setUnless("gid", std::to_string(gid), fromTemplate ? "" : "0");
+        if (gid != 0) {
+            writeSizeProperties(xml, "boxWidth", "boxHeight", box);
+        } else {
+            removeProperty(xml, "boxWidth");
+            removeProperty(xml, "boxHeight");
+        }
+    });
+    setFrame(level, key, frame);
+    claimFormat(level);
+}
+
+std::vector<Shared<Object>> withNewIds(Level& level, const std::vector<Shared<Object>>& objects) {
+    if (objects.empty())
+        return {};
+    int highest = 0;
+    for (const PlacedObject& placed : allObjects(level))
+        highest = std::max(highest, placed.object->id);
+    const int first = takeId(level, "nextobjectid", highest, static_cast<int>(objects.size()));
+    std::map<std::string, std::string> ids;
+    for (std::size_t i = 0; i < objects.size(); ++i)
+        if (objects[i]->id != 0)
+            ids[std::to_string(objects[i]->id)] = std::to_string(first + static_cast<int>(i));
+    std::vector<Shared<Object>> copies;
+    for (const Shared<Object>& object : objects) {
+        Node xml = object->xml;
+        xml.set("id", std::to_string(first + static_cast<int>(copies.size())));
+        xml.forgetLayout();
+        renumberReferences(xml, ids);
+        copies.push_back(share(objectFrom(std::move(xml), level.newKey(), object->pattern)));
+    }
+    return copies;
+}
+
+std::vector<Key> addObjects(Level& level, Key layer, const std::vector<Shared<Object>>& objects) {
+    const std::vector<Shared<Object>> copies = withNewIds(level, objects);
+    std::vector<Key> keys;
+    updateLayer(level, layer, [&](Layer& target) {
+        for (const Shared<Object>& copy : copies) {
+            target.objects.push_back(copy);
+            keys.push_back(copy->key);
+        }
+    });
+    return keys;
+}
+
+Key addObject(Level& level, Key layer, const Rect& frame, std::vector<Attribute> attributes) {
+    const std::optional<PlacedLayer> placed = level.placed(layer);
+    if (!placed)
+        return Key::None;
+    const Rect local = frame.moved(Point{} - placed->offset);
+    attributes.insert(attributes.begin(), {"id", "0"});
+    Node xml = Node::element("object", std::move(attributes));
+    writePosition(xml, local.topLeft());
+    if (frame.width == 0 && frame.height == 0) {
+        xml.append(Node::element("point"));
+    } else {
+        xml.setNumber("width", tidy(frame.width));
+        xml.setNumber("height", tidy(frame.height));
+    }
+    const Key key = addObjects(level, layer, {share(objectFrom(std::move(xml)))}).front();
+    setFrame(level, key, local); // A tile object's position is its anchor, not its top-left corner.
+    return key;
+}
+
+void removeObjects(Level& level, const std::vector<Key>& keys) {
+    const std::set<Key> doomed(keys.begin(), keys.end());
+    const auto isDoomed = [&](const Shared<Object>& object) { return doomed.contains(object->key); };
+    const Level before = level;
+    for (const PlacedLayer& placed : flatten(before.layers))
+        if (std::ranges::any_of(placed.layer->objects, isDoomed))
+            updateLayer(level, placed.layer->key, [&](Layer& layer) { std::erase_if(layer.objects, isDoomed); });
+}
+
+std::vector<Key> duplicateObjects(Level& level, const std::vector<Key>& keys, Point offset) {
+    const std::set<Key> wanted(keys.begin(), keys.end());
+    const Level before = level;
+    std::vector<Key> copies;
+    for (const PlacedLayer& placed : flatten(before.layers)) {
+        std::vector<Shared<Object>> chosen = placed.layer->objects;
+        std::erase_if(chosen, [&](const Shared<Object>& object) { return !wanted.contains(object->key); });
+        if (chosen.empty())
+            continue;
+        const std::vector<Key> added = addObjects(level, placed.layer->key, chosen);
+        copies.insert(copies.end(), added.begin(), added.end());
+    }
+    moveObjects(level, copies, offset);
+    return copies;
+}
+
+Rect newCharacterBox(const Level& level, sim::Role role, Point centre) {
+    constexpr std::array<Point, 5> kTiles{{{0.75, 0.75}, {0.75, 0.75}, {0.5, 0.5}, {3, 0.5}, {1, 1}}};
+    const Point tiles = kTiles[static_cast<std::size_t>(role)];
+    const double width = std::max(1.0, std::round(tiles.x * level.tileSize.width));
+    const double height = std::max(1.0, std::round(tiles.y * level.tileSize.height));
+    return {std::round(centre.x - width / 2), std::round(centre.y - height / 2), width, height};
+}
+
+Key addCharacter(Level& level, sim::Role role, const Rect& box) {
+    claimFormat(level);
+    Key layer = Key::None;
+    for (const PlacedLayer& placed : flatten(level.layers))
+        if (placed.layer->kind == LayerKind::Objects && equalsIgnoringCase(placed.layer->name, "Characters"))
+            layer = placed.layer->key;
+    if (layer == Key::None)
+        layer = addLayer(level, LayerKind::Objects, "Characters");
+    return addObject(level, layer, box, {{"type", nameOf(role)}});
+}
+
+} // namespace wallsnap

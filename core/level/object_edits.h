@@ -1,0 +1,35 @@
+#pragma once
+
+#include "layer_edits.h"
+
+#include <wallsnap/sim/world.h>
+
+namespace wallsnap {
+
+/// `edit` gets each object as it is, and the XML to change.
+void editObjects(Level& level, const std::vector<Key>& keys,
+                 const std::function<void(const PlacedObject&, Node&)>& edit);
+void editObject(Level& level, Key key, const NodeEdit& edit);
+void moveObjects(Level& level, const std::vector<Key>& keys, Point by);
+/// Gives an object the rectangle that `frameOf` returns. The points of a polygon scale with it.
+void setFrame(Level& level, Key key, const Rect& frame);
+/// Gives a character the box that `boxOf` returns, whether it is a rectangle, a point or wears a tile.
+void setBox(Level& level, Key key, const Rect& box);
+/// Makes an object show a tile, or with 0 none. A character keeps its box.
+void wearTile(Level& level, Key key, Gid gid);
+
+/// Copies with keys and ids of their own. References among them follow the copies.
+[[nodiscard]] std::vector<Shared<Object>> withNewIds(Level& level, const std::vector<Shared<Object>>& objects);
+/// Adds copies of `objects` on top of an object layer.
+std::vector<Key> addObjects(Level& level, Key layer, const std::vector<Shared<Object>>& objects);
+/// `frame` is in map pixels. `attributes` go before the position.
+Key addObject(Level& level, Key layer, const Rect& frame, std::vector<Attribute> attributes = {});
+void removeObjects(Level& level, const std::vector<Key>& keys);
+std::vector<Key> duplicateObjects(Level& level, const std::vector<Key>& keys, Point offset);
+
+/// The usual size of a new character or goal.
+[[nodiscard]] Rect newCharacterBox(const Level& level, sim::Role role, Point centre);
+/// Adds it to the layer `Characters`, which is made if need be.
+Key addCharacter(Level& level, sim::Role role, const Rect& box);
+
+} // namespace wallsnap

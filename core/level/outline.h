@@ -1,0 +1,30 @@
+#pragma once
+
+#include "level.h"
+
+namespace wallsnap {
+
+using Polygon = std::vector<Point>;
+
+/// An object's rectangle before rotation, in its layer's pixels. A tile object hangs from its anchor, and has its
+/// tile's size if it has none.
+[[nodiscard]] Rect frameOf(const Level& level, const Object& object);
+/// The edge of an object, rotated, in its layer's pixels. Curves become many short sides.
+[[nodiscard]] Polygon outlineOf(const Level& level, const Object& object);
+/// Whether its outline encloses anything: points and polylines do not.
+[[nodiscard]] bool hasArea(const Object& object);
+[[nodiscard]] Rect boundsOf(const Polygon& polygon);
+[[nodiscard]] Polygon moved(Polygon polygon, Point by);
+[[nodiscard]] Point rotated(Point point, Point pivot, double degrees);
+
+/// The size of a tile's picture, or of a cell if nobody knows it.
+[[nodiscard]] PixelSize sizeOf(const Level& level, const TileRef& tile);
+/// Where a tile of a tile layer is drawn, from the top-left corner of its cell.
+[[nodiscard]] Rect placeOf(const Level& level, const TileRef& tile);
+/// A tile's collision shapes, flipped and placed with it, from the top-left corner of its cell.
+[[nodiscard]] std::vector<Polygon> shapesOf(const Level& level, const TileRef& tile);
+
+/// How much of `cell`, from 0 to 1, the polygons cover together.
+[[nodiscard]] double coverage(std::span<const Polygon> polygons, const Rect& cell);
+
+} // namespace wallsnap

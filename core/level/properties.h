@@ -1,0 +1,35 @@
+#pragma once
+
+#include "node.h"
+
+namespace wallsnap {
+
+struct Property {
+    std::string name;
+    std::string type = "string";
+    std::string value; ///< Empty for a class or a list, whose members stay in the XML.
+    bool operator==(const Property&) const = default;
+};
+
+/// The custom properties of a map, layer, tileset, tile or object element.
+[[nodiscard]] std::vector<Property> propertiesOf(const Node& owner);
+[[nodiscard]] Property propertyFrom(const Node& element);
+/// Names match in any letter case, and an exact match comes first.
+[[nodiscard]] const Property* findProperty(const std::vector<Property>& properties, std::string_view name);
+[[nodiscard]] std::optional<bool> boolProperty(const std::vector<Property>& properties, std::string_view name);
+
+/// Changes the property that `findProperty` would find, or adds one.
+void setProperty(Node& owner, const Property& property);
+/// Gives a `<property>` or a list's `<item>` a new value.
+void setPropertyValue(Node& element, const std::string& value);
+void removeProperty(Node& owner, std::string_view name);
+
+enum class Mark : std::uint8_t { None, Walkable, Blocked };
+
+/// What `walkable`, `collides`, `collidable`, `solid` and `blocked` say. Blocked beats walkable.
+[[nodiscard]] Mark markOf(const std::vector<Property>& properties);
+/// Changes those of the five properties that `owner` has. If it has none, adds the one called `preferred`.
+void setMark(Node& owner, Mark mark, std::string_view preferred = "walkable");
+[[nodiscard]] bool isMarkName(std::string_view name);
+
+} // namespace wallsnap

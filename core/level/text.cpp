@@ -1,0 +1,95 @@
+#include "text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace wallsnap {
+namespace {
+
+char lowerAscii(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && isSpace(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isSpace(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), lowerAscii);
+    return lower;
+}
+
+bool equalsIgnoringCase(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, lowerAscii, lowerAscii);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(separators, at);
+        parts.push_back(text.substr(at, end - at));
+        at = text.find_first_not_of(separators, end);
+    }
+    return parts;
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t kLongest = 60;
+    std::size_t length = std::min(text.size(), kLongest);
+    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U)
+        --length; // not in the middle of a UTF-8 character
+    std::string shown(text.substr(0, length));
+    std::ranges::replace_if(
+        shown, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+    return '"' + shown + (length < text.size() ? "...\"" : "\"");
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    double value = 0;
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, value);
+    if (error != std::errc{} || end != last || !std::isfinite(value))
+        return std::nullopt;
+    return value;
+}
+
+std::optional<std::int64_t> parseWhole(std::string_view text) {
+    constexpr double kExactUpTo = 9007199254740992.0; // 2^53
+    const std::optional<double> value = parseNumber(text);
+    if (!value || std::trunc(*value) != *value || std::abs(*value) > kExactUpTo)
+        return std::nullopt;
+    return static_cast<std::int64_t>(*value);
+}
+
+std::optional<bool> parseBool(std::string_view text) {
+    text = trimmed(text);
+    if (equalsIgnoringCase(text, "true") || text == "1")
+        return true;
+    if (equalsIgnoringCase(text, "false") || text == "0")
+        return false;
+    return std::nullopt;
+}
+
+std::string formatNumber(double value) {
+    if (value == 0)
+        return "0"; // never "-0"
+    std::array<char, 64> buffer{};
+    const bool plain = std::abs(value) >= 1e-9 && std::abs(value) < 1e15;
+    const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value,
+                                       plain ? std::chars_format::fixed : std::chars_format::general);
+    return {buffer.data(), written.ptr};
+}
+
+} // namespace wallsnap

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wallsnap {
+
+[[nodiscard]] constexpr bool isSpace(char c) {
+    return c == ' ' || c == '\n' || c == '\t' || c == '\r';
+}
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+/// ASCII only, whatever the locale.
+[[nodiscard]] std::string lowerCase(std::string_view text);
+[[nodiscard]] bool equalsIgnoringCase(std::string_view a, std::string_view b);
+/// The parts between any of `separators`, without the empty ones.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// `text` in quotes for a one-line message: shortened, with control characters replaced.
+[[nodiscard]] std::string inQuotes(std::string_view text);
+
+// Numbers never follow the locale, and the whole text must be the number.
+[[nodiscard]] std::optional<double> parseNumber(std::string_view text);
+[[nodiscard]] std::optional<std::int64_t> parseWhole(std::string_view text);
+[[nodiscard]] std::optional<bool> parseBool(std::string_view text);
+/// The shortest text that reads back as `value`.
+[[nodiscard]] std::string formatNumber(double value);
+
+} // namespace wallsnap

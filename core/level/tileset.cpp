@@ -1,0 +1,219 @@
+#include "tileset.h"
+
+#include "level_limits.h"
+#include "paths.h"
+#include "text.h"
+
+#include <limits>
+
+namespace wallsnap {
+namespace {
+
+constexpr int kHighestTileId = static_cast<int>(withoutFlags(~Gid{0})) - 1;
+constexpr int kLongestPx = limits::kPixelsPerSide;
+
+Tile tileFrom(const Node& element, const std::string& folder, const ImageMeasure& measure) {
+    Tile tile;
+    tile.type = typeOf(element);
+    tile.properties = propertiesOf(element);
+    tile.mark = markOf(tile.properties);
+    tile.breakable = boolProperty(tile.properties, "breakable").value_or(false);
+    tile.probability = element.number("probability", 1);
+    tile.image = imageFrom(element.child("image"), folder, measure);
+    tile.part = {element.whole("x", 0, 0, kLongestPx), element.whole("y", 0, 0, kLongestPx),
+                 element.whole("width", tile.image.size.width, 0, kLongestPx),
+                 element.whole("height", tile.image.size.height, 0, kLongestPx)};
+    if (const Node* group = element.child("objectgroup"))
+        for (const Node* object : group->all("object"))
+            tile.shapes.push_back(objectFrom(*object));
+    if (const Node* animation = element.child("animation"))
+        for (const Node* frame : animation->all("frame"))
+            tile.animation.push_back({frame->whole("tileid", 0, 0, kHighestTileId),
+                                      frame->whole("duration", 0, 0, std::numeric_limits<int>::max())});
+    return tile;
+}
+
+WangSet wangSetFrom(const Node& element) {
+    WangSet set;
+    set.name = element.get("name");
+    for (const Node* colour : element.all("wangcolor"))
+        set.colours.push_back({colour->get("name"), colour->get("color"), colour->whole("tile", -1, -1, kHighestTileId),
+                               colour->number("probability", 1)});
+    for (const Node* tile : element.all("wangtile")) {
+        const std::string list = tile->get("wangid");
+        const std::vector<std::string_view> parts = split(list, ", ");
+        WangSet::Entry entry{tile->whole("tileid", 0, 0, kHighestTileId), {}};
+        // Before Tiled 1.5 this was one hex number over separate colour lists. Such sets are kept but not painted.
+        if (parts.size() != entry.colours.size())
+            continue;
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            const std::int64_t colour = parseWhole(parts[i]).value_or(0);
+            if (colour <= 0 || colour > std::min<std::int64_t>(std::ssize(set.colours), 254))
+                continue;
+            entry.colours[i] = static_cast<std::uint8_t>(colour);
+            (i % 2 == 0 ? set.hasEdges : set.hasCorners) = true;
+        }
+        set.tiles.push_back(entry);
+    }
+    return set;
+}
+
+/// The real image decides, as in Tiled. What the file declares serves only when the image is missing.
+void cutSheet(Tileset& tileset) {
+    const auto fitting = [&](int imagePx, int tilePx) {
+        return tilePx > 0 ? std::max(0, (imagePx - tileset.margin + tileset.spacing) / (tilePx + tileset.spacing)) : 0;
+    };
+    tileset.columns = fitting(tileset.image.size.width, tileset.tileSize.width);
+    const std::int64_t rows = fitting(tileset.image.size.height, tileset.tileSize.height);
+    tileset.sheetTiles = static_cast<int>(std::min<std::int64_t>(tileset.columns * rows, kHighestTileId));
+    const int declaredColumns = tileset.xml.whole("columns", 0, 0, kHighestTileId);
+    const int declaredTiles = tileset.xml.whole("tilecount", 0, 0, kHighestTileId);
+    if (tileset.sheetTiles == 0 && (tileset.image.missing || tileset.image.base64)) {
+        tileset.columns = std::max(declaredColumns, 1);
+        tileset.sheetTiles = declaredTiles;
+    }
+}
+
+} // namespace
+
+Image imageFrom(const Node* element, const std::string& folder, const ImageMeasure& measure) {
+    Image image;
+    if (element == nullptr)
+        return image;
+    image.transparent = element->get("trans");
+    image.size = {element->whole("width", 0, 0, kLongestPx), element->whole("height", 0, 0, kLongestPx)};
+    if (const std::string source = element->get("source"); !source.empty()) {
+        image.path = resolvePath(folder, source);
+        const std::optional<PixelSize> measured = measure(image.path);
+        image.missing = !measured;
+        image.size = measured.value_or(image.size);
+    } else if (const Node* data = element->child("data")) {
+        image.base64 = share(data->text());
+        if (image.size == PixelSize{})
+            image.size = measure("data:;base64," + *image.base64).value_or(PixelSize{});
+    }
+    return image;
+}
+
+Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure) {
+    Tileset tileset;
+    tileset.xml = std::move(xml);
+    tileset.folder = std::move(folder);
+    const Node& element = tileset.xml;
+    tileset.name = element.get("name");
+    tileset.image = imageFrom(element.child("image"), tileset.folder, measure);
+    const int smallest = tileset.image.isSet() ? 1 : 0;
+    tileset.tileSize = {element.whole("tilewidth", 0, smallest, kLongestPx),
+                        element.whole("tileheight", 0, smallest, kLongestPx)};
+    tileset.largestTile = tileset.tileSize;
+    tileset.margin = element.whole("margin", 0, 0, kLongestPx);
+    tileset.spacing = element.whole("spacing", 0, 0, kLongestPx);
+    tileset.objectAlignment = element.get("objectalignment");
+    tileset.fitsGrid = element.get("tilerendersize") == "grid";
+    tileset.keepsAspect = element.get("fillmode") == "preserve-aspect-fit";
+    if (const Node* offset = element.child("tileoffset"))
+        tileset.offset = {offset->number("x", 0), offset->number("y", 0)};
+    if (tileset.image.isSet())
+        cutSheet(tileset);
+    for (const Node* each : element.all("tile")) {
+        Tile tile = tileFrom(*each, tileset.folder, measure);
+        tileset.largestTile = {std::max(tileset.largestTile.width, tile.part.width),
+                               std::max(tileset.largestTile.height, tile.part.height)};
+        tileset.tiles.insert_or_assign(each->whole("id", 0, 0, kHighestTileId), std::move(tile));
+    }
+    if (const Node* sets = element.child("wangsets"))
+        for (const Node* set : sets->all("wangset"))
+            tileset.wangSets.push_back(wangSetFrom(*set));
+    return tileset;
+}
+
+Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure) {
+    std::map<std::string, PixelSize> known;
+    const auto remember = [&known](const Image& image) {
+        if (image.isSet() && !image.missing)
+            known[image.base64 ? "data:;base64," + *image.base64 : image.path] = image.size;
+    };
+    remember(tileset.image);
+    for (const auto& entry : tileset.tiles)
+        remember(entry.second.image);
+    const ImageMeasure asBefore = [&known](const std::string& path) {
+        const auto found = known.find(path);
+        return found == known.end() ? std::nullopt : std::optional(found->second);
+    };
+    Tileset changed = tilesetFrom(std::move(xml), tileset.folder, measure ? measure : asBefore);
+    changed.path = tileset.path;
+    changed.style = tileset.style;
+    changed.missing = tileset.missing;
+    return changed;
+}
+
+Node& tileElement(Node& tileset, int id) {
+    std::size_t index = 0;
+    for (; index < tileset.children.size(); ++index)
+        if (tileset.children[index].is("tile") && parseWhole(tileset.children[index].get("id")) == id)
+            return tileset.children[index];
+    for (index = 0; index < tileset.children.size(); ++index) {
+        const Node& child = tileset.children[index];
+        if (child.is("wangsets") || (child.is("tile") && parseWhole(child.get("id")) > id))
+            break;
+    }
+    return tileset.insert(index, Node::element("tile", {{"id", std::to_string(id)}}));
+}
+
+const Tile* Tileset::tile(int id) const {
+    const auto found = tiles.find(id);
+    return found == tiles.end() ? nullptr : &found->second;
+}
+
+bool Tileset::contains(int id) const {
+    if (missing || (image.missing && sheetTiles == 0))
+        return true; // Nobody can tell, and the missing file is reported by itself.
+    return image.isSet() ? id >= 0 && id < sheetTiles : tiles.contains(id);
+}
+
+std::vector<int> Tileset::ids() const {
+    std::vector<int> all;
+    if (image.isSet()) {
+        for (int id = 0; id < sheetTiles; ++id)
+            all.push_back(id);
+    } else {
+        for (const auto& entry : tiles)
+            all.push_back(entry.first);
+    }
+    return all;
+}
+
+int Tileset::idCount() const {
+    return std::max(sheetTiles, tiles.empty() ? 0 : tiles.rbegin()->first + 1);
+}
+
+const Image& Tileset::imageOf(int id) const {
+    const Tile* own = tile(id);
+    return own != nullptr && own->image.isSet() ? own->image : image;
+}
+
+ImageRect Tileset::partOf(int id) const {
+    if (const Tile* own = tile(id); own != nullptr && own->image.isSet())
+        return own->part;
+    if (columns <= 0 || id >= sheetTiles || image.size == PixelSize{})
+        return {0, 0, tileSize.width, tileSize.height};
+    return {margin + id % columns * (tileSize.width + spacing), margin + id / columns * (tileSize.height + spacing),
+            tileSize.width, tileSize.height};
+}
+
+const TilesetUse* useOf(const std::vector<TilesetUse>& tilesets, Gid gid) {
+    const TilesetUse* best = nullptr;
+    for (const TilesetUse& use : tilesets)
+        if (use.firstGid <= withoutFlags(gid) && (best == nullptr || use.firstGid >= best->firstGid))
+            best = &use;
+    return best;
+}
+
+TileRef lookUp(const std::vector<TilesetUse>& tilesets, Gid gid) {
+    const TilesetUse* use = useOf(tilesets, gid);
+    if (use == nullptr)
+        return {nullptr, 0, gid & kGidFlags};
+    return {use->tileset.get(), static_cast<int>(withoutFlags(gid) - use->firstGid), gid & kGidFlags};
+}
+
+} // namespace wallsnap

@@ -1,0 +1,141 @@
+#pragma once
+
+#include "object.h"
+
+#include <functional>
+
+namespace wallsnap {
+
+/// Measures the image file at a path; nothing if it cannot be read.
+using ImageMeasure = std::function<std::optional<PixelSize>(const std::string& path)>;
+
+struct Image {
+    std::string path;           ///< Resolved. Empty for an embedded image.
+    Shared<std::string> base64; ///< The file of an embedded image.
+    std::string transparent;    ///< A colour in hex, or empty.
+    PixelSize size;             ///< As measured; else as the file declares it.
+    bool missing = false;
+
+    [[nodiscard]] bool isSet() const { return !path.empty() || base64 != nullptr; }
+    bool operator==(const Image&) const = default;
+};
+
+[[nodiscard]] Image imageFrom(const Node* element, const std::string& folder, const ImageMeasure& measure);
+
+struct AnimationFrame {
+    int tileId = 0;
+    int durationMs = 0;
+};
+
+/// A part of an image.
+struct ImageRect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+/// What a `<tile>` element says. Most tiles of a sheet have none.
+struct Tile {
+    std::string type;
+    std::vector<Property> properties;
+    Mark mark = Mark::None;
+    bool breakable = false;
+    double probability = 1;
+    Image image; ///< In a collection of images.
+    ImageRect part;
+    std::vector<Object> shapes;
+    std::vector<AnimationFrame> animation;
+};
+
+/// The colour at each edge and corner of a tile, clockwise from the top edge. 0 is none.
+using WangId = std::array<std::uint8_t, 8>;
+
+struct WangSet {
+    struct Colour {
+        std::string name;
+        std::string rgb;
+        int tileId = -1;
+        double probability = 1;
+    };
+    struct Entry {
+        int tileId = 0;
+        WangId colours{};
+    };
+    std::string name;
+    bool hasEdges = false;
+    bool hasCorners = false;
+    std::vector<Colour> colours; ///< Colour 1 comes first.
+    std::vector<Entry> tiles;
+};
+
+struct Tileset {
+    Node xml;
+    std::string folder; ///< Where its relative paths start.
+    std::string path;   ///< Of its `.tsx` file. Empty if it is embedded.
+    XmlStyle style;     ///< Of that file.
+    bool missing = false;
+
+    std::string name;
+    PixelSize tileSize;
+    PixelSize largestTile;
+    int margin = 0;
+    int spacing = 0;
+    int columns = 0;
+    int sheetTiles = 0; ///< How many tiles the sheet is cut into. 0 for a collection.
+    Point offset;
+    std::string objectAlignment;
+    bool fitsGrid = false;    ///< Tiles are drawn at the size of the map's cells.
+    bool keepsAspect = false; ///< A resized tile keeps its proportions.
+    Image image;
+    std::map<int, Tile> tiles;
+    std::vector<WangSet> wangSets;
+
+    [[nodiscard]] const Tile* tile(int id) const;
+    [[nodiscard]] bool contains(int id) const;
+    /// All tile ids, in order.
+    [[nodiscard]] std::vector<int> ids() const;
+    /// One more than the highest id.
+    [[nodiscard]] int idCount() const;
+    [[nodiscard]] const Image& imageOf(int id) const;
+    [[nodiscard]] ImageRect partOf(int id) const;
+};
+
+/// Derives a tileset's fields. Throws `ContentError`.
+[[nodiscard]] Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure);
+/// `tileset` with new XML. Its images count as they were last measured, unless `measure` is given.
+[[nodiscard]] Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure = {});
+/// The `<tile>` element for `id`, added in order if there is none.
+[[nodiscard]] Node& tileElement(Node& tileset, int id);
+
+/// A tileset's place in a map or template.
+struct TilesetUse {
+    Key key = Key::None;
+    Gid firstGid = 1;
+    Shared<Node> reference; ///< The `<tileset source=...>` element, if the tileset is external.
+    Shared<Tileset> tileset;
+    bool operator==(const TilesetUse&) const = default;
+};
+
+/// A `.tx` file.
+struct Template {
+    std::string path;
+    bool missing = false;
+    Object object;
+    std::vector<TilesetUse> tilesets;
+};
+
+/// A gid, looked up.
+struct TileRef {
+    const Tileset* tileset = nullptr; ///< Null if the gid is below every tileset.
+    int id = 0;
+    Gid flags = 0;
+
+    [[nodiscard]] bool exists() const { return tileset != nullptr && tileset->contains(id); }
+    [[nodiscard]] const Tile* tile() const { return tileset != nullptr ? tileset->tile(id) : nullptr; }
+};
+
+[[nodiscard]] const TilesetUse* useOf(const std::vector<TilesetUse>& tilesets, Gid gid);
+[[nodiscard]] TileRef lookUp(const std::vector<TilesetUse>& tilesets, Gid gid);
+
+} // namespace wallsnap

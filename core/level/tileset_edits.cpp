@@ -1,0 +1,152 @@
+#include "tileset_edits.h"
+
+#include "errors.h"
+#include "object_edits.h"
+#include "paths.h"
+
+namespace wallsnap {
+namespace {
+
+/// Gids that no tileset holds count too: a new tileset must not give them a meaning.
+Gid firstFreeGid(const Level& level) {
+    Gid highest = 0;
+    for (const TilesetUse& use : level.tilesets)
+        highest = std::max(highest, use.firstGid + static_cast<Gid>(std::max(use.tileset->idCount(), 1)) - 1);
+    for (const PlacedLayer& placed : flatten(level.layers)) {
+        forEachTile(placed.layer->cells, [&](CellPos, Gid gid) { highest = std::max(highest, withoutFlags(gid)); });
+        for (const Shared<Object>& object : placed.layer->objects)
+            highest = std::max(highest, withoutFlags(object->gid));
+    }
+    return highest + 1;
+}
+
+bool sameTileset(const Tileset& a, const Tileset& b) {
+    if (!a.path.empty() || !b.path.empty())
+        return a.path == b.path;
+    const auto sameImage = [&](const auto& entry) {
+        return b.imageOf(entry.first).path == a.imageOf(entry.first).path;
+    };
+    return a.name == b.name && a.image.path == b.image.path && a.tileSize == b.tileSize && a.margin == b.margin &&
+           a.spacing == b.spacing && std::ranges::all_of(a.tiles, sameImage);
+}
+
+} // namespace
+
+TilesetUse addTileset(Level& level, Shared<Tileset> tileset) {
+    TilesetUse use{level.newKey(), firstFreeGid(level), nullptr, std::move(tileset)};
+    if (((use.firstGid + static_cast<Gid>(use.tileset->idCount())) & kGidFlags) != 0)
+        throw ContentError(0, "the map has no tile numbers left for another tileset");
+    if (!use.tileset->path.empty()) {
+        use.reference = share(Node::element("tileset", {{"firstgid", std::to_string(use.firstGid)},
+                                                        {"source", relativePath(level.folder, use.tileset->path)}}));
+    } else if (use.tileset->folder != level.folder) {
+        Tileset moved = *use.tileset;
+        rebasePaths(moved.xml, moved.folder, level.folder);
+        moved.folder = level.folder;
+        use.tileset = share(std::move(moved));
+    }
+    level.tilesets.push_back(use);
+    return use;
+}
+
+TilesetUse adoptTileset(Level& level, const Shared<Tileset>& tileset) {
+    for (const TilesetUse& use : level.tilesets)
+        if (use.tileset == tileset)
+            return use;
+    for (const TilesetUse& use : level.tilesets)
+        if (sameTileset(*use.tileset, *tileset))
+            return use;
+    return addTileset(level, tileset);
+}
+
+void replaceTileset(Level& level, Key key, Shared<Tileset> tileset) {
+    const auto use = std::ranges::find(level.tilesets, key, &TilesetUse::key);
+    if (use != level.tilesets.end())
+        use->tileset = std::move(tileset);
+}
+
+void editTileset(Level& level, Key key, const NodeEdit& edit) {
+    const TilesetUse* use = level.tileset(key);
+    if (use == nullptr)
+        return;
+    if (use->tileset->missing)
+        throw ContentError(0, "the tileset " + fileNameOf(use->tileset->path) + " is missing; locate it first");
+    Node xml = use->tileset->xml;
+    edit(xml);
+    if (xml != use->tileset->xml)
+        replaceTileset(level, key, share(withXml(*use->tileset, std::move(xml))));
+}
+
+void removeTileset(Level& level, Key key) {
+    const std::vector<TilesetUse> before = level.tilesets;
+    renumberTiles(level, [&](Gid gid) {
+        const TilesetUse* use = useOf(before, gid);
+        return use != nullptr && use->key == key ? 0 : gid;
+    });
+    std::erase_if(level.tilesets, [key](const TilesetUse& use) { return use.key == key; });
+}
+
+void markTiles(Level& level, Key key, const std::vector<int>& ids, Mark mark) {
+    const TilesetUse* use = level.tileset(key);
+    if (use == nullptr)
+        return;
+    std::string convention = "walkable";
+    for (const auto& entry : use->tileset->tiles)
+        for (const Property& property : entry.second.properties)
+            if (isMarkName(property.name))
+                convention = property.name;
+    editTileset(level, key, [&](Node& xml) {
+        for (const int id : ids) {
+            Node& tile = tileElement(xml, id);
+            setMark(tile, mark, convention);
+            if (boolProperty(propertiesOf(tile), "breakable") == true)
+                removeProperty(tile, "breakable");
+            if (tile.children.empty() && tile.attributes.size() == 1)
+                xml.children.erase(xml.children.begin() + (&tile - xml.children.data()));
+        }
+    });
+}
+
+Tileset sheetTileset(const std::string& name, const std::string& imagePath, PixelSize imageSize, PixelSize tileSize,
+                     int margin, int spacing, const std::string& folder) {
+    Node xml = Node::element("tileset", {{"name", name},
+                                         {"tilewidth", std::to_string(tileSize.width)},
+                                         {"tileheight", std::to_string(tileSize.height)}});
+    xml.setUnless("spacing", std::to_string(spacing), "0");
+    xml.setUnless("margin", std::to_string(margin), "0");
+    xml.append(Node::element("image", {{"source", relativePath(folder, imagePath)},
+                                       {"width", std::to_string(imageSize.width)},
+                                       {"height", std::to_string(imageSize.height)}}));
+    Tileset tileset = tilesetFrom(std::move(xml), folder, [imageSize](const std::string&) { return imageSize; });
+    tileset.xml.set("tilecount", std::to_string(tileset.sheetTiles));
+    tileset.xml.set("columns", std::to_string(tileset.columns));
+    return tileset;
+}
+
+void renumberTiles(Level& level, const std::function<Gid(Gid)>& map) {
+    const auto mapped = [&map](Gid gid) {
+        const Gid plain = withoutFlags(gid) == 0 ? 0 : map(withoutFlags(gid));
+        return plain == 0 ? 0 : plain | (gid & kGidFlags);
+    };
+    const Level before = level;
+    std::vector<Key> changed;
+    std::vector<Key> emptied;
+    for (const PlacedLayer& placed : flatten(before.layers)) {
+        CellWriter writer(placed.layer->cells);
+        forEachTile(placed.layer->cells, [&](CellPos cell, Gid gid) {
+            if (const Gid now = mapped(gid); now != gid)
+                writer.set(cell, now);
+        });
+        if (placed.layer->kind == LayerKind::Tiles)
+            updateLayer(level, placed.layer->key, [&](Layer& layer) { layer.cells = writer.result(); });
+        for (const Shared<Object>& object : placed.layer->objects)
+            if (!object->gidFromTemplate && mapped(object->gid) != object->gid)
+                (mapped(object->gid) == 0 ? emptied : changed).push_back(object->key);
+    }
+    editObjects(level, changed, [&](const PlacedObject& placed, Node& xml) {
+        xml.set("gid", std::to_string(mapped(placed.object->gid)));
+    });
+    removeObjects(level, emptied);
+}
+
+} // namespace wallsnap

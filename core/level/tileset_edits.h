@@ -1,0 +1,25 @@
+#pragma once
+
+#include "layer_edits.h"
+
+namespace wallsnap {
+
+/// Puts a tileset after every gid that the map uses. It stays external if it has a path.
+TilesetUse addTileset(Level& level, Shared<Tileset> tileset);
+/// The map's own use of this tileset or of an equal one, added if there is none.
+TilesetUse adoptTileset(Level& level, const Shared<Tileset>& tileset);
+void replaceTileset(Level& level, Key key, Shared<Tileset> tileset);
+void editTileset(Level& level, Key key, const NodeEdit& edit);
+/// Also erases its tiles and removes its tile objects.
+void removeTileset(Level& level, Key key);
+/// Marks tiles with the property that their tileset already uses for it.
+void markTiles(Level& level, Key key, const std::vector<int>& ids, Mark mark);
+
+/// An embedded tileset that cuts up the image at `imagePath`, for a map in `folder`.
+[[nodiscard]] Tileset sheetTileset(const std::string& name, const std::string& imagePath, PixelSize imageSize,
+                                   PixelSize tileSize, int margin, int spacing, const std::string& folder);
+
+/// Replaces each gid of the tile layers and tile objects. `map` gets it without flags, and the flags stay.
+void renumberTiles(Level& level, const std::function<Gid(Gid)>& map);
+
+} // namespace wallsnap
