@@ -39,9 +39,10 @@ public:
           owners_(withSources ? area.count() : 0) {}
 
     void run(Progress* progress) {
+        progress_ = progress;
         const std::vector<PlacedLayer> layers = flatten(level_.layers);
         for (std::size_t i = 0; i < layers.size(); ++i) {
-            report(progress, static_cast<double>(i) / static_cast<double>(layers.size()));
+            done_ = static_cast<double>(i) / static_cast<double>(layers.size());
             if (layers[i].isExempt)
                 continue;
             if (layers[i].layer->kind == LayerKind::Tiles)
@@ -147,6 +148,7 @@ private:
         const CellRect scan = area_.grown(reach_).intersected(level_.extent);
         std::vector<Gid> line(static_cast<std::size_t>(scan.cols));
         for (int row = scan.row; row < scan.bottom(); ++row) {
+            report(progress_, done_);
             placed.layer->cells.readRow({scan.col, row}, line);
             for (std::size_t i = 0; i < line.size(); ++i) {
                 if (withoutFlags(line[i]) == 0)
@@ -186,6 +188,8 @@ private:
     const Level& level_;
     CellRect area_;
     int reach_;
+    Progress* progress_ = nullptr;
+    double done_ = 0;
     std::vector<Claim> claims_;
     std::vector<std::uint32_t> owners_;
     std::vector<CollisionSource> sources_;
@@ -215,10 +219,21 @@ sim::Terrain terrainOf(const Level& level, Progress* progress) {
     return terrain;
 }
 
-void updateTerrain(const Level& level, const CellRect& area, sim::Terrain& terrain) {
-    Survey survey(level, area.intersected(level.extent), false);
-    survey.run(nullptr);
-    survey.writeTo(terrain);
+void updateTerrain(const Level& level, std::span<const CellRect> areas, sim::Terrain& terrain) {
+    // Each survey goes through all objects and studies its tiles anew, so areas that lie close share one.
+    constexpr std::size_t kSlackCells = 4096;
+    for (std::size_t i = 0; i < areas.size();) {
+        CellRect joined = areas[i];
+        std::size_t needed = joined.count();
+        for (++i; i < areas.size() && joined.united(areas[i]).count() <= 2 * (needed + areas[i].count()) + kSlackCells;
+             ++i) {
+            joined = joined.united(areas[i]);
+            needed += areas[i].count();
+        }
+        Survey survey(level, joined.intersected(level.extent), false);
+        survey.run(nullptr);
+        survey.writeTo(terrain);
+    }
 }
 
 std::vector<CollisionSource> collisionSources(const Level& level) {

@@ -17,8 +17,8 @@ struct CollisionSource {
 
 /// Which cells are blocked, by all the rules in docs/level-format.md.
 [[nodiscard]] sim::Terrain terrainOf(const Level& level, Progress* progress = nullptr);
-/// Brings `area` of a terrain of the level's shape up to date.
-void updateTerrain(const Level& level, const CellRect& area, sim::Terrain& terrain);
+/// Brings `areas` of a terrain of the level's shape up to date.
+void updateTerrain(const Level& level, std::span<const CellRect> areas, sim::Terrain& terrain);
 /// One entry for each rule and layer that blocks cells. A cell counts once, for the source that decided it.
 [[nodiscard]] std::vector<CollisionSource> collisionSources(const Level& level);
 [[nodiscard]] std::optional<CollisionSource> sourceAt(const Level& level, CellPos cell);

@@ -67,8 +67,7 @@ CollisionLayer ensureCollisionLayer(Level& level) {
         layer.firstGid = addTileset(level, share(builtInTileset(level.tileSize, level.folder))).firstGid;
     if (layer.key == Key::None) {
         layer.key = addLayer(level, LayerKind::Tiles, "Collision");
-        if (hasArt)
-            editLayer(level, layer.key, [](Node& xml) { xml.set("visible", "0"); });
+        setLayerVisible(level, layer.key, !hasArt);
     }
     return layer;
 }

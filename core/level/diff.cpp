@@ -7,21 +7,13 @@
 namespace wallsnap {
 namespace {
 
-/// Where an object is drawn or blocks.
 CellRect areaOfObject(const Level& level, const Object& object, Point offset) {
-    Rect bounds = boundsOf(outlineOf(level, object)).moved(offset);
-    if (const TileRef tile = level.tileOf(object); object.gid != 0 && tile.tileset != nullptr) {
-        const PixelSize natural = sizeOf(level, tile);
-        const Rect frame = frameOf(level, object);
-        bounds = bounds.grown(std::abs(tile.tileset->offset.x * frame.width / natural.width) +
-                              std::abs(tile.tileset->offset.y * frame.height / natural.height) +
-                              ((tile.flags & kFlipDiagonal) != 0 ? std::abs(frame.width - frame.height) : 0));
-    }
-    return cellsAround(bounds.grown(1), level.tileSize);
+    return cellsAround(reachOf(level, object).moved(offset), level.tileSize);
 }
 
-void diffObjects(const Level& before, const Level& after, const Layer& old, const PlacedLayer& now, Change& change) {
-    const std::vector<Shared<Object>>& objects = now.layer->objects;
+void diffObjects(const Level& before, const Level& after, const Layer& old, const Layer& now, Point offset,
+                 Change& change) {
+    const std::vector<Shared<Object>>& objects = now.objects;
     std::unordered_map<Key, std::size_t> places;
     for (std::size_t i = 0; i < old.objects.size(); ++i)
         places[old.objects[i]->key] = i;
@@ -37,12 +29,27 @@ void diffObjects(const Level& before, const Level& after, const Layer& old, cons
             }
         }
         change.objects = true;
-        change.cells.push_back(areaOfObject(after, *object, now.offset));
+        change.cells.push_back(areaOfObject(after, *object, offset));
     }
     for (const auto& gone : places) {
         change.objects = true;
-        change.cells.push_back(areaOfObject(before, *old.objects[gone.second], now.offset));
+        change.cells.push_back(areaOfObject(before, *old.objects[gone.second], offset));
     }
+}
+
+void diffContents(const Level& before, const Level& after, const Layer& old, const Layer& now, Point offset,
+                  Change& change) {
+    if (&old == &now)
+        return;
+    const int reach = std::max(tileReach(before), tileReach(after));
+    for (const CellRect& area : old.cells.differences(now.cells)) {
+        // The walls stay on the grid, while the picture moves with the layer's offset.
+        const CellRect drawn =
+            offset == Point{} ? area : cellsAround(pixelsOf(area, after.tileSize).moved(offset), after.tileSize);
+        change.cells.push_back(area.united(drawn).grown(reach));
+    }
+    if (old.objects != now.objects)
+        diffObjects(before, after, old, now, offset, change);
 }
 
 bool drawsAlike(const Node& a, const Node& b) {
@@ -53,33 +60,37 @@ bool drawsAlike(const Node& a, const Node& b) {
 } // namespace
 
 Change diff(const Level& before, const Level& after) {
-    Change change;
+    // A tileset is only ever added above all gids in use, so one more or less at the end changes no cell's meaning.
+    const auto [oldRest, newRest] = std::ranges::mismatch(before.tilesets, after.tilesets);
+    if (before.extent != after.extent || before.tileSize != after.tileSize ||
+        (oldRest != before.tilesets.end() && newRest != after.tilesets.end()))
+        return {true, true, true, {}};
+
     const std::vector<PlacedLayer> old = flatten(before.layers);
     const std::vector<PlacedLayer> now = flatten(after.layers);
-    const auto sameLayer = [](const PlacedLayer& a, const PlacedLayer& b) {
+    const auto looksAlike = [](const PlacedLayer& a, const PlacedLayer& b) {
         return a.layer->key == b.layer->key && a.parent == b.parent && a.layer->image == b.layer->image &&
                (a.layer->xml == b.layer->xml || *a.layer->xml == *b.layer->xml);
     };
-    if (before.extent != after.extent || before.tileSize != after.tileSize || before.tilesets != after.tilesets ||
-        !drawsAlike(*before.xml, *after.xml) || !std::ranges::equal(old, now, sameLayer))
-        return {true, true, {}};
+    Change change;
+    change.everything = before.tilesets.size() != after.tilesets.size() || !drawsAlike(*before.xml, *after.xml) ||
+                        !std::ranges::equal(old, now, looksAlike);
+    change.objects = change.everything || (before.xml != after.xml && *before.xml != *after.xml);
 
-    change.objects = before.xml != after.xml && *before.xml != *after.xml;
-    const int reach = tileReach(after);
-    for (std::size_t i = 0; i < now.size(); ++i) {
-        if (old[i].layer == now[i].layer)
-            continue;
-        for (const CellRect& area : old[i].layer->cells.differences(now[i].layer->cells)) {
-            // The walls stay on the grid, while the picture moves with the layer's offset.
-            const CellRect drawn =
-                now[i].offset == Point{}
-                    ? area
-                    : cellsAround(pixelsOf(area, after.tileSize).moved(now[i].offset), after.tileSize);
-            change.cells.push_back(area.united(drawn).grown(reach));
-        }
-        if (old[i].layer->objects != now[i].layer->objects)
-            diffObjects(before, after, *old[i].layer, now[i], change);
+    const Layer nothing;
+    std::map<Key, const PlacedLayer*> unmatched;
+    for (const PlacedLayer& placed : old)
+        unmatched[placed.layer->key] = &placed;
+    for (const PlacedLayer& placed : now) {
+        const auto match = unmatched.extract(placed.layer->key);
+        const PlacedLayer* was = match ? match.mapped() : nullptr;
+        if (was != nullptr && (was->isCollision != placed.isCollision || was->isExempt != placed.isExempt ||
+                               was->offset != placed.offset))
+            return {true, true, true, {}};
+        diffContents(before, after, was != nullptr ? *was->layer : nothing, *placed.layer, placed.offset, change);
     }
+    for (const auto& gone : unmatched)
+        diffContents(before, after, *gone.second->layer, nothing, gone.second->offset, change);
     return change;
 }
 

@@ -6,9 +6,10 @@ namespace wallsnap {
 
 /// What to repaint and check again after an edit.
 struct Change {
-    bool everything = false;     ///< Sizes, tilesets or the layers themselves changed.
-    bool objects = false;        ///< Some object, or a setting of the map, changed.
-    std::vector<CellRect> cells; ///< Where the picture or the walls may differ, if not everywhere.
+    bool everything = false;      ///< Sizes, tilesets or the layers themselves changed: repaint it all.
+    bool wallsEverywhere = false; ///< Any wall may differ, not only those in `cells`.
+    bool objects = false;         ///< Some object, or a setting of the map, changed.
+    std::vector<CellRect> cells;  ///< Where the picture or the walls may differ besides.
 
     [[nodiscard]] bool empty() const { return !everything && !objects && cells.empty(); }
 };

@@ -177,6 +177,18 @@ void editLayer(Level& level, Key key, const NodeEdit& edit) {
     });
 }
 
+void setLayerVisible(Level& level, Key key, bool visible) {
+    editLayer(level, key, [visible](Node& xml) { xml.setUnless("visible", visible ? "1" : "0", "1"); });
+}
+
+void setLayerLocked(Level& level, Key key, bool locked) {
+    editLayer(level, key, [locked](Node& xml) { xml.setUnless("locked", locked ? "1" : "0", "0"); });
+}
+
+void setLayerOpacity(Level& level, Key key, double opacity) {
+    editLayer(level, key, [opacity](Node& xml) { xml.setUnless("opacity", formatNumber(opacity), "1"); });
+}
+
 void setCollisionChoice(Level& level, Key key, CollisionChoice choice) {
     editLayer(level, key, [choice](Node& layer) {
         if (choice == CollisionChoice::Auto)

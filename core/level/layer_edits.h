@@ -17,6 +17,9 @@ void claimFormat(Level& level);
 /// Does nothing if there is no such layer.
 void updateLayer(Level& level, Key key, const std::function<void(Layer&)>& update);
 void editLayer(Level& level, Key key, const NodeEdit& edit);
+void setLayerVisible(Level& level, Key key, bool visible);
+void setLayerLocked(Level& level, Key key, bool locked);
+void setLayerOpacity(Level& level, Key key, double opacity);
 void setCollisionChoice(Level& level, Key key, CollisionChoice choice);
 
 /// The cells that may be painted: the map, or for an infinite one all that the limits allow.

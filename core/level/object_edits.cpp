@@ -9,12 +9,6 @@
 namespace wallsnap {
 namespace {
 
-/// Drops the dust that arithmetic leaves on a decimal. A 1/256 px has eight places.
-double tidy(double px) {
-    constexpr double kPlaces = 1e8;
-    return std::abs(px) < 1e7 ? std::round(px * kPlaces) / kPlaces : px;
-}
-
 void writePosition(Node& xml, Point position) {
     xml.setNumber("x", tidy(position.x));
     xml.setNumber("y", tidy(position.y));

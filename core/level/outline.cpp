@@ -112,6 +112,19 @@ Polygon outlineOf(const Level& level, const Object& object) {
     return polygon;
 }
 
+Rect reachOf(const Level& level, const Object& object) {
+    const Rect frame = frameOf(level, object);
+    const bool upright = object.rotationDegrees == 0 && frame.width >= 0 && frame.height >= 0;
+    const Rect bounds = (upright ? frame : boundsOf(outlineOf(level, object))).grown(1);
+    const TileRef tile = object.gid != 0 ? level.tileOf(object) : TileRef{};
+    if (tile.tileset == nullptr)
+        return bounds;
+    const PixelSize natural = sizeOf(level, tile);
+    return bounds.grown(std::abs(tile.tileset->offset.x * frame.width / natural.width) +
+                        std::abs(tile.tileset->offset.y * frame.height / natural.height) +
+                        ((tile.flags & kFlipDiagonal) != 0 ? std::abs(frame.width - frame.height) : 0));
+}
+
 bool hasArea(const Object& object) {
     if (object.gid != 0)
         return true;

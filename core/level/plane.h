@@ -113,6 +113,12 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
+/// Drops the dust that arithmetic leaves on a decimal. A 1/256 px has eight places.
+[[nodiscard]] inline double tidy(double px) {
+    constexpr double kPlaces = 1e8;
+    return std::abs(px) < 1e7 ? std::round(px * kPlaces) / kPlaces : px;
+}
+
 [[nodiscard]] constexpr double toPixels(sim::Subpixels value) {
     return static_cast<double>(value) / sim::kPixel;
 }

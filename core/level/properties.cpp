@@ -106,6 +106,25 @@ void removeProperty(Node& owner, std::string_view name) {
     }
 }
 
+std::vector<std::pair<std::string, const Node*>> membersOf(const Node& element) {
+    std::vector<std::pair<std::string, const Node*>> members;
+    for (const Node* item : element.all("item"))
+        members.emplace_back(std::to_string(members.size() + 1), item);
+    for (const Node* list : element.all("properties"))
+        for (const Node* member : list->all("property"))
+            members.emplace_back(member->get("name"), member);
+    return members;
+}
+
+Node* memberAt(Node& owner, std::span<const std::string> path) {
+    if (path.empty())
+        return &owner;
+    for (const auto& [name, member] : membersOf(owner))
+        if (name == path.front())
+            return memberAt(const_cast<Node&>(*member), path.subspan(1)); // It is a part of `owner`.
+    return nullptr;
+}
+
 bool isMarkName(std::string_view name) {
     return std::ranges::any_of(kMarkNames, [&](std::string_view known) { return equalsIgnoringCase(known, name); });
 }

@@ -2,6 +2,8 @@
 
 #include "node.h"
 
+#include <span>
+
 namespace wallsnap {
 
 struct Property {
@@ -23,6 +25,11 @@ void setProperty(Node& owner, const Property& property);
 /// Gives a `<property>` or a list's `<item>` a new value.
 void setPropertyValue(Node& element, const std::string& value);
 void removeProperty(Node& owner, std::string_view name);
+
+/// The members of a class property, or the items of a list, with the name or index that finds each.
+[[nodiscard]] std::vector<std::pair<std::string, const Node*>> membersOf(const Node& element);
+/// The element that `path` leads to, one name from `membersOf` at a time. Null if there is none.
+[[nodiscard]] Node* memberAt(Node& owner, std::span<const std::string> path);
 
 enum class Mark : std::uint8_t { None, Walkable, Blocked };
 

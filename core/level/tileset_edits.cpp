@@ -95,12 +95,18 @@ void markTiles(Level& level, Key key, const std::vector<int>& ids, Mark mark) {
         for (const Property& property : entry.second.properties)
             if (isMarkName(property.name))
                 convention = property.name;
+    editTiles(level, key, ids, [&](Node& tile) {
+        setMark(tile, mark, convention);
+        if (boolProperty(propertiesOf(tile), "breakable") == true)
+            removeProperty(tile, "breakable");
+    });
+}
+
+void editTiles(Level& level, Key key, const std::vector<int>& ids, const NodeEdit& edit) {
     editTileset(level, key, [&](Node& xml) {
         for (const int id : ids) {
             Node& tile = tileElement(xml, id);
-            setMark(tile, mark, convention);
-            if (boolProperty(propertiesOf(tile), "breakable") == true)
-                removeProperty(tile, "breakable");
+            edit(tile);
             if (tile.children.empty() && tile.attributes.size() == 1)
                 xml.children.erase(xml.children.begin() + (&tile - xml.children.data()));
         }

@@ -10,6 +10,8 @@ TilesetUse addTileset(Level& level, Shared<Tileset> tileset);
 TilesetUse adoptTileset(Level& level, const Shared<Tileset>& tileset);
 void replaceTileset(Level& level, Key key, Shared<Tileset> tileset);
 void editTileset(Level& level, Key key, const NodeEdit& edit);
+/// Edits the `<tile>` element of each id. One that ends up saying nothing is left out.
+void editTiles(Level& level, Key key, const std::vector<int>& ids, const NodeEdit& edit);
 /// Also erases its tiles and removes its tile objects.
 void removeTileset(Level& level, Key key);
 /// Marks tiles with the property that their tileset already uses for it.

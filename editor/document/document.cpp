@@ -1,0 +1,155 @@
+#include "document.h"
+
+#include "collision.h"
+#include "errors.h"
+
+#include <QFileInfo>
+
+namespace wallsnap {
+
+/// The one undo command. Levels share all that an edit left alone, so keeping both costs only the difference.
+class Document::Swap : public QUndoCommand {
+public:
+    Swap(Document& document, const QString& text, Level after, QString mergeKey)
+        : QUndoCommand(text), document_(document), before_(document.committed_), after_(std::move(after)),
+          mergeKey_(std::move(mergeKey)) {}
+
+    void undo() override { document_.commit(before_); }
+    void redo() override { document_.commit(after_); }
+    [[nodiscard]] int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto* next = dynamic_cast<const Swap*>(other);
+        if (next == nullptr || next->mergeKey_ != mergeKey_)
+            return false;
+        after_ = next->after_;
+        return true;
+    }
+
+private:
+    Document& document_;
+    Level before_;
+    Level after_;
+    QString mergeKey_;
+};
+
+Prepared Prepared::from(Level level, Progress* progress) {
+    sim::Terrain terrain = terrainOf(level, progress);
+    return {std::move(level), std::move(terrain)};
+}
+
+Document::Document(Prepared prepared, QString path, QString name)
+    : committed_(std::move(prepared.level)), terrain_(std::move(prepared.terrain)), path_(std::move(path)),
+      name_(std::move(name)), stamp_(FileStamp::of(path_)) {
+    tilesetFiles_.bringUpToDate(committed_);
+    shown_ = committed_;
+    cast_ = castOf(shown_, terrain_.grid());
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+Document::~Document() {
+    history_.disconnect(); // It clears itself when destroyed, and would say so to listeners that are gone.
+}
+
+QString Document::name() const {
+    if (!path_.isEmpty())
+        return QFileInfo(path_).fileName();
+    return name_.isEmpty() ? tr("Untitled") : name_;
+}
+
+bool Document::apply(const QString& text, const LevelEdit& edit, const QString& mergeKey) {
+    Level after = committed_;
+    try {
+        edit(after);
+    } catch (const std::runtime_error& error) {
+        emit refused(tr("%1 failed: %2").arg(text, qs(error.what())));
+        return false;
+    }
+    if (diff(committed_, after).empty())
+        return false;
+    push(text, std::move(after), mergeKey);
+    return true;
+}
+
+void Document::apply(const QString& text, Prepared prepared) {
+    if (diff(committed_, prepared.level).empty())
+        return;
+    show(prepared.level, std::move(prepared.terrain));
+    push(text, std::move(prepared.level), {});
+}
+
+void Document::push(const QString& text, Level after, const QString& mergeKey) {
+    history_.push(new Swap(*this, text, std::move(after), mergeKey));
+}
+
+void Document::commit(Level level) {
+    ++epoch_;
+    // Keys are never used twice, or a selection could jump to a stranger after undo and another edit.
+    level.lastKey = std::max(level.lastKey, committed_.lastKey);
+    tilesetFiles_.bringUpToDate(level);
+    committed_ = level;
+    show(std::move(level));
+    emit edited();
+}
+
+void Document::show(Level level, std::optional<sim::Terrain> terrain) {
+    const Change change = diff(shown_, level);
+    shown_ = std::move(level);
+    if (change.empty())
+        return;
+    std::size_t cells = 0;
+    for (const CellRect& area : change.cells)
+        cells += area.intersected(shown_.extent).count();
+    if (terrain)
+        terrain_ = std::move(*terrain);
+    else if (change.wallsEverywhere || cells > shown_.extent.count() / 2)
+        terrain_ = terrainOf(shown_);
+    else
+        updateTerrain(shown_, change.cells, terrain_);
+    if (change.objects || cast_.guessedHero != Key::None)
+        cast_ = castOf(shown_, terrain_.grid());
+    emit changed(change);
+}
+
+bool Document::changedOnDisk() const {
+    const FileStamp now = FileStamp::of(path_);
+    return now.exists() && now != stamp_;
+}
+
+void Document::markSaved(const QString& path) {
+    path_ = path;
+    stamp_ = FileStamp::of(path);
+    history_.setClean();
+    emit fileStateChanged();
+}
+
+void Document::refreshArt() {
+    emit artChanged();
+    commit(committed_);
+}
+
+Transaction::Transaction(Document& document)
+    : document_(document), base_(document.committed_), epoch_(++document.epoch_) {}
+
+Transaction::~Transaction() {
+    if (isLive())
+        document_.show(base_);
+}
+
+void Transaction::preview(const LevelEdit& edit) {
+    if (!isLive())
+        return;
+    try {
+        Level level = base_;
+        edit(level);
+        document_.show(std::move(level));
+    } catch (const ContentError& error) {
+        emit document_.refused(Document::tr("That cannot be done: %1").arg(qs(error.what())));
+    }
+}
+
+void Transaction::commit(const QString& text) {
+    if (isLive() && !diff(base_, document_.shown_).empty())
+        document_.push(text, document_.shown_, {});
+}
+
+} // namespace wallsnap

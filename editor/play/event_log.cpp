@@ -1,0 +1,109 @@
+#include "event_log.h"
+
+#include "disk.h"
+#include "names.h"
+
+namespace wallsnap {
+
+void EventLog::add(const Frame& frame, Key watched) {
+    const int tick = frame.state.tick;
+    forgetFrom(tick);
+    for (const sim::Event& event : frame.trace.events) {
+        const Entry entry{tick, tick, frame.cast->keys[event.body], frame.cast->scene.characters[event.body].role,
+                          event};
+        if ((entry.role == sim::Role::Patrol && entry.body != watched) || extend(entry))
+            continue;
+        beginInsertRows({}, rowCount({}), rowCount({}));
+        entries_.push_back(entry);
+        endInsertRows();
+    }
+}
+
+bool EventLog::extend(const Entry& entry) {
+    constexpr int kRowsThatMayStillRun = 16;
+    const sim::EventKind kind = entry.event.kind;
+    if (kind != sim::EventKind::Snap && kind != sim::EventKind::Assist && kind != sim::EventKind::InWall)
+        return false;
+    for (int row = rowCount({}) - 1; row >= std::max(0, rowCount({}) - kRowsThatMayStillRun); --row) {
+        Entry& open = entries_[static_cast<std::size_t>(row)];
+        if (open.lastTick + 1 == entry.firstTick && open.body == entry.body && open.event.kind == kind &&
+            (open.event.side == entry.event.side || kind == sim::EventKind::InWall)) {
+            open.lastTick = entry.firstTick;
+            emit dataChanged(index(row), index(row));
+            return true;
+        }
+    }
+    return false;
+}
+
+void EventLog::forgetFrom(int tick) {
+    const auto from = std::ranges::lower_bound(entries_, tick, {}, &Entry::firstTick);
+    const bool rewound = from != entries_.end() || (!entries_.empty() && entries_.back().lastTick >= tick);
+    if (!rewound)
+        return;
+    beginResetModel();
+    entries_.erase(from, entries_.end());
+    for (Entry& entry : entries_)
+        entry.lastTick = std::min(entry.lastTick, tick - 1);
+    endResetModel();
+}
+
+void EventLog::forgetBefore(int tick) {
+    while (!entries_.empty() && entries_.front().lastTick < tick) {
+        beginRemoveRows({}, 0, 0);
+        entries_.pop_front();
+        endRemoveRows();
+    }
+}
+
+void EventLog::clear() {
+    forgetFrom(0);
+}
+
+int EventLog::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(entries_.size());
+}
+
+QVariant EventLog::data(const QModelIndex& index, int role) const {
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+        return {};
+    const Entry& entry = entries_[static_cast<std::size_t>(index.row())];
+    const QString ticks = entry.lastTick > entry.firstTick ? QString("%1–%2").arg(entry.firstTick).arg(entry.lastTick)
+                                                           : QString::number(entry.firstTick);
+    return QString("%1  %2: %3").arg(ticks, qs(nameOf(entry.role)), describe(entry.event));
+}
+
+QString describe(const sim::Event& event) {
+    const QString side = qs(nameOf(event.side));
+    const QString cell = QString("%1, %2").arg(event.cell.col).arg(event.cell.row);
+    const QString px = QString::number(toPixels(event.distance), 'g', 4);
+    switch (event.kind) {
+    case sim::EventKind::Snap: return QObject::tr("snap %1 at %2, %3 px cut").arg(side, cell, px);
+    case sim::EventKind::Assist: return QObject::tr("slid %1 round %2").arg(side, cell);
+    case sim::EventKind::InWall: return QObject::tr("inside the wall at %1").arg(cell);
+    case sim::EventKind::Launch: return QObject::tr("launched");
+    case sim::EventKind::Bounce: return QObject::tr("bounce %1 at %2, %3 px cut").arg(side, cell, px);
+    case sim::EventKind::Paddle: return QObject::tr("off the paddle");
+    case sim::EventKind::Break: return QObject::tr("broke %1").arg(cell);
+    case sim::EventKind::LifeLost: return QObject::tr("lost a life");
+    case sim::EventKind::Goal: break;
+    }
+    return QObject::tr("reached the goal");
+}
+
+QString describe(Parting parting) {
+    switch (parting) {
+    case Parting::WallBetweenCorners:
+        return QObject::tr("Classic missed a wall between the corners: the hero is larger than a tile.");
+    case Parting::JumpOverWall:
+        return QObject::tr("Classic made a jump over a wall: it looks only at where the hero arrives.");
+    case Parting::BackwardsSnap:
+        return QObject::tr("Classic made a backwards snap, to the cell that held the hero's centre.");
+    case Parting::SunkPixel: return QObject::tr("Classic has a sunk pixel: its far corners lie 1 px inside the hero.");
+    case Parting::GrewIntoWall: return QObject::tr("Classic let the hero grow into a wall when it turned.");
+    case Parting::InsideWall: break;
+    }
+    return QObject::tr("The hero was inside a wall, which swept lets it walk out of.");
+}
+
+} // namespace wallsnap

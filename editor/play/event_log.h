@@ -1,0 +1,40 @@
+#pragma once
+
+#include "run.h"
+
+#include <QAbstractListModel>
+
+namespace wallsnap {
+
+/// What happened in a run. Leaning on a wall is one entry, however long it lasts.
+class EventLog : public QAbstractListModel {
+public:
+    struct Entry {
+        int firstTick = 0;
+        int lastTick = 0;
+        Key body = Key::None;
+        sim::Role role = sim::Role::Hero;
+        sim::Event event;
+    };
+
+    /// Adds a frame's events, in place of any at or after its tick. Patrols count only while they are `watched`.
+    void add(const Frame& frame, Key watched);
+    void forgetBefore(int tick);
+    void clear();
+
+    [[nodiscard]] const std::deque<Entry>& entries() const { return entries_; }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void forgetFrom(int tick);
+    bool extend(const Entry& entry);
+
+    std::deque<Entry> entries_;
+};
+
+[[nodiscard]] QString describe(const sim::Event& event);
+/// Why the steppers parted, in plain words.
+[[nodiscard]] QString describe(Parting parting);
+
+} // namespace wallsnap

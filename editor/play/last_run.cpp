@@ -1,0 +1,55 @@
+#include "last_run.h"
+
+#include "collision.h"
+
+namespace wallsnap {
+namespace {
+
+RunPath pathOf(const Level& level, const Replay& replay, Progress* progress) {
+    sim::Terrain terrain = terrainOf(level, progress);
+    const Cast cast = castFor(replay, castOf(level, terrain.grid()), terrain.grid());
+    const std::optional<std::size_t> body =
+        cast.first(sim::Role::Hero) ? cast.first(sim::Role::Hero) : cast.first(sim::Role::Ball);
+    RunPath path{{{}}};
+    const auto visit = [&](const sim::State& state) {
+        std::vector<Point>& line = path.lines.back();
+        const Point at = body ? toRect(state.bodies[*body].box).centre() : Point{};
+        if (body && (line.empty() || line.back() != at))
+            line.push_back(at);
+    };
+    visit(sim::start(cast.scene));
+    int lives = cast.scene.lives;
+    const Outcome outcome = play(cast, std::move(terrain), replay, [&](const sim::State& state, const sim::Trace&) {
+        report(progress, 0);
+        if (std::exchange(lives, state.lives) != state.lives)
+            path.lines.emplace_back();
+        visit(state);
+    });
+    path.status = outcome.state.status;
+    path.ticks = outcome.state.tick;
+    return path;
+}
+
+} // namespace
+
+LastRun::LastRun(const Document& document)
+    : document_(document), player_([this](RunPath path) {
+          path_ = std::move(path);
+          emit changed();
+      }) {
+    connect(&document, &Document::changed, this, &LastRun::playAgain);
+}
+
+void LastRun::set(Replay replay) {
+    replay_ = std::move(replay);
+    playAgain();
+}
+
+void LastRun::playAgain() {
+    if (replay_)
+        player_.start([level = document_.level(), replay = *replay_](Progress* progress) {
+            return pathOf(level, replay, progress);
+        });
+}
+
+} // namespace wallsnap

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "background.h"
+#include "document.h"
+#include "replay.h"
+
+namespace wallsnap {
+
+/// Where a run's keys lead in a level.
+struct RunPath {
+    std::vector<std::vector<Point>> lines; ///< A new one after each lost life.
+    sim::Status status = sim::Status::Playing;
+    int ticks = 0;
+};
+
+/// Plays the last run again after each edit, in the background.
+class LastRun : public QObject {
+    Q_OBJECT
+public:
+    explicit LastRun(const Document& document);
+
+    void set(Replay replay);
+    [[nodiscard]] const std::optional<Replay>& replay() const { return replay_; }
+    /// Nothing until there is a run.
+    [[nodiscard]] const std::optional<RunPath>& path() const { return path_; }
+
+signals:
+    void changed();
+
+private:
+    void playAgain();
+
+    const Document& document_;
+    std::optional<Replay> replay_;
+    std::optional<RunPath> path_;
+    Background<RunPath> player_;
+};
+
+} // namespace wallsnap

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tileset.h"
+
+#include <QColor>
+#include <QImage>
+
+namespace wallsnap {
+
+/// A TMX colour: `#RRGGBB` or `#AARRGGBB`, with or without the `#`. Invalid if the text is none.
+[[nodiscard]] QColor colourFrom(const std::string& text);
+/// The product of a layer's and its groups' tints. White changes nothing.
+[[nodiscard]] QColor tintFrom(const std::vector<std::string>& tints);
+[[nodiscard]] QImage tinted(QImage image, const QColor& tint);
+
+/// The images of a level, each read once.
+class Art {
+public:
+    /// With its transparent colour applied. Null if it cannot be read.
+    [[nodiscard]] const QImage& image(const Image& source);
+    /// A tile's picture, flipped as its gid says. One that is missing gets a placeholder of `fallback` size.
+    [[nodiscard]] QImage tile(const TileRef& tile, PixelSize fallback);
+    void clear() { images_.clear(); }
+
+private:
+    std::map<std::tuple<std::string, Shared<std::string>, std::string>, QImage> images_;
+};
+
+/// The tile that an animation shows after `timeMs`; `tile` itself if it has none.
+[[nodiscard]] TileRef frameAt(const TileRef& tile, std::int64_t timeMs);
+
+} // namespace wallsnap

@@ -1,0 +1,48 @@
+#include "backdrop.h"
+
+#include "wall_painter.h"
+
+namespace wallsnap {
+
+bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const QRect& area,
+                     std::optional<Point> viewCentre) const {
+    Pass pass{scale, area, focus};
+    if (playing) {
+        pass.timeMs = timeMs;
+        pass.viewCentre = viewCentre;
+        pass.walls = walls;
+        pass.hiddenObjects = &hiddenObjects;
+    }
+    painter.save();
+    painter.setClipRect(area);
+    const QRect inside = area & toDevice(level->pixelBounds(), scale);
+    if (inside != area)
+        painter.fillRect(area, outside());
+    painter.fillRect(inside, dark ? QColor(0x252932) : QColor(0xf6f6f3));
+    if (const QColor own = colourFrom(level->xml->get("backgroundcolor")); own.isValid())
+        painter.fillRect(inside, own);
+    const bool animated = art.paint(painter, *level, pass);
+    if (showGrid)
+        paintGrid(painter, *level, pass, QColor(128, 132, 142, 56));
+    if (showWalls)
+        paintWalls(painter, *walls, pass);
+    painter.restore();
+    return animated;
+}
+
+bool Backdrop::hasParallax() const {
+    return std::ranges::any_of(flatten(level->layers), [](const PlacedLayer& placed) {
+        return placed.visible && placed.parallax != Point{1, 1};
+    });
+}
+
+std::vector<int> Backdrop::animationFrames() const {
+    std::vector<int> frames;
+    for (const TilesetUse& use : level->tilesets)
+        for (const auto& [id, tile] : use.tileset->tiles)
+            if (!tile.animation.empty())
+                frames.push_back(frameAt({use.tileset.get(), id, 0}, timeMs).id);
+    return frames;
+}
+
+} // namespace wallsnap

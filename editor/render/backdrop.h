@@ -1,0 +1,30 @@
+#pragma once
+
+#include "level_painter.h"
+
+namespace wallsnap {
+
+/// All that a view shows beneath its handles and characters: background, art, walls and grid.
+struct Backdrop {
+    const Level* level = nullptr;
+    const sim::Terrain* walls = nullptr; ///< In play, the run's.
+    bool showWalls = false;
+    bool showGrid = false;
+    bool dark = false;
+    Key focus = Key::None;
+    // For play.
+    bool playing = false;
+    std::int64_t timeMs = 0;
+    std::vector<Key> hiddenObjects = {};
+
+    /// Returns whether it drew an animated tile.
+    bool paint(QPainter& painter, LevelPainter& art, double scale, const QRect& area,
+               std::optional<Point> viewCentre = std::nullopt) const;
+    [[nodiscard]] QColor outside() const { return dark ? QColor(0x15171c) : QColor(0xd3d7de); }
+    /// Whether some visible layer moves with the camera.
+    [[nodiscard]] bool hasParallax() const;
+    /// The frame of every animated tile, which tells when they need drawing again.
+    [[nodiscard]] std::vector<int> animationFrames() const;
+};
+
+} // namespace wallsnap

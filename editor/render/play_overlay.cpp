@@ -1,0 +1,213 @@
+#include "play_overlay.h"
+
+#include "marks.h"
+#include "object_overlay.h"
+#include "outline.h"
+
+namespace wallsnap {
+namespace {
+
+constexpr int kLingerTicks = 75;
+constexpr int kTrailTicks = 600;
+
+class RunPainter {
+public:
+    RunPainter(QPainter& painter, const Camera& camera, const Level& level, const Run& run)
+        : painter_(painter), camera_(camera), level_(level), run_(run), frame_(run.frame()) {}
+
+    void paintBodies(LevelPainter& art, Figures& figures) {
+        std::map<Key, PlacedObject> worn;
+        for (const PlacedLayer& placed : flatten(level_.layers))
+            for (const Shared<Object>& object : placed.layer->objects)
+                if (object->gid != 0)
+                    worn[object->key] = {object.get(), placed.layer, placed.offset};
+        std::vector<bool> inWall(frame_.state.bodies.size());
+        for (const sim::Event& event : frame_.trace.events)
+            if (event.kind == sim::EventKind::InWall)
+                inWall[event.body] = true;
+        const Rect seen = camera_.visible();
+        for (const bool goals : {true, false}) {
+            for (std::size_t i = 0; i < frame_.state.bodies.size(); ++i) {
+                const sim::Body& body = frame_.state.bodies[i];
+                const sim::Role role = frame_.cast->scene.characters[i].role;
+                if ((role == sim::Role::Goal) != goals || !toRect(body.box).touches(seen))
+                    continue;
+                if (const auto own = worn.find(frame_.cast->keys[i]); own != worn.end())
+                    paintWorn(art, *own->second.object, body, inWall[i]);
+                else
+                    figures.paint(painter_, camera_, role, toRect(body.box), body.facing, inWall[i]);
+            }
+        }
+    }
+
+    void paintTrail(Key key) {
+        std::vector<Point> points;
+        const Cast* cast = nullptr;
+        std::optional<std::size_t> index;
+        for (int tick = run_.tick(); tick >= std::max(run_.firstTick(), run_.tick() - kTrailTicks); --tick) {
+            const Frame& past = run_.frameAt(tick);
+            if (std::exchange(cast, past.cast.get()) != past.cast.get())
+                index = cast->indexOf(key);
+            if (!index || past.state.lives != frame_.state.lives)
+                break;
+            points.push_back(toRect(past.state.bodies[*index].box).centre());
+        }
+        painter_.setOpacity(0.55);
+        paintPath(painter_, camera_, points, colours::kAccent, Qt::SolidLine);
+        painter_.setOpacity(1);
+    }
+
+    void paintGhost() {
+        if (!frame_.ghost)
+            return;
+        const QRectF box = view(frame_.ghost->walker.box);
+        painter_.fillRect(box, faded(colours::kGhost, 0.3));
+        paintLine(painter_, box, colours::kGhost, 1.5, Qt::DashLine);
+        if (frame_.ghost->parting)
+            paintLabel(painter_, {box.center().x(), box.top() - 6},
+                       frame_.cast->scene.stepper == sim::Stepper::Swept ? "classic" : "swept", Qt::AlignTop,
+                       colours::kGhost);
+    }
+
+    void paintPaddleGame() {
+        const Rect map = level_.pixelBounds();
+        for (std::size_t i = 0; i < frame_.state.bodies.size(); ++i) {
+            const sim::Body& body = frame_.state.bodies[i];
+            const sim::Role role = frame_.cast->scene.characters[i].role;
+            if (role == sim::Role::Paddle) {
+                const QRectF box = view(body.box);
+                const QRectF line = camera_.toView(map) & QRectF(painter_.window());
+                paintLine(painter_, QPolygonF({{line.left(), box.top()}, {line.right(), box.top()}}), 0xff25b8c8, 1,
+                          Qt::DashLine);
+                for (const double x : {box.left(), box.right()})
+                    paintLine(painter_, QPolygonF({{x, box.top() - 9}, {x, box.top() + 4}}), 0xffffffff);
+            } else if (role == sim::Role::Ball && body.velocity != sim::Velocity{}) {
+                constexpr double kTicksAhead = 5;
+                const QPointF velocity(toPixels(body.velocity.x), toPixels(body.velocity.y));
+                paintArrow(painter_, view(body.box).center(),
+                           view(body.box).center() + velocity * kTicksAhead * camera_.zoom(), 0xffffffff);
+            }
+        }
+    }
+
+    /// The latest snap along each axis.
+    void paintSnaps(Key key, bool linger) {
+        std::array<bool, 2> shown{};
+        for (int age = 0; age <= std::min(linger ? kLingerTicks : 0, run_.tick() - run_.firstTick()); ++age) {
+            const Frame& past = run_.frameAt(run_.tick() - age);
+            painter_.setOpacity(std::min(1.0, 2.5 * (kLingerTicks - age) / kLingerTicks));
+            for (const sim::BodyMove& each : movesOf(past, key))
+                if (each.move.snapped && !std::exchange(shown[static_cast<std::size_t>(each.move.axis)], true))
+                    paintSnap(each.move);
+        }
+        painter_.setOpacity(1);
+    }
+
+    void paintProbes(Key key) {
+        const std::span<const sim::BodyMove> moves = movesOf(frame_, key);
+        for (const sim::BodyMove& each : moves) {
+            const sim::Move& move = each.move;
+            // Of two moves, the first is shown only where it met a wall: eight probes at once say nothing.
+            if (&each != &moves.back() && !move.snapped)
+                continue;
+            const QRectF box = view(move.wanted);
+            const std::array corners{box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()};
+            for (const sim::Corner corner : sim::kCorners) {
+                const bool walkable = move.probes.walkable(corner);
+                const QRectF cell = view(move.probes.cell(corner)).adjusted(1, 1, -1, -1);
+                painter_.setPen(QPen(QColor(walkable ? colours::kWalkable : colours::kBlocked), 1.5));
+                painter_.setBrush(walkable ? QBrush() : QBrush(QColor(colours::kBlocked), Qt::DiagCrossPattern));
+                painter_.drawRect(cell);
+            }
+            for (std::size_t i = 0; i < corners.size(); ++i)
+                paintVerdict(painter_, corners[i], move.probes.verdicts[i], std::clamp(box.width() / 7, 2.5, 4.5));
+        }
+    }
+
+private:
+    [[nodiscard]] QRectF view(const sim::Box& box) const { return camera_.toView(toRect(box)); }
+    [[nodiscard]] QRectF view(CellPos cell) const {
+        return camera_.toView(pixelsOf({cell.col, cell.row, 1, 1}, level_.tileSize));
+    }
+
+    /// A body's moves lie together in a trace.
+    [[nodiscard]] static std::span<const sim::BodyMove> movesOf(const Frame& frame, Key key) {
+        const std::optional<std::size_t> index = frame.cast->indexOf(key);
+        const auto isOwn = [&](const sim::BodyMove& each) { return each.body == index; };
+        const auto first = std::ranges::find_if(frame.trace.moves, isOwn);
+        return {first, std::find_if_not(first, frame.trace.moves.end(), isOwn)};
+    }
+
+    void paintWorn(LevelPainter& art, const Object& object, const sim::Body& body, bool inWall) {
+        painter_.save();
+        painter_.translate(view(body.box).center());
+        painter_.scale(body.facing == sim::Direction::Left ? -camera_.zoom() : camera_.zoom(), camera_.zoom());
+        painter_.translate(-toQt(boundsOf(outlineOf(level_, object)).centre()));
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        art.paintObject(painter_, level_, object, Qt::white, std::int64_t{run_.tick()} * 1000 / sim::kTicksPerSecond);
+        painter_.restore();
+        if (inWall)
+            paintLine(painter_, view(body.box), colours::kBlocked, 2);
+    }
+
+    void paintSnap(const sim::Move& move) {
+        constexpr double kShortestArrow = 22;
+        const QRectF wanted = view(move.wanted);
+        const QRectF arrived = view(move.arrived);
+        const QRectF wall = view(move.hit);
+        const bool alongX = move.axis == sim::Axis::X;
+        const bool forwards = move.side == sim::Direction::Right || move.side == sim::Direction::Down;
+        painter_.fillRect(wanted, faded(colours::kSnap, 0.16));
+        paintLine(painter_, wanted, colours::kSnap, 1, Qt::DashLine);
+
+        const QPointF corner = forwards ? wall.topLeft() : wall.bottomRight();
+        const QPointF span = (alongX ? QPointF(0, wall.height()) : QPointF(wall.width(), 0)) * (forwards ? 1 : -1);
+        paintLine(painter_, QPolygonF({corner, corner + span}), colours::kSnap, 3.5);
+        if (std::ranges::none_of(sim::kCorners, [&](sim::Corner each) { return move.probes.cell(each) == move.hit; })) {
+            painter_.fillRect(wall, QBrush(QColor(colours::kSnap), Qt::DiagCrossPattern));
+            paintVerdict(painter_, wall.center(), false);
+        }
+
+        const QPointF out = (alongX ? QPointF(1, 0) : QPointF(0, 1)) * (forwards ? 1 : -1);
+        const QPointF tip = arrived.center() + out * (alongX ? arrived.width() : arrived.height()) / 2;
+        const QPointF tail = tip + out * std::max(kShortestArrow, toPixels(move.cut) * camera_.zoom());
+        paintArrow(painter_, tail, tip, colours::kSnap);
+        constexpr std::array kSides{Qt::AlignTop, Qt::AlignBottom, Qt::AlignLeft, Qt::AlignRight};
+        paintLabel(painter_, tail + out * 3, QString("%1 px").arg(toPixels(move.cut), 0, 'g', 4),
+                   kSides[static_cast<std::size_t>(move.side)], colours::kSnap);
+    }
+
+    QPainter& painter_;
+    const Camera& camera_;
+    const Level& level_;
+    const Run& run_;
+    const Frame& frame_;
+};
+
+} // namespace
+
+void paintRun(QPainter& painter, const Camera& camera, const Level& level, const Run& run, const PlayLook& look,
+              LevelPainter& art, Figures& figures) {
+    RunPainter own(painter, camera, level, run);
+    const Key watched = look.watched ? run.frame().cast->keys[*look.watched] : Key::None;
+    if (look.watched && look.trail)
+        own.paintTrail(watched);
+    own.paintBodies(art, figures);
+    if (look.ghost)
+        own.paintGhost();
+    if (look.watched && look.probes) {
+        own.paintPaddleGame();
+        own.paintSnaps(watched, look.linger);
+        own.paintProbes(watched);
+    }
+}
+
+std::vector<Key> wornTiles(const Level& level, const Cast& cast) {
+    std::vector<Key> keys;
+    for (const PlacedObject& placed : allObjects(level))
+        if (placed.object->gid != 0 && cast.indexOf(placed.object->key))
+            keys.push_back(placed.object->key);
+    return keys;
+}
+
+} // namespace wallsnap

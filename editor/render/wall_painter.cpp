@@ -1,0 +1,67 @@
+#include "wall_painter.h"
+
+namespace wallsnap {
+
+void paintWalls(QPainter& painter, const sim::Terrain& terrain, const Pass& pass) {
+    const sim::GridShape& shape = terrain.shape();
+    const PixelSize cell{shape.cellWidthPx, shape.cellHeightPx};
+    const CellRect extent{shape.origin.col, shape.origin.row, shape.cols, shape.rows};
+    const QRect area = pass.area & toDevice(pixelsOf(extent, cell), pass.scale);
+    if (area.isEmpty())
+        return;
+    // One more pixel all round tells which pixels lie on the edge of a wall.
+    const std::vector<int> cols = cellsUnderPixels(area.x() - 1, area.width() + 2, pass.scale, 0, cell.width);
+    const std::vector<int> rows = cellsUnderPixels(area.y() - 1, area.height() + 2, pass.scale, 0, cell.height);
+    const bool detailed = std::min(cell.width, cell.height) * pass.scale >= 2 * LevelPainter::kSmallestCellPx;
+    const auto shades = [detailed](int r, int g, int b) {
+        return std::array{qPremultiply(qRgba(r, g, b, detailed ? 70 : 130)), qPremultiply(qRgba(r, g, b, 130)),
+                          qPremultiply(qRgba(r, g, b, 240))};
+    };
+    const std::array<std::array<QRgb, 3>, 3> colours{{{}, shades(240, 60, 80), shades(255, 175, 30)}};
+
+    std::array<std::vector<sim::Cell>, 3> lines; // above, here, below
+    const auto sample = [&](std::size_t y) {
+        std::ranges::rotate(lines, lines.begin() + 1);
+        if (y > 0 && rows[y] == rows[y - 1]) {
+            lines[2] = lines[1];
+            return;
+        }
+        lines[2].resize(cols.size());
+        std::ranges::transform(cols, lines[2].begin(), [&](int col) { return terrain.at({col, rows[y]}); });
+    };
+    sample(0);
+    sample(1);
+    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < area.height(); ++y) {
+        sample(static_cast<std::size_t>(y) + 2);
+        auto* pixel = reinterpret_cast<QRgb*>(image.scanLine(y));
+        const sim::Cell* here = lines[1].data();
+        for (std::size_t x = 1; x + 1 < cols.size(); ++x) {
+            const sim::Cell kind = here[x];
+            std::size_t shade = 0;
+            if (detailed && kind != sim::Cell::Walkable) {
+                const bool edge =
+                    here[x - 1] != kind || here[x + 1] != kind || lines[0][x] != kind || lines[2][x] != kind;
+                const bool hatch = (static_cast<std::size_t>(area.x() + area.y() + y) + x) % 8 == 0;
+                shade = edge ? 2 : static_cast<std::size_t>(hatch);
+            }
+            *pixel++ = colours[static_cast<std::size_t>(kind)][shade];
+        }
+    }
+    painter.drawImage(area.topLeft(), image);
+}
+
+void paintGrid(QPainter& painter, const Level& level, const Pass& pass, const QColor& colour) {
+    if (std::min(level.tileSize.width, level.tileSize.height) * pass.scale < 2 * LevelPainter::kSmallestCellPx)
+        return;
+    const QRect area = level.infinite ? pass.area : pass.area & toDevice(level.pixelBounds(), pass.scale);
+    const CellRect cells = area.isEmpty() ? CellRect{} : cellsAround(toMap(area, pass.scale), level.tileSize).grown(1);
+    for (int col = cells.col; col < cells.right(); ++col)
+        painter.fillRect(
+            area & QRect(toDevice(1.0 * col * level.tileSize.width, pass.scale), area.y(), 1, area.height()), colour);
+    for (int row = cells.row; row < cells.bottom(); ++row)
+        painter.fillRect(
+            area & QRect(area.x(), toDevice(1.0 * row * level.tileSize.height, pass.scale), area.width(), 1), colour);
+}
+
+} // namespace wallsnap

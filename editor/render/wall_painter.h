@@ -1,0 +1,12 @@
+#pragma once
+
+#include "level_painter.h"
+
+namespace wallsnap {
+
+/// Shades blocked cells, with hatching and an outline so that they do not rely on colour.
+void paintWalls(QPainter& painter, const sim::Terrain& terrain, const Pass& pass);
+/// Nothing where cells are too small for lines to help.
+void paintGrid(QPainter& painter, const Level& level, const Pass& pass, const QColor& colour);
+
+} // namespace wallsnap

@@ -1,0 +1,124 @@
+#include "object_edits.h"
+#include "outline.h"
+#include "selection_commands.h"
+#include "tool.h"
+
+namespace wallsnap {
+namespace {
+
+std::optional<sim::Role> rolePlacedBy(ToolId tool) {
+    switch (tool) {
+    case ToolId::PlaceHero: return sim::Role::Hero;
+    case ToolId::PlacePatrol: return sim::Role::Patrol;
+    case ToolId::PlaceBall: return sim::Role::Ball;
+    case ToolId::PlacePaddle: return sim::Role::Paddle;
+    case ToolId::PlaceGoal: return sim::Role::Goal;
+    default: return std::nullopt;
+    }
+}
+
+/// Placing the hero moves the one that there is. Duplicate makes a second.
+std::optional<PlacedObject> heroToMove(const Workbench& bench) {
+    const Cast& cast = bench.document().cast();
+    const std::optional<std::size_t> hero = cast.first(sim::Role::Hero);
+    if (bench.kit().tool != ToolId::PlaceHero || !hero || cast.guessedHero != Key::None)
+        return std::nullopt;
+    return findObject(bench.level(), cast.keys[*hero]);
+}
+
+Gid tileToPlace(const Kit& kit) {
+    const auto found = std::ranges::find_if(kit.stamp.gids, [](Gid gid) { return gid != 0; });
+    return found != kit.stamp.gids.end() ? *found : 0;
+}
+
+/// What a click at the pointer would place.
+Rect usualFrame(const Workbench& bench, const Pointer& pointer) {
+    const Kit& kit = bench.kit();
+    Rect frame = pixelsOf({0, 0, 1, 1}, bench.level().tileSize);
+    if (const std::optional<PlacedObject> hero = heroToMove(bench))
+        frame = toRect(boxOf(bench.level(), *hero));
+    else if (const std::optional<sim::Role> role = rolePlacedBy(kit.tool))
+        frame = newCharacterBox(bench.level(), *role, {});
+    else if (kit.tool == ToolId::PlacePoint)
+        frame = {};
+    else if (kit.tool == ToolId::PlaceTile)
+        frame = pixelsOf({0, 0, 1, 1}, sizeOf(bench.level(), lookUp(kit.stamp.tilesets, tileToPlace(kit))));
+    const Point corner = snapped(bench, pointer, pointer.position - Point{frame.width / 2, frame.height / 2});
+    return {corner.x, corner.y, frame.width, frame.height};
+}
+
+/// A click places the usual size; a drag draws the rectangle.
+class Placement : public Drag {
+public:
+    Placement(Workbench& bench, const Pointer& pointer)
+        : bench_(bench), kit_(bench.kit()), transaction_(bench.document()), from_(pointer.position),
+          usual_(usualFrame(bench, pointer)) {
+        if (const std::optional<PlacedObject> hero = heroToMove(bench))
+            moved_ = hero->object->key;
+    }
+
+    Hint move(const Pointer& pointer) override {
+        const Rect drawn = Rect::spanning(snapped(bench_, pointer, from_), snapped(bench_, pointer, pointer.position));
+        const bool sized =
+            kit_.tool != ToolId::PlacePoint && std::min(drawn.width, drawn.height) >= std::max(1.0, pointer.grabRadius);
+        const Rect frame = sized ? drawn : usual_;
+        transaction_.preview([&](Level& level) { placed_ = place(level, frame); });
+        return {.band = frame, .text = sized ? sizeText(frame.width, frame.height) + " px" : QString()};
+    }
+
+    void finish() override {
+        transaction_.commit(QObject::tr("Place"));
+        if (!findObject(bench_.level(), placed_))
+            return;
+        bench_.selectCells({});
+        bench_.selectObjects({placed_});
+        if (rolePlacedBy(kit_.tool))
+            bench_.toolbox().setTool(ToolId::Select);
+    }
+
+private:
+    [[nodiscard]] Key place(Level& level, const Rect& frame) const {
+        if (moved_ != Key::None) {
+            setBox(level, moved_, frame);
+            return moved_;
+        }
+        if (const std::optional<sim::Role> role = rolePlacedBy(kit_.tool))
+            return addCharacter(level, *role, frame);
+        std::vector<Attribute> attributes;
+        if (kit_.tool == ToolId::PlaceTile)
+            attributes.push_back({"gid", std::to_string(adoptGid(level, kit_.stamp.tilesets, tileToPlace(kit_)))});
+        return addObject(level, layerForObjects(level, bench_.currentLayer()), frame, std::move(attributes));
+    }
+
+    Workbench& bench_;
+    Kit kit_;
+    Transaction transaction_;
+    Point from_;
+    Rect usual_;
+    Key moved_ = Key::None;
+    Key placed_ = Key::None;
+};
+
+std::unique_ptr<Drag> pressPlace(Workbench& bench, const Pointer& pointer) {
+    if (pointer.button == Button::Right) {
+        bench.toolbox().setTool(ToolId::Select);
+        return nullptr;
+    }
+    if (bench.kit().tool == ToolId::PlaceTile && tileToPlace(bench.kit()) == 0) {
+        emit bench.told(QObject::tr("Choose a tile in the Tilesets panel first."));
+        return nullptr;
+    }
+    return std::make_unique<Placement>(bench, pointer);
+}
+
+Hint hoverPlace(Workbench& bench, const Pointer& pointer) {
+    return {.band = usualFrame(bench, pointer)};
+}
+
+} // namespace
+
+Tool placeTool() {
+    return {pressPlace, hoverPlace};
+}
+
+} // namespace wallsnap

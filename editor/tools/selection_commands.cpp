@@ -1,0 +1,181 @@
+#include "selection_commands.h"
+
+#include "collision_layer.h"
+#include "map_edits.h"
+#include "object_edits.h"
+#include "outline.h"
+#include "paths.h"
+#include "picking.h"
+
+namespace wallsnap {
+namespace {
+
+/// Whether the selected cells may be changed. If not, says why.
+bool mayEditCells(Workbench& bench) {
+    const QString refusal = bench.whyNotEditable(bench.activeTileLayer(), bench.kit().ink != Ink::Tiles);
+    if (!refusal.isEmpty())
+        emit bench.told(refusal);
+    return refusal.isEmpty();
+}
+
+bool mayEditObjects(Workbench& bench) {
+    for (const PlacedObject& placed : allObjects(bench.level())) {
+        if (placed.locked && std::ranges::count(bench.selectedObjects(), placed.object->key) > 0) {
+            emit bench.told(bench.whyNotEditable(placed.layer->key));
+            return false;
+        }
+    }
+    return !bench.selectedObjects().empty();
+}
+
+void pasteObjects(Workbench& bench, const Clip& clip, std::optional<Point> at) {
+    std::vector<Key> keys;
+    const Point centre = frameOf(clip.source, *clip.objects.front()).centre();
+    bench.document().apply(QObject::tr("Paste"), [&](Level& level) {
+        std::vector<Shared<Object>> objects;
+        for (const Shared<Object>& object : clip.objects) {
+            Node xml = object->xml;
+            rebasePaths(xml, clip.source.folder, level.folder);
+            if (object->gid != 0 && !object->gidFromTemplate)
+                xml.set("gid", std::to_string(adoptGid(level, clip.source.tilesets, object->gid)));
+            objects.push_back(share(objectFrom(std::move(xml), Key::None, object->pattern)));
+        }
+        keys = addObjects(level, layerForObjects(level, bench.currentLayer()), objects);
+        if (at)
+            moveObjects(level, keys, {std::round(at->x - centre.x), std::round(at->y - centre.y)});
+    });
+    bench.toolbox().setTool(ToolId::Select);
+    bench.selectCells({});
+    bench.selectObjects(keys);
+}
+
+void pasteTilesInPlace(Workbench& bench, const Clip& clip) {
+    if (!mayEditCells(bench))
+        return;
+    bench.document().apply(QObject::tr("Paste"), [&](Level& level) {
+        Key layer = clip.fromCollision ? ensureCollisionLayer(level).key : bench.activeTileLayer();
+        if (layer == Key::None)
+            layer = addLayer(level, LayerKind::Tiles, freeLayerName(level, "Tiles"));
+        const Stamp stamp = adoptStamp(level, clip.tiles);
+        CellWriter writer(level.layer(layer)->cells);
+        forEachCell(paintableArea(level).intersected({clip.origin.col, clip.origin.row, stamp.cols, stamp.rows}),
+                    [&](CellPos cell) {
+                        if (const Gid gid = stamp.at(cell.col - clip.origin.col, cell.row - clip.origin.row); gid != 0)
+                            writer.set(cell, gid);
+                    });
+        setCells(level, layer, writer.result());
+    });
+}
+
+} // namespace
+
+Key layerForObjects(Level& level, Key current) {
+    Key found = Key::None;
+    for (const PlacedLayer& placed : flatten(level.layers)) {
+        if (placed.layer->kind != LayerKind::Objects || placed.locked || !placed.visible)
+            continue;
+        if (placed.layer->key == current)
+            return current;
+        if (!placed.isCollision)
+            found = placed.layer->key;
+    }
+    return found != Key::None ? found : addLayer(level, LayerKind::Objects, freeLayerName(level, "Objects"));
+}
+
+void copySelection(Workbench& bench) {
+    const Level& level = bench.level();
+    const CellSelection& cells = bench.selectedCells();
+    Clip clip{
+        {}, {cells.bounds().col, cells.bounds().row}, bench.activeTileLayer() == findCollisionLayer(level), level, {}};
+    if (const Layer* layer = level.layer(bench.activeTileLayer()); layer != nullptr && !cells.empty())
+        clip.tiles = capture(level, layer->cells, cells.region());
+    for (const PlacedObject& placed : cells.empty() ? allObjects(level) : std::vector<PlacedObject>())
+        if (std::ranges::count(bench.selectedObjects(), placed.object->key) > 0)
+            clip.objects.push_back(share(*placed.object));
+    if (clip.tiles.empty() && clip.objects.empty())
+        emit bench.told(QObject::tr("There is nothing to copy in the selection on this layer."));
+    else
+        bench.toolbox().clip = std::move(clip);
+}
+
+void deleteSelection(Workbench& bench) {
+    if (!bench.selectedCells().empty()) {
+        if (mayEditCells(bench))
+            bench.document().apply(QObject::tr("Delete Tiles"), [&](Level& level) {
+                eraseTiles(level, bench.activeTileLayer(), bench.selectedCells().region());
+            });
+    } else if (mayEditObjects(bench)) {
+        bench.document().apply(QObject::tr("Delete"),
+                               [&](Level& level) { removeObjects(level, bench.selectedObjects()); });
+    }
+}
+
+void paste(Workbench& bench, std::optional<Point> at) {
+    const std::optional<Clip> clip = bench.toolbox().clip;
+    if (!clip)
+        return;
+    if (!clip->objects.empty()) {
+        pasteObjects(bench, *clip, at);
+        return;
+    }
+    bench.toolbox().change([&](Kit& kit) { kit.ink = clip->fromCollision ? Ink::Wall : Ink::Tiles; });
+    if (!at) {
+        pasteTilesInPlace(bench, *clip);
+        return;
+    }
+    if (const Key collision = findCollisionLayer(bench.level()); clip->fromCollision && collision != Key::None)
+        bench.setCurrentLayer(collision);
+    bench.selectCells({});
+    bench.toolbox().change([](Kit& kit) { kit.random = false; });
+    bench.toolbox().setTool(ToolId::Brush);
+    bench.toolbox().setStamp(clip->tiles);
+    emit bench.told(QObject::tr("The tiles are on the brush. Click to place them."));
+}
+
+void duplicateSelection(Workbench& bench) {
+    std::vector<Key> copies;
+    if (mayEditObjects(bench) && bench.document().apply(QObject::tr("Duplicate"), [&](Level& level) {
+            copies = duplicateObjects(level, bench.selectedObjects(), pixelsOf({1, 1, 0, 0}, level.tileSize).topLeft());
+        }))
+        bench.selectObjects(copies);
+}
+
+void nudgeSelection(Workbench& bench, CellPos direction, bool far) {
+    if (const CellSelection cells = bench.selectedCells(); !cells.empty()) {
+        if (!mayEditCells(bench))
+            return;
+        bench.document().apply(QObject::tr("Move Tiles"), [&](Level& level) {
+            moveTiles(level, bench.activeTileLayer(), cells, direction.col, direction.row, false);
+        });
+        bench.selectCells(cells.moved(direction.col, direction.row)
+                              .combined({paintableArea(bench.level())}, CellSelection::Mode::Intersect));
+    } else if (mayEditObjects(bench)) {
+        const Point by =
+            pixelsOf({direction.col, direction.row, 0, 0}, far ? bench.level().tileSize : PixelSize{1, 1}).topLeft();
+        bench.document().apply(
+            QObject::tr("Nudge"), [&](Level& level) { moveObjects(level, bench.selectedObjects(), by); },
+            QString("nudge %1").arg(static_cast<uint>(bench.selectedObjects().front())));
+    }
+}
+
+void selectAll(Workbench& bench) {
+    constexpr double kEverywhere = 1e12;
+    if (bench.kit().tool == ToolId::Select)
+        bench.selectObjects(objectsTouching(bench.document(), Rect{}.grown(kEverywhere)));
+    else
+        bench.selectCells(CellSelection().combined({bench.level().extent}, CellSelection::Mode::Replace));
+}
+
+void selectNone(Workbench& bench) {
+    if (bench.selectedCells().empty())
+        bench.selectObjects({});
+    bench.selectCells({});
+}
+
+void invertSelection(Workbench& bench) {
+    bench.selectCells(CellSelection()
+                          .combined({bench.level().extent}, CellSelection::Mode::Replace)
+                          .combined(bench.selectedCells().region(), CellSelection::Mode::Subtract));
+}
+
+} // namespace wallsnap

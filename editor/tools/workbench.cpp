@@ -1,0 +1,102 @@
+#include "workbench.h"
+
+#include "collision_layer.h"
+
+#include <set>
+
+namespace wallsnap {
+namespace {
+
+/// The topmost layer that art can be painted on, if there is one.
+Key firstArtLayer(const Level& level) {
+    Key found = Key::None;
+    for (const PlacedLayer& placed : flatten(level.layers))
+        if (placed.layer->kind == LayerKind::Tiles && !placed.isCollision && placed.visible && !placed.locked)
+            found = placed.layer->key;
+    return found;
+}
+
+} // namespace
+
+Workbench::Workbench(Document& document, Toolbox& toolbox, LongRunner runner)
+    : document_(document), toolbox_(toolbox), runner_(std::move(runner)), layer_(firstArtLayer(document.level())) {
+    const Cast& cast = document.cast();
+    if (const auto player = cast.first(sim::Role::Hero) ? cast.first(sim::Role::Hero) : cast.first(sim::Role::Paddle))
+        objects_ = {cast.keys[*player]};
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.objects)
+            dropWhatIsGone();
+    });
+}
+
+void Workbench::setCurrentLayer(Key layer, std::vector<Key> others) {
+    std::erase(others, layer);
+    if (layer == layer_ && others == otherLayers_)
+        return;
+    layer_ = layer;
+    otherLayers_ = std::move(others);
+    emit layerChosen();
+}
+
+std::vector<Key> Workbench::selectedLayers() const {
+    std::vector<Key> keys = otherLayers_;
+    keys.insert(keys.begin(), layer_);
+    std::erase_if(keys, [this](Key key) { return level().layer(key) == nullptr; });
+    return keys;
+}
+
+Key Workbench::activeTileLayer() const {
+    if (kit().ink != Ink::Tiles)
+        return findCollisionLayer(level());
+    const Layer* layer = level().layer(layer_);
+    return layer != nullptr && layer->kind == LayerKind::Tiles ? layer_ : Key::None;
+}
+
+QString Workbench::whyNotEditable(Key layer, bool evenIfHidden) const {
+    const std::optional<PlacedLayer> placed = level().placed(layer);
+    if (placed && placed->locked)
+        return tr("The layer \"%1\" is locked. Unlock it in the Layers panel to change it.")
+            .arg(qs(placed->layer->name));
+    if (placed && !placed->visible && !evenIfHidden)
+        return tr("The layer \"%1\" is hidden. Show it in the Layers panel to change it.").arg(qs(placed->layer->name));
+    return {};
+}
+
+void Workbench::selectObjects(std::vector<Key> objects) {
+    if (objects == objects_)
+        return;
+    objects_ = std::move(objects);
+    emit objectsChosen();
+}
+
+void Workbench::selectCells(CellSelection cells) {
+    cells_ = std::move(cells);
+    emit cellsChosen();
+}
+
+void Workbench::applyLarge(const QString& text, const std::function<void(Level&, Progress*)>& edit) {
+    if (!runner_ || level().extent.count() <= kInstantCells) {
+        document_.apply(text, [&](Level& level) { edit(level, nullptr); });
+        return;
+    }
+    Prepared result{document_.committed(), {}};
+    const bool finished = runner_(text, [&](Progress* progress) {
+        edit(result.level, progress);
+        result = Prepared::from(result.level, progress);
+    });
+    if (finished)
+        document_.apply(text, std::move(result));
+}
+
+void Workbench::dropWhatIsGone() {
+    if (layer_ != Key::None && level().layer(layer_) == nullptr)
+        setCurrentLayer(firstArtLayer(level()));
+    std::set<Key> present;
+    for (const PlacedObject& placed : allObjects(level()))
+        present.insert(placed.object->key);
+    std::vector<Key> objects = objects_;
+    std::erase_if(objects, [&](Key key) { return !present.contains(key); });
+    selectObjects(std::move(objects));
+}
+
+} // namespace wallsnap

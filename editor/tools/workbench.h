@@ -1,0 +1,67 @@
+#pragma once
+
+#include "document.h"
+#include "toolbox.h"
+
+namespace wallsnap {
+
+using LongWork = std::function<void(Progress*)>;
+/// Runs work on another thread while the window stays alive. Returns whether it finished.
+using LongRunner = std::function<bool(const QString& label, const LongWork& work)>;
+
+/// A document, and what is chosen in it.
+class Workbench : public QObject {
+    Q_OBJECT
+public:
+    /// Edits of up to this many cells are quick enough for the UI thread.
+    static constexpr std::size_t kInstantCells = std::size_t{512} * 512;
+
+    Workbench(Document& document, Toolbox& toolbox, LongRunner runner = {});
+
+    [[nodiscard]] Document& document() const { return document_; }
+    [[nodiscard]] const Level& level() const { return document_.level(); }
+    [[nodiscard]] Toolbox& toolbox() const { return toolbox_; }
+    [[nodiscard]] const Kit& kit() const { return toolbox_.kit(); }
+
+    [[nodiscard]] Key currentLayer() const { return layer_; }
+    /// `others` are selected with it, for the inspector.
+    void setCurrentLayer(Key layer, std::vector<Key> others = {});
+    /// The current layer first.
+    [[nodiscard]] std::vector<Key> selectedLayers() const;
+    /// The tile layer that tools act on: the collision layer while the ink is one of walls.
+    [[nodiscard]] Key activeTileLayer() const;
+    /// Why the current layer cannot be changed; empty if it can.
+    [[nodiscard]] QString whyNotEditable(Key layer, bool evenIfHidden = false) const;
+
+    [[nodiscard]] const std::vector<Key>& selectedObjects() const { return objects_; }
+    void selectObjects(std::vector<Key> objects);
+    [[nodiscard]] const CellSelection& selectedCells() const { return cells_; }
+    void selectCells(CellSelection cells);
+
+    /// An edit that may touch every cell. On a large map it runs off the UI thread, and can be cancelled.
+    void applyLarge(const QString& text, const std::function<void(Level&, Progress*)>& edit);
+    /// A new seed for each stroke.
+    [[nodiscard]] std::uint32_t nextSeed() { return ++seed_; }
+
+    std::optional<CellPos> lastPainted; ///< Where a Shift+click line starts.
+
+signals:
+    void layerChosen();
+    void objectsChosen();
+    void cellsChosen();
+    void told(const QString& message);
+
+private:
+    void dropWhatIsGone();
+
+    Document& document_;
+    Toolbox& toolbox_;
+    LongRunner runner_;
+    Key layer_ = Key::None;
+    std::vector<Key> otherLayers_;
+    std::vector<Key> objects_;
+    CellSelection cells_;
+    std::uint32_t seed_ = 0;
+};
+
+} // namespace wallsnap
