@@ -11,9 +11,9 @@ endfunction()
 wallsnap_import(tinyxml2 tinyxml2.h)
 wallsnap_import(deflate libdeflate.h)
 wallsnap_import(zstd zstd.h)
-find_package(nlohmann_json 3.10 REQUIRED)
 
 wallsnap_library(level PUBLIC Wallsnap::sim)
 wallsnap_library(formats PUBLIC wallsnap_level
     PRIVATE wallsnap::tinyxml2 wallsnap::deflate wallsnap::zstd nlohmann_json::nlohmann_json)
 wallsnap_library(replay PUBLIC wallsnap_level)
+wallsnap_library(check PUBLIC wallsnap_replay)

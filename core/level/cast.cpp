@@ -234,7 +234,7 @@ Cast startingAt(Cast cast, const sim::Grid& grid, Point centre) {
     return cast;
 }
 
-std::vector<std::string> warningsOf(const Level& level, const Cast& cast) {
+std::vector<std::string> noticesOf(const Level& level, const Cast& cast) {
     std::vector<std::string> warnings;
     const Property* format = findProperty(*level.properties, "wallsnap.format");
     if (format != nullptr && parseNumber(format->value).value_or(0) > limits::kFormat)
@@ -243,6 +243,11 @@ std::vector<std::string> warningsOf(const Level& level, const Cast& cast) {
     if (const std::optional<PlacedObject> hero = cast.heroWasMoved ? findObject(level, cast.guessedHero) : std::nullopt)
         warnings.push_back("The hero was guessed from " + describe(*hero->object) +
                            ", which overlaps a wall. It starts at the nearest free place.");
+    return warnings;
+}
+
+std::vector<std::string> warningsOf(const Level& level, const Cast& cast) {
+    std::vector<std::string> warnings = noticesOf(level, cast);
     for (const BadValue& bad : cast.badValues)
         warnings.push_back(bad.message);
     return warnings;

@@ -47,7 +47,9 @@ struct Cast {
 /// The nearest place where `box` overlaps no wall, if there is one within 256 cells.
 [[nodiscard]] std::optional<sim::Box> nearestFreePlace(const sim::Grid& grid, const sim::Box& box);
 
-/// What a user should know before playing: a newer format, a moved hero, bad values.
+/// A newer format, or a guessed hero that had to be moved.
+[[nodiscard]] std::vector<std::string> noticesOf(const Level& level, const Cast& cast);
+/// What a user should know before playing: the notices, and bad values.
 [[nodiscard]] std::vector<std::string> warningsOf(const Level& level, const Cast& cast);
 
 } // namespace wallsnap

@@ -48,7 +48,7 @@ public:
             if (layers[i].layer->kind == LayerKind::Tiles)
                 addTiles(layers[i]);
             for (const Shared<Object>& object : layers[i].layer->objects)
-                if (blocks(level_, *object, layers[i].isCollision))
+                if (isMeantToBlock(level_, *object, layers[i].isCollision) && hasArea(*object))
                     addObject(layers[i], *object);
         }
         for (const auto& [place, partial] : partials_) {
@@ -198,17 +198,17 @@ private:
     std::array<std::pair<Gid, const TileFacts*>, 512> recent_{}; ///< Spares most cells the hash lookup.
 };
 
+} // namespace
+
 bool isWallWord(std::string_view word) {
     word = trimmed(word);
     return equalsIgnoringCase(word, "wall") || equalsIgnoringCase(word, "collision") ||
            equalsIgnoringCase(word, "blocker");
 }
 
-} // namespace
-
-bool blocks(const Level& level, const Object& object, bool onCollisionLayer) {
+bool isMeantToBlock(const Level& level, const Object& object, bool onCollisionLayer) {
     return (onCollisionLayer || object.mark == Mark::Blocked || isWallWord(object.name) || isWallWord(object.type)) &&
-           hasArea(object) && !roleOf(level, object) && !isNamedAsHero(object);
+           !roleOf(level, object) && !isNamedAsHero(object);
 }
 
 sim::Terrain terrainOf(const Level& level, Progress* progress) {

@@ -23,7 +23,9 @@ void updateTerrain(const Level& level, std::span<const CellRect> areas, sim::Ter
 [[nodiscard]] std::vector<CollisionSource> collisionSources(const Level& level);
 [[nodiscard]] std::optional<CollisionSource> sourceAt(const Level& level, CellPos cell);
 
-/// Whether an object with an area blocks, on a layer that is not exempt.
-[[nodiscard]] bool blocks(const Level& level, const Object& object, bool onCollisionLayer);
+/// Whether an object on a layer that is not exempt is a wall. It blocks only if it also has an area.
+[[nodiscard]] bool isMeantToBlock(const Level& level, const Object& object, bool onCollisionLayer);
+/// Whether an object with this name or type is a wall.
+[[nodiscard]] bool isWallWord(std::string_view word);
 
 } // namespace wallsnap

@@ -11,11 +11,6 @@ struct Inherited {
     bool guessedSolid = false;
 };
 
-bool hasCollisionName(const Layer& layer) {
-    const std::string name = lowerCase(trimmed(layer.name));
-    return name == "collision" || name == "collisions" || name == "collidable";
-}
-
 void flattenInto(const std::vector<Shared<Layer>>& layers, const Inherited& outer, std::vector<PlacedLayer>& out) {
     for (const Shared<Layer>& layer : layers) {
         Inherited own = outer;
@@ -52,6 +47,11 @@ std::optional<LayerKind> layerKindOf(const Node& element) {
     if (element.is("group"))
         return LayerKind::Group;
     return std::nullopt;
+}
+
+bool hasCollisionName(const Layer& layer) {
+    const std::string name = lowerCase(trimmed(layer.name));
+    return name == "collision" || name == "collisions" || name == "collidable";
 }
 
 void Layer::assign(Node element) {

@@ -60,6 +60,9 @@ struct Layer {
 
 [[nodiscard]] std::optional<LayerKind> layerKindOf(const Node& element);
 
+/// Whether its name alone makes it a collision layer.
+[[nodiscard]] bool hasCollisionName(const Layer& layer);
+
 /// A layer with what its groups add to it.
 struct PlacedLayer {
     const Layer* layer = nullptr;

@@ -84,14 +84,8 @@ Shared<DataBlock> blockFor(const CellRect& area) {
 
 /// Adds the chunks that the tiles within `areas` still lack. Returns whether there were any.
 bool addChunks(const Level& level, const Cells& cells, const std::vector<CellRect>& areas, TileData& data) {
-    const Node* settings = level.xml->child("editorsettings");
-    const Node* chosen = settings != nullptr ? settings->child("chunksize") : nullptr;
-    const auto side = [chosen](const char* name) {
-        return static_cast<int>(
-            std::clamp<std::int64_t>(chosen != nullptr ? parseWhole(chosen->get(name)).value_or(16) : 16, 4, 1024));
-    };
-    const int cols = side("width");
-    const int rows = side("height");
+    const int cols = chunkSizeOf(level).cols;
+    const int rows = chunkSizeOf(level).rows;
     std::set<std::pair<int, int>> present;
     std::vector<CellRect> irregular;
     for (const Shared<DataBlock>& block : data.blocks) {
@@ -198,6 +192,16 @@ void setCollisionChoice(Level& level, Key key, CollisionChoice choice) {
     });
     if (choice != CollisionChoice::Auto)
         claimFormat(level);
+}
+
+CellRect chunkSizeOf(const Level& level) {
+    const Node* settings = level.xml->child("editorsettings");
+    const Node* chosen = settings != nullptr ? settings->child("chunksize") : nullptr;
+    const auto side = [chosen](const char* name) {
+        return static_cast<int>(
+            std::clamp<std::int64_t>(chosen != nullptr ? parseWhole(chosen->get(name)).value_or(16) : 16, 4, 1024));
+    };
+    return {0, 0, side("width"), side("height")};
 }
 
 CellRect paintableArea(const Level& level) {

@@ -22,6 +22,8 @@ void setLayerLocked(Level& level, Key key, bool locked);
 void setLayerOpacity(Level& level, Key key, double opacity);
 void setCollisionChoice(Level& level, Key key, CollisionChoice choice);
 
+/// The first chunk of an infinite map, at the size that its editor settings ask for.
+[[nodiscard]] CellRect chunkSizeOf(const Level& level);
 /// The cells that may be painted: the map, or for an infinite one all that the limits allow.
 [[nodiscard]] CellRect paintableArea(const Level& level);
 /// Also makes room for them in the file: an infinite map gains chunks.

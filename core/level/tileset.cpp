@@ -5,6 +5,7 @@
 #include "text.h"
 
 #include <limits>
+#include <sstream>
 
 namespace wallsnap {
 namespace {
@@ -36,9 +37,13 @@ Tile tileFrom(const Node& element, const std::string& folder, const ImageMeasure
 WangSet wangSetFrom(const Node& element) {
     WangSet set;
     set.name = element.get("name");
+    set.tileId = element.whole("tile", -1, -1, kHighestTileId);
+    set.xml = Node::element(element.name, element.attributes);
+    if (const Node* properties = element.child("properties"))
+        set.xml.append(*properties);
     for (const Node* colour : element.all("wangcolor"))
         set.colours.push_back({colour->get("name"), colour->get("color"), colour->whole("tile", -1, -1, kHighestTileId),
-                               colour->number("probability", 1)});
+                               colour->number("probability", 1), *colour});
     for (const Node* tile : element.all("wangtile")) {
         const std::string list = tile->get("wangid");
         const std::vector<std::string_view> parts = split(list, ", ");
@@ -54,6 +59,31 @@ WangSet wangSetFrom(const Node& element) {
             (i % 2 == 0 ? set.hasEdges : set.hasCorners) = true;
         }
         set.tiles.push_back(entry);
+    }
+    return set;
+}
+
+/// Before Tiled 1.5, terrains were named in `<terraintypes>`, and each tile listed the ones at its four corners.
+WangSet wangSetFromTerrains(const Node& types, const Node& tileset) {
+    constexpr std::array<std::size_t, 4> kCorners{7, 1, 5, 3};
+    constexpr std::array kSwatches{"#ff0000", "#00ff00", "#0000ff", "#ff7700",
+                                   "#00e9ff", "#ff00d8", "#ffff00", "#a000ff"};
+    WangSet set;
+    set.name = "Terrains";
+    set.hasCorners = true;
+    for (const Node* terrain : types.all("terrain"))
+        set.colours.push_back({terrain->get("name"), kSwatches[set.colours.size() % kSwatches.size()],
+                               terrain->whole("tile", -1, -1, kHighestTileId), 1, *terrain});
+    for (const Node* tile : tileset.all("tile")) {
+        WangSet::Entry entry{tile->whole("id", 0, 0, kHighestTileId), {}};
+        std::istringstream list(tile->get("terrain"));
+        std::string part;
+        for (std::size_t i = 0; i < kCorners.size() && std::getline(list, part, ','); ++i)
+            if (const auto index = parseWhole(part);
+                index && *index >= 0 && *index < std::min<std::int64_t>(std::ssize(set.colours), 254))
+                entry.colours[kCorners[i]] = static_cast<std::uint8_t>(*index + 1);
+        if (entry.colours != WangId{})
+            set.tiles.push_back(entry);
     }
     return set;
 }
@@ -121,6 +151,8 @@ Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure) {
                                std::max(tileset.largestTile.height, tile.part.height)};
         tileset.tiles.insert_or_assign(each->whole("id", 0, 0, kHighestTileId), std::move(tile));
     }
+    if (const Node* types = element.child("terraintypes"))
+        tileset.wangSets.push_back(wangSetFromTerrains(*types, element));
     if (const Node* sets = element.child("wangsets"))
         for (const Node* set : sets->all("wangset"))
             tileset.wangSets.push_back(wangSetFrom(*set));

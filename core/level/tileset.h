@@ -57,16 +57,24 @@ struct WangSet {
         std::string rgb;
         int tileId = -1;
         double probability = 1;
+        Node xml;
     };
     struct Entry {
         int tileId = 0;
         WangId colours{};
     };
     std::string name;
+    int tileId = -1;
+    Node xml; ///< Without its colours and tiles.
     bool hasEdges = false;
     bool hasCorners = false;
     std::vector<Colour> colours; ///< Colour 1 comes first.
     std::vector<Entry> tiles;
+
+    /// `corner`, `edge` or `mixed`.
+    [[nodiscard]] std::string type() const {
+        return xml.get("type", hasEdges == hasCorners ? "mixed" : (hasEdges ? "edge" : "corner"));
+    }
 };
 
 struct Tileset {

@@ -43,14 +43,14 @@ public:
     void paintTrail(Key key) {
         std::vector<Point> points;
         const Cast* cast = nullptr;
-        std::optional<std::size_t> index;
+        std::size_t index = 0;
         for (int tick = run_.tick(); tick >= std::max(run_.firstTick(), run_.tick() - kTrailTicks); --tick) {
             const Frame& past = run_.frameAt(tick);
             if (std::exchange(cast, past.cast.get()) != past.cast.get())
-                index = cast->indexOf(key);
-            if (!index || past.state.lives != frame_.state.lives)
+                index = cast->indexOf(key).value_or(SIZE_MAX);
+            if (index == SIZE_MAX || past.state.lives != frame_.state.lives)
                 break;
-            points.push_back(toRect(past.state.bodies[*index].box).centre());
+            points.push_back(toRect(past.state.bodies[index].box).centre());
         }
         painter_.setOpacity(0.55);
         paintPath(painter_, camera_, points, colours::kAccent, Qt::SolidLine);

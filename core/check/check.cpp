@@ -1,0 +1,56 @@
+#include "rules.h"
+
+#include "collision.h"
+#include "collision_layer.h"
+#include "layer_edits.h"
+
+namespace wallsnap {
+
+Report check(const Level& level, Budget budget) {
+    const sim::Terrain terrain = terrainOf(level, budget.progress);
+    const Cast cast = castOf(level, terrain.grid());
+    const Solution solution = solve(cast, terrain, budget);
+    const Evidence evidence{level, terrain, cast, solution, budget};
+    Report result{{}, solution.route, noticesOf(level, cast)};
+    for (const auto rule : {findMissingFiles, findUnknownTiles, findStartsInWalls, findGoalProblems, findNothingToPlay,
+                            findOpenEdge, findBadValues, findClassicUnsafe, findApproximateShapes}) {
+        report(budget.progress, 1);
+        rule(evidence, result.problems);
+    }
+    std::ranges::stable_sort(result.problems, {}, &Problem::code);
+    return result;
+}
+
+std::string Evidence::nameOfCharacter(std::size_t index) const {
+    const sim::Character& character = cast.scene.characters[index];
+    const bool alone = std::ranges::count(cast.scene.characters, character.role, &sim::Character::role) == 1;
+    return alone ? "the " + nameOf(character.role) : nameOf(character.role) + " " + std::to_string(character.id);
+}
+
+bool Evidence::hasWalls() const {
+    return std::ranges::any_of(terrain.bytes(), [](std::uint8_t cell) { return cell != 0; });
+}
+
+std::string placeName(CellPos cell) {
+    return "column " + std::to_string(cell.col) + ", row " + std::to_string(cell.row);
+}
+
+std::string pixelsText(sim::Subpixels length) {
+    return formatNumber(std::round(toPixels(length) * 100) / 100) + " px";
+}
+
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+void paintCells(Level& level, const std::vector<CellPos>& cells, sim::Cell kind) {
+    const CollisionLayer layer = ensureCollisionLayer(level);
+    CellWriter writer(level.layer(layer.key)->cells);
+    for (const CellPos cell : cells)
+        writer.set(cell, layer.gidFor(kind));
+    setCells(level, layer.key, writer.result());
+}
+
+} // namespace wallsnap

@@ -1,0 +1,71 @@
+#include "rules.h"
+
+#include "collision.h"
+
+#include <set>
+
+namespace wallsnap {
+namespace {
+
+/// The first cell of `area` that the polygons cover only in part. A hundredth of a cell is a slip of the hand.
+std::optional<CellPos> partlyCovered(std::span<const Polygon> polygons, const CellRect& area, PixelSize cell) {
+    constexpr double kSlip = 0.01;
+    for (int row = area.row; row < area.bottom(); ++row)
+        for (int col = area.col; col < area.right(); ++col)
+            if (const double covered = coverage(polygons, pixelsOf({col, row, 1, 1}, cell));
+                covered > kSlip && covered < 1 - kSlip)
+                return CellPos{col, row};
+    return std::nullopt;
+}
+
+void checkObject(const Level& level, const PlacedLayer& placed, const Object& object, Problems& problems) {
+    const std::array outline{moved(outlineOf(level, object), placed.offset)};
+    const Rect bounds = boundsOf(outline[0]);
+    const std::string name = capitalised(describe(object));
+    if (!hasArea(object)) {
+        problems.push_back({Code::ApproximateShape,
+                            name + " is a line or a point, so it blocks nothing. Give it an area, or paint its cells.",
+                            cellAt(bounds.centre(), level.tileSize), object.key});
+        return;
+    }
+    const bool tiny = bounds.width < level.tileSize.width / 2.0 && bounds.height < level.tileSize.height / 2.0;
+    if (const auto cell = tiny ? cellAt(bounds.centre(), level.tileSize)
+                               : partlyCovered(outline, cellsAround(bounds, level.tileSize).intersected(level.extent),
+                                               level.tileSize))
+        problems.push_back({Code::ApproximateShape,
+                            name + " covers only part of the cell at " + placeName(*cell) +
+                                ", and play rounds it to whole cells. Snap it to the grid to be exact.",
+                            cell, object.key});
+}
+
+} // namespace
+
+void findApproximateShapes(const Evidence& evidence, Problems& problems) {
+    const Level& level = evidence.level;
+    const bool anyShapes = std::ranges::any_of(level.tilesets, [](const TilesetUse& use) {
+        return std::ranges::any_of(use.tileset->tiles, [](const auto& entry) { return !entry.second.shapes.empty(); });
+    });
+    const CellRect around = CellRect{0, 0, 1, 1}.grown(tileReach(level));
+    std::set<Gid> seen;
+    for (const PlacedLayer& placed : flatten(level.layers)) {
+        if (placed.isExempt)
+            continue;
+        for (const Shared<Object>& object : placed.layer->objects)
+            if (isMeantToBlock(level, *object, placed.isCollision))
+                checkObject(level, placed, *object, problems);
+        forEachTile(anyShapes ? placed.layer->cells : Cells(), [&](CellPos cell, Gid gid) {
+            const TileRef tile = seen.insert(withoutFlags(gid)).second ? level.tile(gid) : TileRef{};
+            if (tile.tile() == nullptr || tile.tile()->mark == Mark::Walkable)
+                return;
+            if (!std::ranges::all_of(tile.tile()->shapes, hasArea) ||
+                partlyCovered(shapesOf(level, tile), around, level.tileSize))
+                problems.push_back({Code::ApproximateShape,
+                                    "The collision shape of tile " + std::to_string(tile.id) + " of " +
+                                        inQuotes(tile.tileset->name) + ", as at " + placeName(cell) +
+                                        ", is not whole cells, and play rounds it.",
+                                    cell});
+        });
+    }
+}
+
+} // namespace wallsnap

@@ -1,0 +1,16 @@
+#include "rules.h"
+
+namespace wallsnap {
+
+void findMissingFiles(const Evidence& evidence, Problems& problems) {
+    constexpr std::array kKinds{"tileset", "template", "image"};
+    for (const Dependency& file : dependenciesOf(evidence.level))
+        if (file.missing)
+            problems.push_back({.code = Code::MissingFile,
+                                .message = std::string("The ") + kKinds[static_cast<std::size_t>(file.kind)] + " " +
+                                           file.path +
+                                           " is missing or cannot be read. Put it there, or locate it in the editor.",
+                                .missingFile = file.path});
+}
+
+} // namespace wallsnap

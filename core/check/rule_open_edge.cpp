@@ -1,0 +1,29 @@
+#include "rules.h"
+
+#include "regions.h"
+
+namespace wallsnap {
+
+void findOpenEdge(const Evidence& evidence, Problems& problems) {
+    const std::optional<std::size_t> hero = evidence.cast.first(sim::Role::Hero);
+    if (!hero || !evidence.hasWalls()) // With no walls at all, that is the one thing to say.
+        return;
+    const Reach reach = reachOf(evidence.terrain, evidence.cast.scene.characters[*hero]);
+    const CellRect& map = evidence.level.extent;
+    std::vector<CellPos> open;
+    for (const CellRect& edge : hollowRectangle(map, 1))
+        forEachCell(edge, [&](CellPos cell) {
+            if (reach.covered.at(cell))
+                open.push_back(cell);
+        });
+    if (open.empty())
+        return;
+    problems.push_back({Code::OpenEdge,
+                        "The hero can reach the map's edge at " + placeName(open.front()) +
+                            ". Wallsnap stops it there, but a game may not. Close the edge, unless it is an exit.",
+                        open.front(),
+                        Key::None,
+                        {{"Close the edge", [open](Level& level) { paintCells(level, open, sim::Cell::Blocked); }}}});
+}
+
+} // namespace wallsnap

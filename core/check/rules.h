@@ -1,0 +1,42 @@
+#pragma once
+
+#include "check.h"
+
+namespace wallsnap {
+
+/// What each rule is given.
+struct Evidence {
+    const Level& level;
+    const sim::Terrain& terrain;
+    const Cast& cast;
+    const Solution& solution;
+    const Budget& budget;
+
+    [[nodiscard]] CellPos cellOf(const sim::Box& box) const { return cellAt(toRect(box).centre(), level.tileSize); }
+    /// "the hero", "patrol 7".
+    [[nodiscard]] std::string nameOfCharacter(std::size_t index) const;
+    [[nodiscard]] bool hasWalls() const;
+};
+
+using Problems = std::vector<Problem>;
+
+void findMissingFiles(const Evidence& evidence, Problems& problems);
+void findUnknownTiles(const Evidence& evidence, Problems& problems);
+void findStartsInWalls(const Evidence& evidence, Problems& problems);
+void findGoalProblems(const Evidence& evidence, Problems& problems);
+void findNothingToPlay(const Evidence& evidence, Problems& problems);
+void findOpenEdge(const Evidence& evidence, Problems& problems);
+void findBadValues(const Evidence& evidence, Problems& problems);
+void findClassicUnsafe(const Evidence& evidence, Problems& problems);
+void findApproximateShapes(const Evidence& evidence, Problems& problems);
+
+/// "column 4, row 3"
+[[nodiscard]] std::string placeName(CellPos cell);
+[[nodiscard]] std::string pixelsText(sim::Subpixels length);
+[[nodiscard]] std::string capitalised(std::string text);
+/// Paints cells as the collision brushes do.
+void paintCells(Level& level, const std::vector<CellPos>& cells, sim::Cell kind);
+/// Opens the fewest walls that let `hero` through to `goal`.
+void widenWay(Level& level, const sim::Character& hero, const sim::Box& goal);
+
+} // namespace wallsnap

@@ -1,0 +1,210 @@
+#include "presets.h"
+
+#include "cast.h"
+#include "collision.h"
+#include "collision_layer.h"
+#include "map_edits.h"
+#include "names.h"
+#include "object_edits.h"
+#include "self_contained.h"
+#include "strip_walls.h"
+#include "text.h"
+#include "tileset_edits.h"
+
+namespace wallsnap {
+namespace {
+
+CellRect extentOf(const sim::Terrain& terrain) {
+    return {terrain.shape().origin.col, terrain.shape().origin.row, terrain.shape().cols, terrain.shape().rows};
+}
+
+void makeFinite(Level& level, std::vector<std::string>& notes) {
+    const CellRect extent = level.extent;
+    offsetMap(level, -extent.col, -extent.row, false);
+    editMap(level, [&](Node& map) {
+        map.set("infinite", "0");
+        map.setNumber("width", extent.cols);
+        map.setNumber("height", extent.rows);
+    });
+    const Level before = level;
+    for (const PlacedLayer& placed : flatten(before.layers))
+        if (placed.layer->kind == LayerKind::Tiles)
+            replaceCells(level, placed.layer->key, placed.layer->cells);
+    notes.push_back("The engine has no infinite maps: cell " + std::to_string(extent.col) + ", " +
+                    std::to_string(extent.row) + " became 0, 0.");
+}
+
+void addWallTiles(Level& level, const sim::Terrain& walls, Preset preset, bool visible) {
+    const CollisionLayer layer = ensureCollisionLayer(level);
+    CellWriter writer;
+    for (const sim::Cell kind : {sim::Cell::Blocked, sim::Cell::Breakable})
+        fillRegion(writer, mergedRectangles(walls, kind), layer.gidFor(kind));
+    setCells(level, layer.key, writer.result());
+    setLayerVisible(level, layer.key, visible);
+    if (preset == Preset::Love)
+        editLayer(level, layer.key, [](Node& xml) { setProperty(xml, {"collidable", "bool", "true"}); });
+    const PixelSize tile = level.tile(layer.firstGid).tileset->tileSize;
+    const Key tileset = useOf(level.tilesets, layer.firstGid)->key;
+    editTiles(level, tileset, {0, 1, 2}, [](Node& xml) { setMark(xml, Mark::None); });
+    editTiles(level, tileset, {1, 2}, [&](Node& xml) {
+        if (preset == Preset::Phaser || preset == Preset::Libgdx)
+            setProperty(xml, {preset == Preset::Phaser ? "collides" : "blocked", "bool", "true"});
+        else if (preset != Preset::Love)
+            xml.append(Node::element("objectgroup", {{"draworder", "index"}, {"id", "1"}}))
+                .append(Node::element("object", {{"id", "1"},
+                                                 {"x", "0"},
+                                                 {"y", "0"},
+                                                 {"width", std::to_string(tile.width)},
+                                                 {"height", std::to_string(tile.height)}}));
+    });
+}
+
+void addWallRectangles(Level& level, const sim::Terrain& walls) {
+    std::vector<Shared<Object>> objects;
+    for (const sim::Cell kind : {sim::Cell::Blocked, sim::Cell::Breakable}) {
+        for (const CellRect& area : mergedRectangles(walls, kind)) {
+            const Rect px = pixelsOf(area, level.tileSize);
+            Node xml = Node::element("object", {{"id", "0"},
+                                                {"x", formatNumber(px.x)},
+                                                {"y", formatNumber(px.y)},
+                                                {"width", formatNumber(px.width)},
+                                                {"height", formatNumber(px.height)}});
+            if (kind == sim::Cell::Breakable)
+                setProperty(xml, {"breakable", "bool", "true"});
+            objects.push_back(share(objectFrom(std::move(xml))));
+        }
+    }
+    addObjects(level, addLayer(level, LayerKind::Objects, "collision"), objects);
+}
+
+/// These importers give every shape a collider, and a point none.
+void turnCharactersIntoPoints(Level& level, const Cast& cast, std::vector<std::string>& notes) {
+    const Level before = level;
+    editObjects(level, cast.keys, [&](const PlacedObject& placed, Node& xml) {
+        const Rect box = toRect(boxOf(before, placed)).moved(Point{} - placed.offset);
+        if (placed.object->gid != 0)
+            notes.push_back("The tile that " + describe(*placed.object) +
+                            " wears is left out, since it goes out as a point.");
+        if (const std::optional<sim::Role> role = roleOf(before, *placed.object); role && placed.object->type.empty())
+            xml.set("type", nameOf(*role));
+        for (const char* attribute : {"width", "height", "gid", "rotation"})
+            xml.remove(attribute);
+        if (const Node* shape = placed.object->shapeElement())
+            xml.removeAll(shape->name);
+        xml.setNumber("x", box.centre().x);
+        xml.setNumber("y", box.centre().y);
+        setProperty(xml, {"width", "float", formatNumber(box.width)});
+        setProperty(xml, {"height", "float", formatNumber(box.height)});
+        xml.append(Node::element("point"));
+    });
+    const auto shapes = std::ranges::count_if(allObjects(level), [](const PlacedObject& placed) {
+        return placed.object->gid == 0 && placed.object->shape != Shape::Text && !placed.object->isPoint();
+    });
+    if (shapes > 0)
+        notes.push_back(
+            std::to_string(shapes) +
+            " other objects have shapes. The importer makes colliders of them, though they are no walls here.");
+}
+
+void noteUnreadableArt(const Level& level, const PresetInfo& engine, Preset preset, std::vector<std::string>& notes) {
+    for (const TilesetUse& use : level.tilesets) {
+        const std::string tileset = "The tileset " + inQuotes(use.tileset->name);
+        if (use.tileset->image.base64)
+            notes.push_back(tileset + " has its image inside it, which " + engine.title + " does not read.");
+        else if (!use.tileset->image.isSet() && preset == Preset::Phaser)
+            notes.push_back(tileset + " is a collection of images, each of which Phaser needs loaded by itself.");
+    }
+}
+
+} // namespace
+
+const std::vector<PresetInfo>& presets() {
+    static const std::vector<PresetInfo> kPresets{
+        {"phaser",
+         "Phaser",
+         "json",
+         {FileFormat::Json},
+         Encoding::Base64,
+         "The walls become a layer \"Collision\" whose tiles have collides = true."},
+        {"love",
+         "LÖVE (Simple Tiled Implementation)",
+         "lua",
+         {FileFormat::Lua},
+         Encoding::Gzip,
+         "The walls become a layer \"Collision\" with collidable = true."},
+        {"libgdx",
+         "libGDX",
+         "tmx",
+         {FileFormat::Tmx},
+         Encoding::Gzip,
+         "The walls become a layer \"Collision\" whose tiles have the property blocked."},
+        {"godot",
+         "Godot (YATI)",
+         "tmx",
+         {FileFormat::Tmx, FileFormat::Json},
+         Encoding::Gzip,
+         "The walls become tiles with a full-cell shape, and characters become points."},
+        {"unity",
+         "Unity (SuperTiled2Unity)",
+         "tmx",
+         {FileFormat::Tmx},
+         Encoding::Gzip,
+         "The walls become tiles with a full-cell shape, and characters become points."},
+        {"rects",
+         "Rectangles (melonJS, Flame, Box2D)",
+         "tmx",
+         {FileFormat::Tmx, FileFormat::Json, FileFormat::Lua},
+         Encoding::Zstd,
+         "The walls become merged rectangles in an object layer \"collision\"."}};
+    return kPresets;
+}
+
+std::optional<Preset> presetFromName(std::string_view name) {
+    const auto found = std::ranges::find(presets(), lowerCase(name), &PresetInfo::name);
+    return found == presets().end() ? std::nullopt : std::optional(static_cast<Preset>(found - presets().begin()));
+}
+
+std::vector<CellRect> mergedRectangles(const sim::Terrain& terrain, sim::Cell kind) {
+    const auto read = [&terrain](CellPos first, std::span<Gid> out) {
+        for (Gid& value : out)
+            value = static_cast<Gid>(terrain.at({first.col++, first.row}));
+    };
+    std::vector<CellRect> merged;
+    std::map<std::pair<int, int>, std::size_t> latest; // by column and width
+    for (const CellRect& run : matchingRegion(static_cast<Gid>(kind), extentOf(terrain), read)) {
+        const auto [above, isNew] = latest.try_emplace({run.col, run.cols}, merged.size());
+        if (!isNew && merged[above->second].bottom() == run.row) {
+            ++merged[above->second].rows;
+        } else {
+            above->second = merged.size();
+            merged.push_back(run);
+        }
+    }
+    return merged;
+}
+
+Level baked(Level level, Preset preset, std::vector<std::string>& notes, Progress* progress) {
+    const PresetInfo& engine = presets()[static_cast<std::size_t>(preset)];
+    detachTemplates(level);
+    embedTilesets(level); // Their marks must change, and their files must not.
+    if (level.infinite && preset <= Preset::Libgdx)
+        makeFinite(level, notes);
+    const sim::Terrain walls = terrainOf(level, progress);
+    const Cast cast = castOf(level, walls.grid());
+    const bool wallsWereSeen = stripWalls(level, notes);
+    if (preset == Preset::Rects) {
+        addWallRectangles(level, walls);
+        if (wallsWereSeen)
+            notes.emplace_back("The built-in wall tiles are left out, so the walls have no picture.");
+    } else {
+        addWallTiles(level, walls, preset, wallsWereSeen);
+    }
+    if (preset == Preset::Godot || preset == Preset::Unity)
+        turnCharactersIntoPoints(level, cast, notes);
+    noteUnreadableArt(level, engine, preset, notes);
+    if (walls.breakableCount() > 0)
+        notes.emplace_back("Breakable cells go out as walls with breakable = true. Breaking them is up to the game.");
+    return level;
+}
+
+} // namespace wallsnap

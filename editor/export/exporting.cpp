@@ -1,0 +1,150 @@
+#include "exporting.h"
+
+#include "collision.h"
+#include "companions.h"
+#include "errors.h"
+#include "packing.h"
+#include "paths.h"
+#include "self_contained.h"
+#include "tiled_exports.h"
+#include "wall_painter.h"
+
+#include <QDir>
+
+namespace wallsnap {
+namespace {
+
+const PresetInfo& infoOf(Preset preset) {
+    return presets()[static_cast<std::size_t>(preset)];
+}
+
+/// Csv, if some layer has an encoding that the engine does not read.
+std::optional<Encoding> encodingFor(const Level& level, const ExportOptions& options) {
+    if (options.encoding || !options.preset)
+        return options.encoding;
+    const bool readable = std::ranges::all_of(flatten(level.layers), [&](const PlacedLayer& placed) {
+        const Shared<TileData>& data = placed.layer->data;
+        return !data || (data->encoding != Encoding::Xml && data->encoding <= infoOf(*options.preset).strongest);
+    });
+    return readable ? std::nullopt : std::optional(Encoding::Csv);
+}
+
+void noteFileProperties(const Level& level, std::vector<std::string>& notes) {
+    std::size_t count = 0;
+    const auto look = [&count](Node xml) {
+        rewritePaths(xml, [&count](const std::string& path, const Node& owner) {
+            count += owner.is("property") || owner.is("item") ? 1U : 0U;
+            return path;
+        });
+    };
+    look(*level.xml);
+    for (const TilesetUse& use : level.tilesets)
+        look(use.tileset->xml);
+    for (const PlacedLayer& placed : flatten(level.layers))
+        look(*placed.layer->xml);
+    for (const PlacedObject& placed : allObjects(level))
+        look(placed.object->xml);
+    if (count > 0)
+        notes.push_back(std::to_string(count) + " properties name files, which are not copied into the bundle.");
+}
+
+void writeMap(Level level, const ExportOptions& options, FileFormat format, std::vector<std::string>& notes,
+              Progress* progress) {
+    if (options.preset)
+        level = baked(std::move(level), *options.preset, notes, progress);
+    if (options.bundle) {
+        detachTemplates(level);
+        embedTilesets(level);
+        noteFileProperties(level, notes);
+        QFileInfo(options.path).dir().mkpath(".");
+    }
+    WriteOptions write = writeCompanions(level, options.path, options.bundle ? Companions::All : Companions::Needed);
+    write.encoding = encodingFor(level, options);
+    write.progress = progress;
+    constexpr std::array kWriters{writeTmx, writeJson, writeLua};
+    writeFile(options.path, [&](const Sink& sink) { kWriters[static_cast<std::size_t>(format)](level, write, sink); });
+}
+
+} // namespace
+
+std::optional<FileFormat> formatOf(const QString& path) {
+    const std::map<QString, FileFormat> formats{{"tmx", FileFormat::Tmx},
+                                                {"tmj", FileFormat::Json},
+                                                {"json", FileFormat::Json},
+                                                {"lua", FileFormat::Lua},
+                                                {"png", FileFormat::Png}};
+    const auto found = formats.find(QFileInfo(path).suffix().toLower());
+    return found != formats.end() ? std::optional(found->second) : std::nullopt;
+}
+
+QString whyNotExportable(const ExportOptions& options) {
+    const std::optional<FileFormat> format = formatOf(options.path);
+    if (!format)
+        return QObject::tr("The file's name must end in .tmx, .tmj, .json, .lua or .png.");
+    if (format == FileFormat::Png && (options.encoding || options.preset || options.bundle))
+        return QObject::tr("A picture has no encoding, preset or bundle.");
+    if (format != FileFormat::Png && options.collision)
+        return QObject::tr("The collision overlay is only for .png.");
+    if (!options.preset)
+        return {};
+    const PresetInfo& engine = infoOf(*options.preset);
+    if (std::ranges::count(engine.formats, *format) == 0)
+        return QObject::tr("The %1 preset needs a .%2 file.").arg(qs(engine.name), qs(engine.suffix));
+    if (options.encoding && (*options.encoding > engine.strongest || *options.encoding == Encoding::Xml))
+        return QObject::tr("%1 does not read %2 data. Use csv.")
+            .arg(qs(engine.title), qs(encodingName(*options.encoding)));
+    return {};
+}
+
+QStringList exportLevel(const Level& level, const ExportOptions& options, Progress* progress) try {
+    if (const QString fault = whyNotExportable(options); !fault.isEmpty())
+        throw ContentError(0, fault.toStdString());
+    const FileFormat format = formatOf(options.path).value_or(FileFormat::Tmx);
+    std::vector<std::string> notes;
+    for (const Dependency& file : dependenciesOf(level)) {
+        if (file.missing && options.bundle)
+            throw ContentError(0, "the bundle needs " + file.path + ", which is missing");
+        if (file.missing)
+            notes.push_back(file.path + " is missing.");
+    }
+    if (format == FileFormat::Png)
+        writePng(options.path, pictureOf(level, options.collision, progress));
+    else
+        writeMap(level, options, format, notes, progress);
+    QStringList texts;
+    for (const std::string& note : notes)
+        texts.append(qs(note));
+    return texts;
+} catch (const ContentError& error) {
+    throw FileError(options.path.toStdString(), std::string("not written: ") + error.what());
+}
+
+QImage pictureOf(const Level& level, bool withWalls, Progress* progress) {
+    constexpr int kLongestPx = 32'767; // QPainter's limit
+    constexpr std::int64_t kMostPixels = std::int64_t{1} << 29;
+    constexpr int kBandPx = 256;
+    const QRect area = toDevice(level.pixelBounds(), 1);
+    if (std::max(area.width(), area.height()) > kLongestPx || std::int64_t{area.width()} * area.height() > kMostPixels)
+        throw ContentError(0, "the picture would be " + std::to_string(area.width()) + " by " +
+                                  std::to_string(area.height()) + " px; the limit is 32767 a side and 2^29 in all");
+    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw std::bad_alloc();
+    const QColor background = colourFrom(level.xml->get("backgroundcolor"));
+    image.fill(background.isValid() ? background : Qt::transparent);
+    const sim::Terrain walls = withWalls ? terrainOf(level, progress) : sim::Terrain();
+    LevelPainter art;
+    QPainter painter(&image);
+    painter.translate(-area.topLeft());
+    for (int y = 0; y < area.height(); y += kBandPx) {
+        report(progress, 1.0 * y / area.height());
+        const Pass band{1, area & QRect(area.x(), area.y() + y, area.width(), kBandPx)};
+        painter.setClipRect(band.area);
+        art.paint(painter, level, band);
+        if (withWalls)
+            paintWalls(painter, walls, band);
+    }
+    return image;
+}
+
+} // namespace wallsnap

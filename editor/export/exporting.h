@@ -1,0 +1,28 @@
+#pragma once
+
+#include "presets.h"
+
+#include <QImage>
+#include <QStringList>
+
+namespace wallsnap {
+
+struct ExportOptions {
+    QString path; ///< Its ending gives the format.
+    std::optional<Encoding> encoding = std::nullopt;
+    std::optional<Preset> preset = std::nullopt;
+    bool bundle = false;
+    bool collision = false; ///< For a picture: draw the walls over it.
+};
+
+[[nodiscard]] std::optional<FileFormat> formatOf(const QString& path);
+/// Why these options do not go together; empty if they do.
+[[nodiscard]] QString whyNotExportable(const ExportOptions& options);
+
+/// Returns what the new file could not carry. Throws `FileError` or `Cancelled`, and then an old file stays whole.
+[[nodiscard]] QStringList exportLevel(const Level& level, const ExportOptions& options, Progress* progress = nullptr);
+
+/// The visible art at full size. Text needs a `QGuiApplication`. Throws `ContentError` if it is too large.
+[[nodiscard]] QImage pictureOf(const Level& level, bool withWalls, Progress* progress = nullptr);
+
+} // namespace wallsnap
