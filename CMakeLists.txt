@@ -8,9 +8,10 @@ include(GNUInstallDirs)
 include(CTest)
 include(packaging/compiler.cmake)
 
+find_package(nlohmann_json 3.10 REQUIRED)
 add_subdirectory(core)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
 add_subdirectory(editor)
 add_subdirectory(app)
 

@@ -1,0 +1,54 @@
+#include "errors.h"
+#include "json_output.h"
+
+namespace wallsnap {
+namespace {
+
+Json problemJson(const QString& path, const Problem& problem) {
+    Json json{{"map", path.toStdString()},
+              {"code", nameOf(problem.code)},
+              {"severity", problem.isError() ? "error" : "warning"},
+              {"message", problem.message},
+              {"col", problem.cell ? Json(problem.cell->col) : Json()},
+              {"row", problem.cell ? Json(problem.cell->row) : Json()}};
+    if (problem.maxSizePx)
+        json["maxSize"] = *problem.maxSizePx;
+    return json;
+}
+
+Exit runCheck(const QCommandLineParser& parser) {
+    Exit exit = Exit::Fine;
+    Json json{{"problems", Json::array()}, {"unreadable", Json::array()}};
+    for (const QString& path : parser.positionalArguments()) {
+        try {
+            for (const Problem& problem : checkWithProgress(path, loadOrthogonal(path), parser).problems) {
+                exit = std::max(exit, problem.isError() ? Exit::Failed : Exit::Fine);
+                if (parser.isSet("json"))
+                    json["problems"].push_back(problemJson(path, problem));
+                else
+                    printResult(problemLine(path, problem) + "\n");
+            }
+        } catch (const FileError& error) {
+            exit = Exit::Unusable;
+            printMessage(error.what());
+            json["unreadable"].push_back({{"map", path.toStdString()}, {"message", error.what()}});
+        }
+    }
+    if (parser.isSet("json"))
+        printJsonLine(json);
+    return exit;
+}
+
+} // namespace
+
+Subcommand checkCommand() {
+    return {"check",
+            "MAP...",
+            "List the problems of maps. Exits 1 on any error.",
+            {{"json", "Print JSON."}, budgetOption()},
+            1,
+            INT_MAX,
+            runCheck};
+}
+
+} // namespace wallsnap

@@ -1,0 +1,68 @@
+#include "command.h"
+#include "exporting.h"
+#include "packing.h"
+#include "tmx_reader.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace wallsnap {
+namespace {
+
+ExportOptions optionsFrom(const QCommandLineParser& parser) {
+    ExportOptions options{parser.positionalArguments().last(), encodingFromName(parser.value("encoding").toStdString()),
+                          presetFromName(parser.value("preset").toStdString()), parser.isSet("bundle"),
+                          parser.isSet("collision")};
+    if (parser.isSet("encoding") && options.encoding.value_or(Encoding::Xml) == Encoding::Xml)
+        throw UsageError("--encoding is csv, base64, zlib, gzip or zstd, not \"" + parser.value("encoding") + "\"");
+    if (parser.isSet("preset") && !options.preset)
+        throw UsageError("--preset is phaser, love, libgdx, godot, unity or rects, not \"" + parser.value("preset") +
+                         "\"");
+    if (const QString fault = whyNotExportable(options); !fault.isEmpty())
+        throw UsageError(options.path + ": " + fault);
+    if (options.preset && QFileInfo(options.path).exists() &&
+        QFileInfo(options.path) == QFileInfo(parser.positionalArguments().first()))
+        throw UsageError(options.path + ": A preset never changes the source level. Name another file.");
+    return options;
+}
+
+Exit runExport(const QCommandLineParser& parser) {
+    const QString path = parser.positionalArguments().first();
+    const ExportOptions options = optionsFrom(parser);
+    const Level level = loadLevel(path);
+    if (formatOf(options.path) != FileFormat::Tmx || options.preset)
+        requireOrthogonal(level, path.toStdString());
+
+    // Fonts need a GUI application, which takes long to start, so only a picture with text gets one. It needs no
+    // display.
+    std::string program = "wallsnap";
+    std::array<char*, 2> arguments{program.data(), nullptr};
+    int count = 1;
+    std::optional<QGuiApplication> application;
+    if (formatOf(options.path) == FileFormat::Png &&
+        std::ranges::any_of(allObjects(level),
+                            [](const PlacedObject& placed) { return placed.object->shape == Shape::Text; })) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application.emplace(count, arguments.data());
+    }
+    for (const QString& note : exportLevel(level, options))
+        printMessage(path.toStdString() + ": note: " + note.toStdString());
+    return Exit::Fine;
+}
+
+} // namespace
+
+Subcommand exportCommand() {
+    return {"export",
+            "MAP OUT",
+            "Write a map as .tmx, .tmj, .json, .lua or .png.",
+            {{"encoding", "csv, base64, zlib, gzip or zstd.", "NAME"},
+             {"preset", "Bake the walls for phaser, love, libgdx, godot, unity or rects.", "NAME"},
+             {"bundle", "Embed the tilesets and copy the images beside OUT."},
+             {"collision", "Draw the walls over a .png."}},
+            2,
+            2,
+            runExport};
+}
+
+} // namespace wallsnap

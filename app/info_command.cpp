@@ -1,0 +1,61 @@
+#include "collision.h"
+#include "json_output.h"
+
+namespace wallsnap {
+namespace {
+
+Exit runInfo(const QCommandLineParser& parser) {
+    constexpr std::array kRules{"tile", "collision-layer", "tile-shape", "object"};
+    const QString path = parser.positionalArguments().first();
+    const Level level = loadOrthogonal(path);
+    const sim::Terrain terrain = terrainOf(level);
+    const Cast cast = castOf(level, terrain.grid());
+    printWarnings(path, level, cast);
+
+    const CellRect& map = level.extent;
+    Json json{{"width", map.cols},
+              {"height", map.rows},
+              {"tileWidth", level.tileSize.width},
+              {"tileHeight", level.tileSize.height},
+              {"origin", {{"col", map.col}, {"row", map.row}}},
+              {"collision", Json::array()},
+              {"sources", Json::array()},
+              {"characters", Json::array()}};
+    std::string text = std::to_string(map.cols) + " x " + std::to_string(map.rows) + " tiles of " +
+                       std::to_string(level.tileSize.width) + " x " + std::to_string(level.tileSize.height) +
+                       " px, from cell " + std::to_string(map.col) + ", " + std::to_string(map.row) + "\n";
+    for (const CollisionSource& source : collisionSources(level)) {
+        const char* rule = kRules[static_cast<std::size_t>(source.rule)];
+        json["sources"].push_back({{"rule", rule}, {"name", source.layer->name}, {"cells", source.cells}});
+        text +=
+            std::to_string(source.cells) + " cells blocked by " + rule + " on " + inQuotes(source.layer->name) + "\n";
+    }
+    for (const sim::Character& character : cast.scene.characters) {
+        json["characters"].push_back(characterJson(character, character.start));
+        text += characterText(character, character.start) + ", " + formatNumber(toPixels(character.start.width)) +
+                " x " + formatNumber(toPixels(character.start.height)) + " px\n";
+    }
+    for (int row = map.row; row < map.bottom(); ++row) {
+        std::string line;
+        for (int col = map.col; col < map.right(); ++col)
+            line += terrain.at({col, row}) == sim::Cell::Walkable ? '.' : '#';
+        if (parser.isSet("json"))
+            json["collision"].push_back(std::move(line));
+        else
+            text += line + "\n";
+    }
+    if (parser.isSet("json"))
+        printJsonLine(json);
+    else
+        printResult(text);
+    return Exit::Fine;
+}
+
+} // namespace
+
+Subcommand infoCommand() {
+    return {"info", "MAP",  "Show a map's size, blocked cells and characters.", {{"json", "Print JSON."}}, 1,
+            1,      runInfo};
+}
+
+} // namespace wallsnap

@@ -1,0 +1,32 @@
+#include "command.h"
+
+namespace wallsnap {
+namespace {
+
+Exit runSolve(const QCommandLineParser& parser) {
+    const QString path = parser.positionalArguments().first();
+    const Report found = checkWithProgress(path, loadOrthogonal(path), parser);
+    if (found.route) {
+        printResult(formatReplay(*found.route));
+        return Exit::Fine;
+    }
+    bool explained = false;
+    for (const Problem& problem : found.problems) {
+        if (problem.isError() || problem.code == Code::Undecided || problem.code == Code::NoHero) {
+            printMessage(problemLine(path, problem));
+            explained = explained || problem.code > Code::StartsInWall;
+        }
+    }
+    if (!explained)
+        printMessage(path.toStdString() +
+                     ": error: There is no goal for a hero to reach, so there is nothing to solve.");
+    return Exit::Failed;
+}
+
+} // namespace
+
+Subcommand solveCommand() {
+    return {"solve", "MAP", "Print a replay that wins, or exit 1 with the reason.", {budgetOption()}, 1, 1, runSolve};
+}
+
+} // namespace wallsnap

@@ -1,0 +1,307 @@
+#include "canvas.h"
+
+#include "collision_layer.h"
+#include "marks.h"
+#include "selection_commands.h"
+#include "theme.h"
+
+#include <QMouseEvent>
+
+namespace wallsnap {
+
+Canvas::Canvas(std::unique_ptr<OpenMap> map, const ViewOptions& options)
+    : map_(std::move(map)), painter_(*map_, options, camera_), preparing_([this] {
+          if (isVisible() && !painter_.prepare(isDark(palette())))
+              preparing_.request();
+      }) {
+    setAccessibleName(tr("Map"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(200, 150);
+    messageTimer_.setSingleShot(true);
+    connect(&messageTimer_, &QTimer::timeout, this, [this] { tell({}); });
+    connect(&map_->document(), &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&map_->document(), &Document::artChanged, this, qOverload<>(&QWidget::update));
+    connect(&map_->document(), &Document::refused, this, &Canvas::tell);
+    connect(&map_->bench(), &Workbench::told, this, &Canvas::tell);
+    connect(map_.get(), &OpenMap::stateChanged, this, qOverload<>(&QWidget::update));
+    connect(map_.get(), &OpenMap::playStartedOrStopped, this, &Canvas::enterOrLeavePlay);
+    connect(map_.get(), &OpenMap::ticked, this, &Canvas::followPlay);
+    connect(&map_->bench().toolbox(), &Toolbox::changed, this, &Canvas::cancelDrag);
+}
+
+std::optional<Point> Canvas::pointerPosition() const {
+    return mouse_ ? std::optional(camera_.toMap(*mouse_)) : std::nullopt;
+}
+
+void Canvas::fit() {
+    camera_.fit(map_->document().level().pixelBounds());
+    cameraMoved();
+    fitted_ = true;
+}
+
+void Canvas::zoomTo(double zoom) {
+    camera_.zoomAbout(QRectF(rect()).center(), zoom);
+    cameraMoved();
+}
+
+void Canvas::centreOn(Point point) {
+    camera_.centreOn(point);
+    cameraMoved();
+}
+
+void Canvas::reveal(const Rect& place) {
+    constexpr double kLegibleCellPx = 16;
+    zoomTo(std::max(camera_.zoom(), kLegibleCellPx / map_->document().level().tileSize.width));
+    centreOn(place.centre());
+    hint_ = {.tone = Hint::Tone::Blocked, .band = place.grown(4 / camera_.zoom())};
+}
+
+void Canvas::tell(const QString& message) {
+    message_ = message;
+    if (!message.isEmpty())
+        messageTimer_.start(3000 + 40 * static_cast<int>(std::min<qsizetype>(message.size(), 300)));
+    update();
+}
+
+void Canvas::cameraMoved() {
+    fitted_ = false;
+    refreshHint();
+    emit viewChanged();
+}
+
+void Canvas::enterOrLeavePlay() {
+    cancelDrag();
+    if (map_->play() == nullptr) {
+        const bool wasFitted = fitted_;
+        camera_ = std::exchange(editingCamera_, std::nullopt).value_or(camera_);
+        camera_.setViewport(size(), devicePixelRatio());
+        cameraMoved();
+        if (wasFitted)
+            fit();
+        return;
+    }
+    editingCamera_ = camera_;
+    spaceHeld_ = false;
+    hint_ = {};
+    // Probes need room. A map that was zoomed out to fit comes close, unless it is a paddle's arena.
+    constexpr double kLegibleCellPx = 16;
+    const PixelSize cell = map_->document().level().tileSize;
+    const int side = std::min(cell.width, cell.height);
+    if (camera_.zoom() * side < kLegibleCellPx * 1.25 && !map_->play()->run().cast().first(sim::Role::Paddle))
+        zoomTo(std::exp2(std::ceil(std::log2(2 * kLegibleCellPx / side))));
+    followPlay();
+    setFocus();
+}
+
+void Canvas::followPlay() {
+    const PlaySession* play = map_->play();
+    const std::optional<std::size_t> body = play != nullptr ? play->watchedBody() : std::nullopt;
+    // The view holds still under a brush or a hand.
+    if (body && !drag_ && panButton_ == Qt::NoButton) {
+        const Point before = camera_.centre();
+        camera_.follow(toRect(play->run().frame().state.bodies[*body].box).centre(),
+                       map_->document().level().pixelBounds());
+        if (camera_.centre() != before) {
+            refreshHint();
+            emit viewChanged();
+        }
+    }
+    update();
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    camera_.setViewport(size(), devicePixelRatio());
+    QPainter painter(this);
+    if (painter_.paint(painter, isDark(palette())))
+        preparing_.request();
+    else
+        QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
+    painter_.paintHint(painter, hint_, mouse_.value_or(QPointF()));
+    if (!message_.isEmpty())
+        paintLabel(painter, {width() / 2.0, 34}, message_, Qt::AlignBottom, colours::kSnap);
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    camera_.setViewport(size(), devicePixelRatio());
+    if (fitted_)
+        fit();
+    followPlay();
+    emit viewChanged();
+}
+
+Pointer Canvas::pointer() const {
+    constexpr double kGrabPx = 6;
+    const Button held = dragButton_ == Qt::RightButton ? Button::Right : Button::Left;
+    return {pointerPosition().value_or(Point{}), dragButton_ == Qt::NoButton ? Button::None : held,
+            modifiers_.testFlag(Qt::ShiftModifier), modifiers_.testFlag(Qt::ControlModifier), kGrabPx / camera_.zoom()};
+}
+
+void Canvas::notePointer(const QSinglePointEvent& event) {
+    mouse_ = event.position();
+    modifiers_ = event.modifiers();
+}
+
+void Canvas::refreshHint() {
+    const PlaySession* play = map_->play();
+    if (drag_)
+        hint_ = drag_->move(pointer());
+    else if (panButton_ != Qt::NoButton || spaceHeld_)
+        hint_ = {.cursor = panButton_ != Qt::NoButton ? Qt::ClosedHandCursor : Qt::OpenHandCursor};
+    else if (mouse_ && (play == nullptr || !play->mouseSteers()))
+        hint_ = toolFor(map_->bench().kit().tool).hover(map_->bench(), pointer());
+    else
+        hint_ = {.cursor = Qt::ArrowCursor};
+    if (cursor().shape() != hint_.cursor)
+        setCursor(hint_.cursor);
+    update();
+    emit pointerMoved();
+}
+
+void Canvas::cancelDrag() {
+    drag_.reset();
+    dragButton_ = Qt::NoButton;
+    refreshHint();
+}
+
+bool Canvas::pressInPlay(PlaySession& play, Qt::MouseButton button) {
+    if (play.mouseSteers()) {
+        play.point(pointer().position);
+        play.click();
+        return true;
+    }
+    const Frame& frame = play.run().frame();
+    for (std::size_t i = 0; button == Qt::LeftButton && i < frame.state.bodies.size(); ++i) {
+        if (frame.cast->scene.characters[i].role == sim::Role::Goal ||
+            !toRect(frame.state.bodies[i].box).grown(pointer().grabRadius / 2).contains(pointer().position))
+            continue;
+        const Key key = frame.cast->keys[i];
+        if (key != Key::None)
+            map_->bench().selectObjects({key});
+        play.watch(key);
+        return true;
+    }
+    // Objects are not drawn where the level has them, so there is nothing to drag.
+    return map_->bench().kit().tool == ToolId::Select;
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    notePointer(*event);
+    Workbench& bench = map_->bench();
+    const Qt::MouseButton button = event->button();
+    if (button == Qt::MiddleButton || (button == Qt::LeftButton && spaceHeld_)) {
+        panButton_ = button;
+    } else if (drag_) {
+        cancelDrag(); // The other button takes back what the first began.
+    } else if ((button == Qt::LeftButton || button == Qt::RightButton) &&
+               (map_->play() == nullptr || !pressInPlay(*map_->play(), button))) {
+        // Walls that are painted must be seen, also on a hidden layer or under art.
+        const Level& level = bench.level();
+        const std::optional<PlacedLayer> walls = level.placed(findCollisionLayer(level));
+        if (usesInk(bench.kit().tool) && bench.kit().ink != Ink::Tiles && !bench.kit().dressing &&
+            (!walls || !walls->visible || level.tilesets.size() > 1))
+            map_->setShowsWalls(true);
+        dragButton_ = button;
+        drag_ = toolFor(bench.kit().tool).press(bench, pointer());
+        if (!drag_)
+            dragButton_ = Qt::NoButton;
+    }
+    refreshHint();
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF before = mouse_.value_or(event->position());
+    notePointer(*event);
+    if (panButton_ != Qt::NoButton) {
+        camera_.panBy(event->position() - before);
+        cameraMoved();
+        return;
+    }
+    if (PlaySession* play = map_->play())
+        play->point(pointer().position);
+    refreshHint();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    notePointer(*event);
+    if (event->button() == panButton_) {
+        panButton_ = Qt::NoButton;
+    } else if (event->button() == dragButton_ && drag_) {
+        const std::unique_ptr<Drag> drag = std::move(drag_);
+        drag->move(pointer());
+        dragButton_ = Qt::NoButton;
+        drag->finish();
+    }
+    refreshHint();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    constexpr int kNotch = 120;
+    notePointer(*event);
+    const int turn = event->angleDelta().y();
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        const QPoint travel = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
+        camera_.panBy(event->modifiers().testFlag(Qt::ShiftModifier) && travel.x() == 0 ? travel.transposed() : travel);
+    } else if (turn != 0) {
+        // A wheel steps through the usual zooms; a touchpad glides.
+        camera_.zoomAbout(event->position(), turn % kNotch == 0 ? camera_.nextZoom(turn / kNotch)
+                                                                : camera_.zoom() * std::exp2(0.5 * turn / kNotch));
+    }
+    cameraMoved();
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    modifiers_ = event->modifiers();
+    const int key = event->key();
+    const CellPos arrow{(key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0),
+                        (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
+    Workbench& bench = map_->bench();
+    if (PlaySession* play = map_->play()) {
+        if (!event->isAutoRepeat())
+            play->pressKey(key);
+    } else if (key == Qt::Key_Space) {
+        spaceHeld_ = true;
+    } else if (key == Qt::Key_Escape && drag_) {
+        cancelDrag();
+    } else if (key == Qt::Key_Escape) {
+        selectNone(bench);
+    } else if (arrow != CellPos{} && !drag_) {
+        if (!bench.selectedCells().empty() ||
+            (bench.kit().tool == ToolId::Select && !bench.selectedObjects().empty())) {
+            nudgeSelection(bench, arrow, modifiers_.testFlag(Qt::ShiftModifier));
+        } else {
+            camera_.panBy(QPointF(arrow.col, arrow.row) * -48);
+            cameraMoved();
+        }
+    }
+    refreshHint();
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat())
+        return;
+    modifiers_ = event->modifiers();
+    spaceHeld_ = spaceHeld_ && event->key() != Qt::Key_Space;
+    if (PlaySession* play = map_->play())
+        play->releaseKey(event->key());
+    refreshHint();
+}
+
+void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
+    // The releases will go to someone else.
+    spaceHeld_ = false;
+    panButton_ = Qt::NoButton;
+    modifiers_ = {};
+    if (PlaySession* play = map_->play())
+        play->releaseKeys();
+    cancelDrag();
+}
+
+void Canvas::leaveEvent(QEvent* /*event*/) {
+    if (!drag_)
+        mouse_.reset();
+    refreshHint();
+}
+
+} // namespace wallsnap

@@ -1,0 +1,201 @@
+#include "canvas_painter.h"
+
+#include "marks.h"
+#include "object_overlay.h"
+#include "outline.h"
+#include "picking.h"
+#include "play_overlay.h"
+#include "reach_overlay.h"
+
+namespace wallsnap {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Half a frame at 60 Hz. What takes longer is finished in the next frames.
+constexpr auto kFrameBudget = 8ms;
+constexpr auto kPrepareBudget = 1ms;
+
+void paintHeadline(QPainter& painter, const QString& title, const QString& advice, QRgb colour) {
+    const QPointF middle = QRectF(painter.window()).center();
+    paintLabel(painter, middle + QPointF(0, 3), advice, Qt::AlignBottom);
+    QFont large = painter.font();
+    large.setPixelSize(34);
+    large.setBold(true);
+    painter.save();
+    painter.setFont(large);
+    paintLabel(painter, middle, " " + title + " ", Qt::AlignTop, colour);
+    painter.restore();
+}
+
+} // namespace
+
+CanvasPainter::CanvasPainter(OpenMap& map, const ViewOptions& options, const Camera& camera)
+    : map_(map), options_(options), camera_(camera) {
+    const auto invalidate = [this](const CellRect& area) {
+        pages_.invalidate(pixelsOf(area, map_.document().level().tileSize));
+    };
+    connect(&map.document(), &Document::changed, this, [this, invalidate](const Change& change) {
+        if (change.everything)
+            pages_.invalidateAll();
+        else
+            std::ranges::for_each(change.cells, invalidate);
+    });
+    connect(&map.document(), &Document::artChanged, this, [this] {
+        pages_.levelPainter().forgetImages();
+        pages_.invalidateAll();
+    });
+    connect(&map, &OpenMap::playStartedOrStopped, this, [this, invalidate] {
+        pages_.invalidateAll();
+        if (map_.play() != nullptr)
+            connect(map_.play(), &PlaySession::cellBroken, this, [this, invalidate](CellPos cell) {
+                invalidate(CellRect::spanning(cell, cell).grown(tileReach(map_.document().level())));
+            });
+    });
+}
+
+Backdrop CanvasPainter::backdrop(bool dark) const {
+    const Document& document = map_.document();
+    Backdrop backdrop{&document.level(), &document.terrain(), map_.showsWalls(), options_.grid, dark};
+    if (const PlaySession* play = map_.play()) {
+        backdrop.walls = &play->run().terrain();
+        backdrop.playing = true;
+        backdrop.timeMs = std::int64_t{play->run().tick()} * 1000 / sim::kTicksPerSecond;
+        backdrop.hiddenObjects = wornTiles(document.level(), *play->run().frame().cast);
+    } else if (options_.dimOthers) {
+        backdrop.focus = map_.bench().currentLayer();
+    }
+    return backdrop;
+}
+
+bool CanvasPainter::paint(QPainter& painter, bool dark) {
+    const bool complete = pages_.draw(painter, backdrop(dark), camera_, kFrameBudget);
+    if (const Shared<Reach>& reach = map_.inspection().reach(); options_.reach && reach)
+        paintReach(painter, camera_, *reach);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (const PlaySession* play = map_.play())
+        paintPlaying(painter, *play);
+    else
+        paintEditing(painter);
+    paintRegion(
+        painter, camera_, map_.document().level().tileSize, activeOffset(),
+        map_.bench().selectedCells().within(
+            cellsAround(camera_.visible().moved(Point{} - activeOffset()), map_.document().level().tileSize).grown(1)),
+        colours::kAccent);
+    return complete;
+}
+
+bool CanvasPainter::prepare(bool dark) {
+    return pages_.prepare(backdrop(dark), camera_, kPrepareBudget);
+}
+
+Point CanvasPainter::activeOffset() const {
+    const Workbench& bench = map_.bench();
+    const std::optional<PlacedLayer> placed =
+        bench.kit().ink == Ink::Tiles ? bench.level().placed(bench.currentLayer()) : std::nullopt;
+    return placed ? placed->offset : Point{};
+}
+
+void CanvasPainter::paintEditing(QPainter& painter) {
+    const Document& document = map_.document();
+    paintOutlines(painter, camera_, document.level(), document.cast());
+    if (const std::optional<RunPath>& path = map_.lastRun().path(); path && options_.lastRun)
+        paintLastRun(painter, *path);
+    paintStarts(painter, camera_, document, figures_);
+    paintSelection(painter);
+}
+
+void CanvasPainter::paintLastRun(QPainter& painter, const RunPath& path) {
+    const bool wins = path.status == sim::Status::Won;
+    const QRgb colour = wins ? colours::kWalkable : colours::kSnap;
+    for (const std::vector<Point>& line : path.lines)
+        paintPath(painter, camera_, line, colour, Qt::DashLine);
+    QString verdict =
+        path.status == sim::Status::Lost ? tr("The last run loses") : tr("The last run ends without a win");
+    if (wins)
+        verdict = tr("The last run wins in %1 s").arg(1.0 * path.ticks / sim::kTicksPerSecond, 0, 'f', 1);
+    paintLabel(painter, QPointF(8, camera_.viewport().height() - 8), verdict, Qt::AlignTop | Qt::AlignRight, colour);
+}
+
+void CanvasPainter::paintSelection(QPainter& painter) {
+    const Document& document = map_.document();
+    std::vector<Key> keys = map_.bench().selectedObjects();
+    if (map_.bench().kit().tool != ToolId::Select || keys.empty())
+        return;
+    std::ranges::sort(keys);
+    for (const PlacedObject& placed : allObjects(document.level())) {
+        if (!std::ranges::binary_search(keys, placed.object->key))
+            continue;
+        const Grip grip = gripOf(document.level(), document.cast(), placed);
+        QPolygonF frame;
+        for (const CellPos side : {CellPos{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}})
+            frame.append(camera_.toView(grip.handle(side)) +
+                         (grip.isSizeable() ? QPointF() : QPointF(side.col * 8, side.row * 8 - 7)));
+        paintLine(painter, frame, 0xffffffff, 1);
+        if (keys.size() > 1 || !grip.isSizeable())
+            continue;
+        const double half = std::clamp(std::min(grip.rect.width, grip.rect.height) * camera_.zoom() / 10, 1.5, 3.5);
+        painter.setPen(QColor(colours::kInk));
+        painter.setBrush(Qt::white);
+        for (const CellPos side : kHandleSides)
+            painter.drawRect(
+                QRectF(camera_.toView(grip.handle(side)) - QPointF(half, half), QSizeF(2 * half, 2 * half)));
+    }
+}
+
+void CanvasPainter::paintPlaying(QPainter& painter, const PlaySession& play) {
+    const Frame& frame = play.run().frame();
+    paintRun(painter, camera_, map_.document().level(), play.run(),
+             {play.watchedBody(), options_.probes, options_.trail, options_.ghost, play.isRunning()},
+             pages_.levelPainter(), figures_);
+    paintLabel(painter, {8, 8}, tr("Spare lives: %1").arg(std::max(0, frame.state.lives)),
+               Qt::AlignBottom | Qt::AlignRight);
+    const QPointF bottom(camera_.viewport().width() / 2.0, camera_.viewport().height() - 8);
+    if (play.isOver()) {
+        const bool won = frame.state.status == sim::Status::Won;
+        paintHeadline(painter, won ? tr("You won") : tr("Game over"),
+                      tr("%1 s.  R plays again, Escape returns to editing.")
+                          .arg(1.0 * frame.state.tick / sim::kTicksPerSecond, 0, 'f', 1),
+                      won ? colours::kWalkable : colours::kBlocked);
+    } else if (play.isPaused()) {
+        paintLabel(painter, bottom, tr("Paused. P goes on; comma and full stop step."), Qt::AlignTop);
+    } else if (play.isWatching()) {
+        paintLabel(painter, bottom, tr("Watching a replay. Steer to take over."), Qt::AlignTop);
+    } else if (std::ranges::any_of(frame.state.bodies, &sim::Body::waiting)) {
+        paintLabel(painter, bottom, tr("Click or press Space to launch."), Qt::AlignTop);
+    } else if (play.run().inputs().stretches().size() <= 1 && play.run().inputs().at(1) == sim::Input{}) {
+        paintLabel(painter, bottom, tr("Move with the arrow keys or WASD. Escape returns."), Qt::AlignTop);
+    }
+}
+
+void CanvasPainter::paintHint(QPainter& painter, const Hint& hint, QPointF pointer) {
+    constexpr std::array kTones{colours::kAccent, colours::kBlocked, colours::kWalkable};
+    const QRgb colour = kTones[static_cast<std::size_t>(hint.tone)];
+    const Level& level = map_.document().level();
+    if (hint.stampAt) {
+        constexpr std::size_t kMostGhostTiles = 4096;
+        const Stamp& stamp = map_.bench().kit().stamp;
+        Level numbering = level;
+        numbering.tilesets = stamp.tilesets;
+        painter.setOpacity(0.75);
+        forEachCell(
+            stamp.gids.size() <= kMostGhostTiles ? CellRect{0, 0, stamp.cols, stamp.rows} : CellRect{},
+            [&](CellPos cell) {
+                const TileRef tile = numbering.tile(stamp.at(cell.col, cell.row));
+                const CellRect place{hint.stampAt->col + cell.col, hint.stampAt->row + cell.row, 1, 1};
+                if (tile.tileset != nullptr)
+                    painter.drawImage(
+                        camera_.toView(
+                            placeOf(numbering, tile).moved(pixelsOf(place, level.tileSize).topLeft() + activeOffset())),
+                        art().tile(tile, level.tileSize));
+            });
+        painter.setOpacity(1);
+    }
+    paintRegion(painter, camera_, level.tileSize, activeOffset(), hint.cells, colour);
+    if (hint.band)
+        paintLine(painter, camera_.toView(*hint.band), colour, 1.5, Qt::DashLine);
+    if (!hint.text.isEmpty())
+        paintLabel(painter, pointer + QPointF(14, 14), hint.text, Qt::AlignBottom | Qt::AlignRight);
+}
+
+} // namespace wallsnap

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "figures.h"
+#include "open_map.h"
+#include "page_cache.h"
+#include "tool.h"
+#include "view_options.h"
+
+namespace wallsnap {
+
+/// Draws a canvas: the cached backdrop, and over it all that changes from frame to frame.
+class CanvasPainter : public QObject {
+public:
+    CanvasPainter(OpenMap& map, const ViewOptions& options, const Camera& camera);
+
+    /// Returns whether the backdrop is complete.
+    bool paint(QPainter& painter, bool dark);
+    void paintHint(QPainter& painter, const Hint& hint, QPointF pointer);
+    /// Builds pages round the view. Returns whether there are no more.
+    bool prepare(bool dark);
+    [[nodiscard]] Art& art() { return pages_.levelPainter().art(); }
+
+private:
+    [[nodiscard]] Backdrop backdrop(bool dark) const;
+    [[nodiscard]] Point activeOffset() const;
+    void paintEditing(QPainter& painter);
+    void paintLastRun(QPainter& painter, const RunPath& path);
+    void paintSelection(QPainter& painter);
+    void paintPlaying(QPainter& painter, const PlaySession& play);
+
+    OpenMap& map_;
+    const ViewOptions& options_;
+    const Camera& camera_;
+    PageCache pages_;
+    Figures figures_;
+};
+
+} // namespace wallsnap

@@ -1,0 +1,108 @@
+#include "menus.h"
+#include "object_edits.h"
+#include "selection_commands.h"
+
+namespace wallsnap {
+
+void fillEditMenu(QMenu* menu, const MenuContext& context) {
+    Actions& actions = context.actions;
+    Workspace& workspace = context.workspace;
+    QAction* undo = actions.add(menu, {"undo",
+                                       QMenu::tr("&Undo"),
+                                       {"Ctrl+Z"},
+                                       "undo",
+                                       [&] { workspace.document().history().undo(); },
+                                       [&] { return workspace.document().history().index() > 0; }});
+    QAction* redo = actions.add(menu, {"redo",
+                                       QMenu::tr("&Redo"),
+                                       {"Ctrl+Shift+Z", "Ctrl+Y"},
+                                       "redo",
+                                       [&] { workspace.document().history().redo(); },
+                                       [&] { return workspace.document().history().canRedo(); }});
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&workspace, undo, redo] {
+        undo->setText(QMenu::tr("&Undo %1").arg(withoutMnemonics(workspace.document().history().undoText())));
+        redo->setText(QMenu::tr("&Redo %1").arg(withoutMnemonics(workspace.document().history().redoText())));
+    });
+
+    const Condition hasObjects = [&] { return !workspace.bench().selectedObjects().empty(); };
+    const Condition hasSelection = [&workspace, hasObjects] {
+        return hasObjects() || !workspace.bench().selectedCells().empty();
+    };
+    const Condition hasClip = [&] { return workspace.toolbox().clip.has_value(); };
+    const auto on = [&workspace](void (*command)(Workbench&)) {
+        return [&workspace, command] { command(workspace.bench()); };
+    };
+    menu->addSeparator();
+    actions.add(menu, {"cut",
+                       QMenu::tr("Cu&t"),
+                       {"Ctrl+X"},
+                       {},
+                       on([](Workbench& bench) {
+                           copySelection(bench);
+                           deleteSelection(bench);
+                       }),
+                       hasSelection});
+    actions.add(menu, {"copy", QMenu::tr("&Copy"), {"Ctrl+C"}, {}, on(copySelection), hasSelection});
+    actions.add(menu, {"paste",
+                       QMenu::tr("&Paste"),
+                       {"Ctrl+V"},
+                       {},
+                       [&] {
+                           paste(workspace.bench(),
+                                 workspace.canvas().pointerPosition().value_or(workspace.canvas().camera().centre()));
+                       },
+                       hasClip});
+    actions.add(menu, {"pasteInPlace",
+                       QMenu::tr("Paste in P&lace"),
+                       {"Ctrl+Shift+V"},
+                       {},
+                       [&] { paste(workspace.bench(), std::nullopt); },
+                       hasClip});
+    actions.add(
+        menu,
+        {"duplicate", QMenu::tr("Duplicate &Objects"), {"Ctrl+D", "Ctrl+J"}, {}, on(duplicateSelection), hasObjects});
+    actions.add(menu, {"delete", QMenu::tr("&Delete"), {"Del"}, "delete", on(deleteSelection), hasSelection});
+
+    menu->addSeparator();
+    actions.add(menu, {"selectAll", QMenu::tr("Select &All"), {"Ctrl+A"}, {}, on(selectAll)});
+    actions.add(menu, {"selectNone", QMenu::tr("Select &None"), {"Ctrl+Shift+A"}, {}, on(selectNone), hasSelection});
+    actions.add(menu, {"invertSelection", QMenu::tr("&Invert Selection"), {"Ctrl+I"}, {}, on(invertSelection)});
+
+    menu->addSeparator();
+    const auto selectedCharacters = [&workspace] {
+        std::vector<Key> keys = workspace.bench().selectedObjects();
+        std::erase_if(keys, [&](Key key) { return !workspace.document().cast().indexOf(key); });
+        return keys;
+    };
+    const auto wear = [&workspace, selectedCharacters](const QString& text, Gid gid) {
+        workspace.document().apply(text, [&](Level& level) {
+            for (const Key key : selectedCharacters())
+                wearTile(level, key, adoptGid(level, workspace.bench().kit().stamp.tilesets, gid));
+        });
+    };
+    actions.add(
+        menu,
+        {"wearTile",
+         QMenu::tr("&Wear the Chosen Tile"),
+         {},
+         {},
+         [&workspace, wear] { wear(QMenu::tr("Wear Tile"), workspace.bench().kit().stamp.gids.front()); },
+         [&workspace, selectedCharacters] {
+             return !workspace.bench().kit().stamp.empty() && !selectedCharacters().empty();
+         },
+         {},
+         QMenu::tr("Shows the selected character as the tile chosen in the Tilesets panel. Its box stays as it is.")});
+    actions.add(menu, {"wearNothing",
+                       QMenu::tr("Take the Tile O&ff"),
+                       {},
+                       {},
+                       [wear] { wear(QMenu::tr("Take Tile Off"), 0); },
+                       [&workspace, selectedCharacters] {
+                           const std::vector<Key> keys = selectedCharacters();
+                           const std::optional<PlacedObject> first =
+                               keys.empty() ? std::nullopt : findObject(workspace.level(), keys.front());
+                           return first && first->object->gid != 0;
+                       }});
+}
+
+} // namespace wallsnap

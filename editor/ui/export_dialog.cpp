@@ -1,0 +1,167 @@
+#include "export_dialog.h"
+
+#include "exporting.h"
+#include "packing.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCryptographicHash>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
+namespace wallsnap {
+namespace {
+
+// Choices are kept by name, in the user's settings: for each saved map, and the last ones as the start for any other.
+QString settingsKeyOf(const Document& document) {
+    return "export/" +
+           QString::fromLatin1(QCryptographicHash::hash(document.path().toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+ExportOptions optionsFrom(const QVariantMap& choices) {
+    return {choices["path"].toString(), encodingFromName(choices["encoding"].toString().toStdString()),
+            presetFromName(choices["preset"].toString().toStdString()), choices["bundle"].toBool(),
+            choices["collision"].toBool()};
+}
+
+class ExportDialog : public FormDialog {
+public:
+    ExportDialog(QWidget* parent, const QVariantMap& choices, QString source)
+        : FormDialog(parent, tr("Export"), tr("Export")), source_(std::move(source)) {
+        preset_->addItem(tr("No engine: the level as it is"), "");
+        for (const PresetInfo& info : presets())
+            preset_->addItem(qs(info.title), qs(info.name));
+        for (const auto& [suffix, title] : {std::pair{"tmx", tr("Tiled map")},
+                                            {"tmj", tr("Tiled JSON")},
+                                            {"json", tr("Tiled JSON")},
+                                            {"lua", tr("Tiled Lua")},
+                                            {"png", tr("Picture")}})
+            format_->addItem(QString("%1 (.%2)").arg(title, suffix), suffix);
+        encoding_->addItem(tr("As each layer has it"), "");
+        for (const char* name : {"csv", "base64", "zlib", "gzip", "zstd"})
+            encoding_->addItem(name, name);
+        auto* browse = new QPushButton(tr("&Browse…"));
+        browse->setAutoDefault(false);
+        path_->setObjectName("path");
+        path_->setMinimumWidth(320);
+        preset_->setObjectName("preset");
+        format_->setObjectName("format");
+        note_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+        note_->setAlignment(Qt::AlignTop);
+        form().addRow(tr("&File"), sideBySide({path_, browse}));
+        form().addRow(tr("E&ngine"), preset_);
+        form().addRow(tr("F&ormat"), format_);
+        form().addRow(tr("&Tile data"), encoding_);
+        form().addRow(QString(), bundle_);
+        form().addRow(QString(), collision_);
+        form().addRow(note_);
+
+        path_->setText(choices["path"].toString());
+        preset_->setCurrentIndex(std::max(0, preset_->findData(choices["preset"])));
+        encoding_->setCurrentIndex(std::max(0, encoding_->findData(choices["encoding"])));
+        bundle_->setChecked(choices["bundle"].toBool());
+        collision_->setChecked(choices["collision"].toBool());
+        connect(browse, &QPushButton::clicked, this, [this] {
+            const QString path = QFileDialog::getSaveFileName(this, tr("Export To"), path_->text(), {}, nullptr,
+                                                              QFileDialog::DontConfirmOverwrite);
+            if (!path.isEmpty())
+                setPath(path, QFileInfo(path).suffix().isEmpty() ? format_->currentData().toString()
+                                                                 : QFileInfo(path).suffix());
+        });
+        connect(format_, &QComboBox::activated, this,
+                [this] { setPath(path_->text(), format_->currentData().toString()); });
+        connect(preset_, &QComboBox::currentIndexChanged, this, [this](int index) {
+            if (index > 0)
+                setPath(path_->text(), qs(presets()[static_cast<std::size_t>(index - 1)].suffix));
+            review();
+        });
+        connect(encoding_, &QComboBox::currentIndexChanged, this, &ExportDialog::review);
+        connect(path_, &QLineEdit::textChanged, this, &ExportDialog::review);
+        review();
+    }
+
+    [[nodiscard]] QVariantMap choices() const {
+        const bool picture = format_->currentData() == "png";
+        return {{"path", QFileInfo(path_->text()).absoluteFilePath()},
+                {"preset", picture ? "" : preset_->currentData()},
+                {"encoding", picture ? "" : encoding_->currentData()},
+                {"bundle", !picture && bundle_->isChecked()},
+                {"collision", picture && collision_->isChecked()}};
+    }
+
+private:
+    void setPath(const QString& path, const QString& suffix) {
+        path_->setText(QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName() + "." + suffix));
+    }
+
+    void review() {
+        if (const int index = format_->findData(QFileInfo(path_->text()).suffix().toLower()); index >= 0)
+            format_->setCurrentIndex(index);
+        const bool picture = format_->currentData() == "png";
+        for (QWidget* widget : std::initializer_list<QWidget*>{preset_, encoding_, bundle_})
+            widget->setEnabled(!picture);
+        collision_->setEnabled(picture);
+        QString fault = whyNotExportable(optionsFrom(choices()));
+        if (fault.isEmpty() && realPathOf(path_->text()) == source_)
+            fault = tr("This is the level's own file. Choose another, or use Save.");
+        const int preset = picture ? 0 : preset_->currentIndex();
+        note_->setText(!fault.isEmpty() || preset == 0 ? fault
+                                                       : qs(presets()[static_cast<std::size_t>(preset - 1)].effect));
+        allowOk(fault.isEmpty());
+    }
+
+    QString source_;
+    QLineEdit* path_ = new QLineEdit;
+    QComboBox* preset_ = new QComboBox;
+    QComboBox* format_ = new QComboBox;
+    QComboBox* encoding_ = new QComboBox;
+    QCheckBox* bundle_ = new QCheckBox(tr("B&undle: embed the tilesets and copy the images"));
+    QCheckBox* collision_ = new QCheckBox(tr("Draw the &walls over the picture"));
+    QLabel* note_ = plainLabel({}, true);
+};
+
+} // namespace
+
+void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk) {
+    const Document& document = workspace.document();
+    QSettings settings;
+    QVariantMap& choices = workspace.map().exportChoices;
+    if (choices.isEmpty() && !document.path().isEmpty())
+        choices = settings.value(settingsKeyOf(document)).toMap();
+    if (choices.isEmpty() || alwaysAsk || realPathOf(choices["path"].toString()) == document.path()) {
+        QVariantMap start = choices;
+        if (start.isEmpty()) {
+            start = settings.value("export/last").toMap();
+            const QString suffix = QFileInfo(start.value("path", ".tmx").toString()).suffix();
+            start["path"] = folder + "/" + QFileInfo(document.name()).completeBaseName() +
+                            (suffix == "tmx" ? "-export." : ".") + suffix;
+        }
+        ExportDialog dialog(&workspace, start, document.path());
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        const QString path = dialog.choices()["path"].toString();
+        if (path != choices.value("path") && QFileInfo::exists(path) &&
+            ask(&workspace, QObject::tr("Replace %1?").arg(QFileInfo(path).fileName()),
+                QObject::tr("It already exists."),
+                {{QObject::tr("&Replace")}, {QObject::tr("Cancel"), QMessageBox::RejectRole}}) != 0)
+            return;
+        choices = dialog.choices();
+    }
+    const ExportOptions options = optionsFrom(choices);
+    QStringList notes;
+    if (!runWithProgress(
+            &workspace, QObject::tr("Exporting %1").arg(QFileInfo(options.path).fileName()),
+            [&, level = document.committed()](Progress* progress) { notes = exportLevel(level, options, progress); })) {
+        choices.clear();
+        return;
+    }
+    settings.setValue("export/last", choices);
+    if (!document.path().isEmpty())
+        settings.setValue(settingsKeyOf(document), choices);
+    notes.prepend(QObject::tr("Exported to %1").arg(options.path));
+    workspace.canvas().tell(notes.join('\n'));
+}
+
+} // namespace wallsnap

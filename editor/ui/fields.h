@@ -1,0 +1,25 @@
+#pragma once
+
+#include "subject.h"
+
+#include <QVariant>
+
+namespace wallsnap {
+
+/// One value that the inspector edits. Its kind follows from its value: a double, a bool, or text.
+struct Field {
+    QString id;
+    QString label; ///< Empty to share the row of the field before it.
+    QVariant value;
+    std::function<void(Level&, const QVariant&)> set;
+    QStringList choices = {}; ///< For text that must be one of these.
+    double low = -4e6;
+    double high = 4e6;
+    int decimals = 2;
+    QString tip = {};
+};
+
+/// The built-in values of a subject, as opposed to its custom properties.
+[[nodiscard]] std::vector<Field> fieldsOf(const Workbench& bench, SubjectKind kind, const Subject& subject);
+
+} // namespace wallsnap

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "recovery.h"
+#include "workspace.h"
+
+namespace wallsnap {
+
+struct Example {
+    QString file;
+    QString title;
+};
+
+[[nodiscard]] std::vector<Example> examples();
+
+/// Opens, saves and closes maps, and asks before anything would be lost.
+class FileCommands : public QObject {
+public:
+    explicit FileCommands(Workspace& workspace);
+
+    void newMap();
+    void openExample(const Example& example);
+    void chooseAndOpen();
+    bool open(const QString& path);
+    /// These return false if the user cancelled or it failed.
+    bool save();
+    bool saveAs();
+    bool close(int index);
+    bool closeAll();
+    /// Reads the current map's file again, as one step that can be undone.
+    void reload();
+
+    /// Offers the unsaved work that a crash left behind.
+    void offerRecovery();
+    /// Saves, then starts the user's own command on the map.
+    void runInGame();
+    bool editGameCommand();
+
+    [[nodiscard]] static QStringList recentFiles();
+    /// Where a file dialog should start.
+    [[nodiscard]] QString usualFolder() const;
+
+private:
+    OpenMap& adopt(std::unique_ptr<Document> document);
+    [[nodiscard]] std::optional<Prepared> read(const QString& path);
+    [[nodiscard]] bool mayDiscard(int index);
+    bool saveTo(const QString& path);
+    void onMapChanged(Canvas& canvas);
+    static void remember(const QString& path);
+
+    Workspace& workspace_;
+    Recovery recovery_;
+};
+
+/// Asks for a file to write, and adds `suffix` to a name without one. Empty if the user cancelled.
+[[nodiscard]] QString chooseSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                                     const QString& filter, const QString& suffix);
+
+} // namespace wallsnap

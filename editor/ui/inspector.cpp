@@ -1,0 +1,165 @@
+#include "inspector.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMetaProperty>
+#include <QScrollArea>
+
+namespace wallsnap {
+namespace {
+
+/// Shows no trailing zeros, and leaves the wheel to the panel unless it has the focus.
+class NumberBox : public QDoubleSpinBox {
+public:
+    NumberBox() {
+        setKeyboardTracking(false);
+        setFocusPolicy(Qt::StrongFocus);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setMinimumWidth(56);
+    }
+    [[nodiscard]] QString textFromValue(double value) const override {
+        return locale().toString(value, 'g', 10).remove(locale().groupSeparator());
+    }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        if (hasFocus())
+            QDoubleSpinBox::wheelEvent(event);
+        else
+            event->ignore();
+    }
+};
+
+} // namespace
+
+Inspector::Inspector(Workspace& workspace)
+    : workspace_(workspace), properties_(new PropertyEditor(workspace)), refreshing_([this] { refresh(); }) {
+    for (const QString& kind : {tr("Object"), tr("Layer"), tr("Tile"), tr("Map")})
+        kinds_->addTab(kind);
+    kinds_->setObjectName("subjectKinds");
+    kinds_->setDrawBase(false);
+    setFocusProxy(kinds_);
+    form_->setVerticalSpacing(3);
+    auto* content = new QWidget;
+    auto* inner = new QVBoxLayout(content);
+    inner->setContentsMargins(6, 4, 6, 4);
+    inner->addWidget(title_);
+    inner->addLayout(form_);
+    inner->addWidget(properties_, 1);
+    inner->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(content);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(kinds_);
+    layout->addWidget(scroll);
+
+    const auto request = [this] { refreshing_.request(); };
+    connect(kinds_, &QTabBar::currentChanged, this, request);
+    connect(&workspace, &Workspace::stateChanged, this, request);
+    connect(&workspace, &Workspace::levelChanged, this, [request](const Change& change) {
+        if (change.objects)
+            request();
+    });
+    connect(&workspace, &Workspace::objectsChosen, this, [this] {
+        if (!workspace_.bench().selectedObjects().empty())
+            kinds_->setCurrentIndex(static_cast<int>(SubjectKind::Objects));
+    });
+}
+
+void Inspector::refresh() {
+    const auto kind = static_cast<SubjectKind>(kinds_->currentIndex());
+    Subject subject = subjectOf(workspace_.bench(), kind);
+    std::vector<Field> fields = fieldsOf(workspace_.bench(), kind, subject);
+    const bool sameForm = std::ranges::equal(
+        fields, fields_, [](const Field& a, const Field& b) { return a.id == b.id && a.decimals == b.decimals; });
+    std::swap(fields, fields_);
+    if (!sameForm)
+        buildForm();
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        // Half-typed text stays, unless the value changed under it.
+        if (sameForm && editors_[i]->hasFocus() && fields[i].value == fields_[i].value)
+            continue;
+        const QSignalBlocker quiet(editors_[i]);
+        editors_[i]->metaObject()->userProperty().write(editors_[i], fields_[i].value);
+    }
+    title_->setText(subject.title);
+    properties_->setVisible(!subject.elements.empty());
+    properties_->setSubject(std::move(subject));
+}
+
+void Inspector::buildForm() {
+    for (QWidget* editor : std::exchange(editors_, {}))
+        editor->blockSignals(true); // One that loses the focus as it goes must not write to the new subject.
+    while (form_->rowCount() > 0)
+        form_->removeRow(0);
+    QWidget* previous = kinds_;
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        QWidget* editor = editors_.emplace_back(editorFor(i));
+        editor->setObjectName(fields_[i].id);
+        editor->setAccessibleName(fields_[i].id);
+        editor->setToolTip(fields_[i].tip);
+    }
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        const bool paired = i + 1 < fields_.size() && fields_[i + 1].label.isEmpty();
+        if (!fields_[i].label.isEmpty())
+            form_->addRow(fields_[i].label, paired ? sideBySide({editors_[i], editors_[i + 1]}) : editors_[i]);
+        setTabOrder(std::exchange(previous, editors_[i]), editors_[i]);
+    }
+}
+
+QWidget* Inspector::editorFor(std::size_t index) {
+    const Field& field = fields_[index];
+    const auto changed = [this, index](const auto& value) { commit(index, value); };
+    if (field.value.typeId() == QMetaType::Bool) {
+        auto* box = new QCheckBox;
+        connect(box, &QCheckBox::toggled, this, [changed](bool on) { changed(on); });
+        return box;
+    }
+    if (field.value.typeId() == QMetaType::Double) {
+        auto* box = new NumberBox;
+        box->setDecimals(field.decimals);
+        box->setRange(field.low, field.high);
+        connect(box, &QDoubleSpinBox::valueChanged, this, [changed](double value) { changed(value); });
+        connect(box, &QDoubleSpinBox::editingFinished, this, [this, box] {
+            if (box->hasFocus() && workspace_.play() != nullptr) // Enter hands the keys back to the game.
+                workspace_.canvas().setFocus();
+        });
+        return box;
+    }
+    if (!field.choices.isEmpty()) {
+        auto* box = new QComboBox;
+        box->addItems(field.choices);
+        connect(box, &QComboBox::textActivated, this, [changed](const QString& text) { changed(text); });
+        return box;
+    }
+    auto* line = new QLineEdit;
+    connect(line, &QLineEdit::editingFinished, this, [changed, line] {
+        if (line->isModified())
+            changed(line->text());
+    });
+    return line;
+}
+
+void Inspector::commit(std::size_t index, const QVariant& value) {
+    const Field field = fields_[index];
+    const std::vector<Key>& objects = workspace_.bench().selectedObjects();
+    const QString mergeKey = QString("%1 %2 %3 %4")
+                                 .arg(field.id)
+                                 .arg(kinds_->currentIndex())
+                                 .arg(objects.empty() ? 0 : static_cast<uint>(objects.front()))
+                                 .arg(static_cast<uint>(workspace_.bench().currentLayer()));
+    workspace_.document().apply(
+        tr("Change %1").arg(field.id), [&](Level& level) { field.set(level, value); },
+        field.value.typeId() == QMetaType::Double ? mergeKey : QString());
+    refreshing_.request();
+}
+
+} // namespace wallsnap

@@ -1,0 +1,189 @@
+#include "layers_panel.h"
+
+#include "collision_layer.h"
+#include "layer_edits.h"
+#include "theme.h"
+
+#include <QDropEvent>
+#include <QHeaderView>
+#include <QScrollBar>
+
+#include <set>
+
+namespace wallsnap {
+namespace {
+
+enum LayerColumn : std::uint8_t { kNameColumn, kSolidColumn, kVisibleColumn, kLockedColumn, kLayerColumns };
+
+Key keyOf(const QTreeWidgetItem* item) {
+    return item != nullptr ? Key{item->data(kNameColumn, Qt::UserRole).toUInt()} : Key::None;
+}
+
+/// A drop edits the level, and the tree is then built from that. It never moves its own items.
+class LayerTree : public QTreeWidget {
+public:
+    explicit LayerTree(Workspace& workspace) : workspace_(workspace) {}
+
+protected:
+    void dropEvent(QDropEvent* event) override {
+        const Key target = keyOf(itemAt(event->position().toPoint()));
+        const DropIndicatorPosition where = dropIndicatorPosition();
+        workspace_.document().apply(tr("Move Layer"), [&](Level& level) {
+            LayerPlace place = target == Key::None ? LayerPlace{Key::None, 0} : placeOfLayer(level, target);
+            if (where == OnItem)
+                place = {target};
+            else if (where == AboveItem)
+                ++place.index;
+            moveLayer(level, keyOf(currentItem()), place);
+        });
+        event->setDropAction(Qt::IgnoreAction);
+        setState(NoState);
+        viewport()->update();
+    }
+
+private:
+    Workspace& workspace_;
+};
+
+} // namespace
+
+LayersPanel::LayersPanel(Workspace& workspace, const Actions& actions)
+    : workspace_(workspace), tree_(new LayerTree(workspace)), rebuilding_([this] { rebuild(); }) {
+    tree_->setAccessibleName(tr("Layers"));
+    tree_->setColumnCount(kLayerColumns);
+    tree_->setHeaderHidden(true);
+    tree_->setIndentation(14);
+    tree_->setMinimumHeight(60);
+    tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    tree_->setDragDropMode(QAbstractItemView::InternalMove);
+    tree_->setEditTriggers(QAbstractItemView::EditKeyPressed);
+    tree_->header()->setStretchLastSection(false);
+    tree_->header()->setMinimumSectionSize(22);
+    tree_->header()->setDefaultSectionSize(22);
+    tree_->header()->setSectionResizeMode(kNameColumn, QHeaderView::Stretch);
+    setFocusProxy(tree_);
+    opacity_->setObjectName("opacity");
+    opacity_->setToolTip(tr("Opacity"));
+    opacity_->setRange(0, 100);
+    walls_->setObjectName("layerWalls");
+    walls_->addItems({tr("Walls: auto"), tr("Walls: solid"), tr("Walls: none")});
+    walls_->setToolTip(
+        tr("Auto goes by names, marks and shapes. Solid makes all on this layer a wall, and None nothing."));
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
+    for (const char* id :
+         {"addTileLayer", "addObjectLayer", "groupLayer", "duplicateLayer", "raiseLayer", "lowerLayer", "deleteLayer"})
+        buttons->addWidget(actions.button(id));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 2, 2, 2);
+    layout->setSpacing(3);
+    layout->addWidget(sideBySide({walls_, opacity_}));
+    layout->addWidget(tree_, 1);
+    layout->addLayout(buttons);
+
+    connect(tree_, &QTreeWidget::itemSelectionChanged, this, &LayersPanel::chooseFromTree);
+    connect(tree_, &QTreeWidget::itemClicked, this, &LayersPanel::toggle);
+    connect(tree_, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item, int column) {
+        if (column == kNameColumn)
+            tree_->editItem(item);
+    });
+    connect(tree_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
+        workspace_.document().apply(tr("Rename Layer"), [item](Level& level) {
+            editLayer(level, keyOf(item), [item](Node& xml) { xml.set("name", storable(item->text(kNameColumn))); });
+        });
+        rebuilding_.request();
+    });
+    connect(opacity_, &QSlider::valueChanged, this, [this](int percent) {
+        const Key key = workspace_.bench().currentLayer();
+        workspace_.document().apply(
+            tr("Change Opacity"), [&](Level& level) { setLayerOpacity(level, key, percent / 100.0); },
+            QString("opacity %1").arg(static_cast<uint>(key)));
+    });
+    connect(walls_, &QComboBox::activated, this, [this](int index) {
+        workspace_.document().apply(tr("Change Layer's Walls"), [&](Level& level) {
+            for (const Key key : workspace_.bench().selectedLayers())
+                setCollisionChoice(level, key, static_cast<CollisionChoice>(index));
+        });
+    });
+    connect(&workspace, &Workspace::levelChanged, this, [this](const Change& change) {
+        if (change.everything)
+            rebuilding_.request();
+    });
+    connect(&workspace, &Workspace::stateChanged, this, &LayersPanel::showChoice);
+}
+
+void LayersPanel::rebuild() {
+    constexpr std::array kIcons{"tiles", "object-rectangle", "image", "open"};
+    const QSignalBlocker quiet(tree_);
+    std::set<Key> folded;
+    for (QTreeWidgetItemIterator each(tree_, QTreeWidgetItemIterator::HasChildren); *each != nullptr; ++each)
+        if (!(*each)->isExpanded())
+            folded.insert(keyOf(*each));
+    const int scroll = tree_->verticalScrollBar()->value();
+    tree_->clear();
+    std::map<Key, QTreeWidgetItem*> items{{Key::None, tree_->invisibleRootItem()}};
+    for (const PlacedLayer& placed : flatten(workspace_.level().layers)) {
+        const Layer& layer = *placed.layer;
+        auto* item = items[layer.key] = new QTreeWidgetItem({qs(layer.name)});
+        item->setData(kNameColumn, Qt::UserRole, static_cast<uint>(layer.key));
+        item->setFlags(
+            item->flags().setFlag(Qt::ItemIsEditable).setFlag(Qt::ItemIsDropEnabled, layer.kind == LayerKind::Group));
+        item->setIcon(kNameColumn, icon(kIcons[static_cast<std::size_t>(layer.kind)]));
+        item->setIcon(kSolidColumn, icon(placed.isCollision ? "wall" : ""));
+        item->setIcon(kVisibleColumn, icon(layer.visible ? "eye" : "eye-off"));
+        item->setIcon(kLockedColumn, icon(layer.locked ? "lock" : "unlocked"));
+        item->setToolTip(kSolidColumn, placed.isCollision ? tr("All on this layer is a wall") : QString());
+        item->setToolTip(kVisibleColumn, tr("Show or hide"));
+        item->setToolTip(kLockedColumn, tr("Lock or unlock"));
+        items[placed.parent]->insertChild(0, item);
+        item->setExpanded(!folded.contains(layer.key));
+    }
+    tree_->setRootIsDecorated(std::ssize(items) > tree_->topLevelItemCount() + 1);
+    tree_->doItemsLayout();
+    tree_->verticalScrollBar()->setValue(scroll);
+    showChoice();
+}
+
+void LayersPanel::showChoice() {
+    const std::array quiet{QSignalBlocker(tree_), QSignalBlocker(opacity_)};
+    const Workbench& bench = workspace_.bench();
+    const std::vector<Key> selected = bench.selectedLayers();
+    for (QTreeWidgetItemIterator each(tree_); *each != nullptr; ++each) {
+        if (keyOf(*each) == bench.currentLayer() && *each != tree_->currentItem())
+            tree_->setCurrentItem(*each, kNameColumn, QItemSelectionModel::NoUpdate);
+        (*each)->setSelected(std::ranges::count(selected, keyOf(*each)) > 0);
+    }
+    const Layer* layer = bench.level().layer(bench.currentLayer());
+    opacity_->setEnabled(layer != nullptr);
+    walls_->setEnabled(layer != nullptr && layer->kind != LayerKind::Image);
+    opacity_->setValue(layer != nullptr ? qRound(layer->opacity * 100) : 100);
+    walls_->setCurrentIndex(layer != nullptr ? static_cast<int>(layer->collision) : 0);
+}
+
+void LayersPanel::chooseFromTree() {
+    std::vector<Key> keys;
+    for (const QTreeWidgetItem* item : tree_->selectedItems())
+        keys.push_back(keyOf(item));
+    if (keys.empty())
+        return;
+    const Key key = tree_->currentItem() != nullptr && tree_->currentItem()->isSelected() ? keyOf(tree_->currentItem())
+                                                                                          : keys.front();
+    workspace_.bench().setCurrentLayer(key, std::move(keys));
+    // Choosing a layer says what the user wants to work on.
+    if (const Layer* layer = workspace_.level().layer(key); layer != nullptr && layer->kind == LayerKind::Tiles)
+        workspace_.toolbox().change(
+            [&](Kit& kit) { kit.ink = key == findCollisionLayer(workspace_.level()) ? Ink::Wall : Ink::Tiles; });
+}
+
+void LayersPanel::toggle(const QTreeWidgetItem* item, int column) {
+    const Layer* layer = workspace_.level().layer(keyOf(item));
+    if (layer != nullptr && column == kVisibleColumn)
+        workspace_.document().apply(tr("Show or Hide Layer"),
+                                    [layer](Level& level) { setLayerVisible(level, layer->key, !layer->visible); });
+    else if (layer != nullptr && column == kLockedColumn)
+        workspace_.document().apply(tr("Lock or Unlock Layer"),
+                                    [layer](Level& level) { setLayerLocked(level, layer->key, !layer->locked); });
+}
+
+} // namespace wallsnap

@@ -1,0 +1,79 @@
+#include "map_dialogs.h"
+#include "map_edits.h"
+#include "menus.h"
+#include "tileset_dialog.h"
+#include "tileset_marks.h"
+
+namespace wallsnap {
+namespace {
+
+/// The tiles that the user points at: those of the selected cells, else the topmost under the pointer, else the stamp.
+Stamp tilesMeant(Workspace& workspace) {
+    const Workbench& bench = workspace.bench();
+    const std::optional<Point> at = workspace.canvas().pointerPosition();
+    if (const Layer* layer = bench.level().layer(bench.currentLayer());
+        layer != nullptr && !bench.selectedCells().empty())
+        return capture(bench.level(), layer->cells, bench.selectedCells().region());
+    Stamp stamp = at ? Stamp{} : bench.kit().stamp;
+    for (const PlacedLayer& placed : at ? flatten(bench.level().layers) : std::vector<PlacedLayer>())
+        if (const Gid gid = placed.layer->cells.at(cellAt(*at - placed.offset, bench.level().tileSize));
+            gid != 0 && placed.visible && !placed.isCollision)
+            stamp = {1, 1, {gid}, bench.level().tilesets};
+    return stamp;
+}
+
+} // namespace
+
+void fillMapMenu(QMenu* menu, const MenuContext& context) {
+    Actions& actions = context.actions;
+    Workspace& workspace = context.workspace;
+    actions.add(menu, {"addTileset", QMenu::tr("Add &Tileset…"), {"Ctrl+T"}, "add", [&] {
+                           chooseAndAddTileset(&workspace, workspace.bench(), context.files.usualFolder());
+                       }});
+    const QString which =
+        QMenu::tr("For the tiles in the selection, else the one under the pointer, else the chosen ones.");
+    actions.add(menu, {"markBlocked",
+                       QMenu::tr("This Tile Is &Solid Everywhere"),
+                       {"M"},
+                       {},
+                       [&] {
+                           markStampTiles(workspace.bench(), tilesMeant(workspace), Mark::Blocked);
+                           workspace.map().setShowsWalls(true);
+                       },
+                       {},
+                       {},
+                       which});
+    actions.add(menu, {"markWalkable",
+                       QMenu::tr("This Tile Is &Walkable Everywhere"),
+                       {"Shift+M"},
+                       {},
+                       [&] { markStampTiles(workspace.bench(), tilesMeant(workspace), Mark::Walkable); },
+                       {},
+                       {},
+                       which});
+    actions.add(menu, {"solidLayers", QMenu::tr("Choose Solid &Layers…"), {}, {}, [&] {
+                           solidLayersDialog(&workspace, workspace.bench());
+                       }});
+    menu->addSeparator();
+    actions.add(menu, {"resize",
+                       QMenu::tr("&Resize…"),
+                       {},
+                       {},
+                       [&] { resizeMapDialog(&workspace, workspace.bench()); },
+                       [&] { return !workspace.level().infinite; }});
+    actions.add(menu,
+                {"offset", QMenu::tr("&Offset…"), {}, {}, [&] { offsetMapDialog(&workspace, workspace.bench()); }});
+    actions.add(menu, {"crop",
+                       QMenu::tr("&Crop to Selection"),
+                       {},
+                       {},
+                       [&] {
+                           const CellRect area = workspace.bench().selectedCells().bounds();
+                           workspace.bench().selectCells({});
+                           workspace.bench().applyLarge(QMenu::tr("Crop"),
+                                                        [area](Level& level, Progress*) { cropMap(level, area); });
+                       },
+                       [&] { return !workspace.bench().selectedCells().empty(); }});
+}
+
+} // namespace wallsnap

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "actions.h"
+#include "file_commands.h"
+#include "theme.h"
+
+namespace wallsnap {
+
+/// What commands act on. It outlives them.
+struct MenuContext {
+    Actions& actions;
+    Workspace& workspace;
+    FileCommands& files;
+    const Themes& themes;
+
+    /// A command that switches a view option, which is kept in the settings.
+    void addOption(QMenu* menu, Command command, bool ViewOptions::*option) const;
+};
+
+void fillFileMenu(QMenu* menu, const MenuContext& context);
+void fillEditMenu(QMenu* menu, const MenuContext& context);
+void fillViewMenu(QMenu* menu, const MenuContext& context);
+void fillToolsMenu(QMenu* menu, const MenuContext& context);
+void fillMapMenu(QMenu* menu, const MenuContext& context);
+void fillLayerMenu(QMenu* menu, const MenuContext& context);
+void fillPlayMenu(QMenu* menu, const MenuContext& context);
+void fillHelpMenu(QMenu* menu, const MenuContext& context);
+
+} // namespace wallsnap

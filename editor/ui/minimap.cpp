@@ -1,0 +1,50 @@
+#include "minimap.h"
+
+#include "marks.h"
+#include "theme.h"
+
+#include <QMouseEvent>
+
+namespace wallsnap {
+
+Minimap::Minimap(Workspace& workspace)
+    : workspace_(workspace), outdating_(
+                                 [this] {
+                                     picture_ = {};
+                                     update();
+                                 },
+                                 150) {
+    setMinimumSize(80, 60);
+    setCursor(Qt::PointingHandCursor);
+    connect(&workspace, &Workspace::levelChanged, this, [this] { outdating_.request(); });
+    connect(&workspace, &Workspace::viewChanged, this, qOverload<>(&QWidget::update));
+    for (const auto signal : {&Workspace::artChanged, &Workspace::switched})
+        connect(&workspace, signal, this, [this] {
+            painter_.forgetImages();
+            outdating_.request();
+        });
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/) {
+    const Document& document = workspace_.document();
+    const Backdrop backdrop{&document.level(), &document.terrain(), false, false, isDark(palette())};
+    camera_.setViewport(size(), devicePixelRatio());
+    camera_.fit(document.level().pixelBounds());
+    const QRect area = camera_.deviceArea();
+    if (picture_.size() != area.size() || picture_.pixel(0, 0) != backdrop.outside().rgb()) {
+        picture_ = QImage(area.size(), QImage::Format_RGB32);
+        QPainter inner(&picture_);
+        inner.translate(-area.topLeft());
+        backdrop.paint(inner, painter_, camera_.scale(), area);
+    }
+    QPainter painter(this);
+    painter.drawImage(rect(), picture_);
+    paintLine(painter, camera_.toView(workspace_.canvas().camera().visible()) & QRectF(rect().adjusted(1, 1, -1, -1)),
+              colours::kAccent);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event) {
+    workspace_.canvas().centreOn(camera_.toMap(event->position()));
+}
+
+} // namespace wallsnap

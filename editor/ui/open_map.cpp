@@ -1,0 +1,57 @@
+#include "open_map.h"
+
+#include "collision_layer.h"
+
+namespace wallsnap {
+namespace {
+
+/// Whether the walls cannot be told from the picture: the map has art, which may or may not block.
+bool needsOverlay(const Level& level) {
+    return !std::ranges::all_of(level.tilesets, [](const TilesetUse& use) { return isCollisionTileset(*use.tileset); });
+}
+
+} // namespace
+
+OpenMap::OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunner runner)
+    : document_(std::move(document)), bench_(*document_, toolbox, std::move(runner)), diskWatch_(*document_),
+      lastRun_(*document_), inspection_(*document_),
+      showsWalls_(needsOverlay(document_->level()) && !isResource(qs(document_->level().folder))) {
+    connect(document_.get(), &Document::fileStateChanged, this, &OpenMap::stateChanged);
+    connect(document_.get(), &Document::edited, this, &OpenMap::stateChanged);
+    connect(&bench_, &Workbench::layerChosen, this, &OpenMap::stateChanged);
+    connect(&bench_, &Workbench::objectsChosen, this, &OpenMap::stateChanged);
+    connect(&bench_, &Workbench::cellsChosen, this, &OpenMap::stateChanged);
+    connect(&lastRun_, &LastRun::changed, this, &OpenMap::stateChanged);
+    connect(&inspection_, &Inspection::changed, this, &OpenMap::stateChanged);
+    connect(&bench_, &Workbench::objectsChosen, this, [this] {
+        inspection_.setSubject(bench_.selectedObjects().empty() ? Key::None : bench_.selectedObjects().front());
+    });
+}
+
+void OpenMap::startPlay(Replay script) {
+    stopPlay();
+    play_ = std::make_unique<PlaySession>(*document_, std::move(script));
+    connect(play_.get(), &PlaySession::ticked, this, &OpenMap::ticked);
+    connect(play_.get(), &PlaySession::stateChanged, this, &OpenMap::stateChanged);
+    emit playStartedOrStopped();
+    emit stateChanged();
+}
+
+void OpenMap::stopPlay() {
+    const std::unique_ptr<PlaySession> ended = std::move(play_);
+    if (!ended)
+        return;
+    Replay run = ended->recording();
+    if (std::ranges::any_of(run.inputs.stretches(),
+                            [](const InputLog::Stretch& each) { return each.input != sim::Input{}; }))
+        lastRun_.set(std::move(run));
+    emit playStartedOrStopped();
+    emit stateChanged();
+}
+
+void OpenMap::setShowsWalls(bool shown) {
+    if (std::exchange(showsWalls_, shown) != shown)
+        emit stateChanged();
+}
+
+} // namespace wallsnap

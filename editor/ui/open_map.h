@@ -1,0 +1,54 @@
+#pragma once
+
+#include "disk_watch.h"
+#include "inspection.h"
+#include "last_run.h"
+#include "play_session.h"
+#include "workbench.h"
+
+#include <QVariantMap>
+
+namespace wallsnap {
+
+/// All that belongs to one tab but its widget.
+class OpenMap : public QObject {
+    Q_OBJECT
+public:
+    OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunner runner);
+
+    [[nodiscard]] Document& document() const { return *document_; }
+    [[nodiscard]] Workbench& bench() { return bench_; }
+    [[nodiscard]] DiskWatch& diskWatch() { return diskWatch_; }
+    [[nodiscard]] LastRun& lastRun() { return lastRun_; }
+    [[nodiscard]] Inspection& inspection() { return inspection_; }
+
+    /// Null while editing.
+    [[nodiscard]] PlaySession* play() const { return play_.get(); }
+    void startPlay(Replay script);
+    void stopPlay();
+
+    [[nodiscard]] bool showsWalls() const { return showsWalls_; }
+    void setShowsWalls(bool shown);
+
+    /// Untouched stand-ins, such as the first example, give way to the next map that is opened.
+    bool isPlaceholder = false;
+    bool bannerDismissed = false;
+    QVariantMap exportChoices;
+
+signals:
+    void playStartedOrStopped();
+    void ticked();
+    /// Anything that menus and panels show, other than the level and the tick.
+    void stateChanged();
+
+private:
+    std::unique_ptr<Document> document_;
+    Workbench bench_;
+    DiskWatch diskWatch_;
+    LastRun lastRun_;
+    Inspection inspection_;
+    std::unique_ptr<PlaySession> play_;
+    bool showsWalls_;
+};
+
+} // namespace wallsnap

@@ -1,0 +1,145 @@
+#include "errors.h"
+#include "menus.h"
+
+#include <QFileDialog>
+
+namespace wallsnap {
+namespace {
+
+void playFromPointer(Workspace& workspace) {
+    Replay script;
+    const Point at = workspace.canvas().pointerPosition().value_or(workspace.canvas().camera().centre());
+    script.start = Point{std::round(at.x), std::round(at.y)};
+    workspace.map().startPlay(std::move(script));
+}
+
+void togglePlay(Workspace& workspace) {
+    if (workspace.play() != nullptr) {
+        workspace.map().stopPlay();
+    } else if (workspace.document().cast().scene.characters.empty() ||
+               (!workspace.document().cast().hasPlayer() && !workspace.document().cast().first(sim::Role::Ball))) {
+        playFromPointer(workspace);
+        workspace.canvas().tell(
+            QMenu::tr("This map has no hero, so one stands in. Tools > Place > Hero adds a real one."));
+    } else {
+        workspace.map().startPlay({});
+    }
+}
+
+void saveReplay(const MenuContext& context) {
+    Workspace& workspace = context.workspace;
+    const Document& document = workspace.document();
+    PlaySession* session = workspace.play();
+    if (session != nullptr)
+        session->setPaused(true);
+    Replay replay = session != nullptr ? session->recording() : workspace.map().lastRun().replay().value_or(Replay{});
+    const QString path =
+        chooseSavePath(&workspace, QMenu::tr("Save Replay"),
+                       context.files.usualFolder() + "/" + QFileInfo(document.name()).completeBaseName() + ".replay",
+                       QMenu::tr("Replays (*.replay)"), "replay");
+    // The outcome is that of the level as it is now, which is what `wallsnap play` will find.
+    const Cast cast = castFor(replay, document.cast(), document.terrain().grid());
+    sim::State end;
+    const bool saved =
+        !path.isEmpty() &&
+        runWithProgress(&workspace, QMenu::tr("Saving the replay"),
+                        [&, walls = document.terrain()](Progress* progress) {
+                            end = play(cast, walls, replay, [progress](const sim::State&, const sim::Trace&) {
+                                      report(progress, 0);
+                                  }).state;
+                            replay.inputs.truncate(end.tick);
+                            replay.expectations = expectationsFor(cast, end);
+                            writeFile(path, formatReplay(replay));
+                        });
+    if (saved && session != nullptr && end != session->run().frame().state)
+        workspace.canvas().tell(
+            QMenu::tr("The level was edited during this run, so the replay ends differently from it."));
+}
+
+void watchReplay(const MenuContext& context) {
+    Workspace& workspace = context.workspace;
+    const QString path =
+        QFileDialog::getOpenFileName(&workspace, QMenu::tr("Watch Replay"), context.files.usualFolder(),
+                                     QMenu::tr("Replays (*.replay);;All files (*)"));
+    Replay replay;
+    std::vector<Unmet> unmet;
+    const Document& document = workspace.document();
+    if (path.isEmpty() ||
+        !runWithProgress(&workspace, QMenu::tr("Reading the replay"),
+                         [&, cast = document.cast(), walls = document.terrain()](Progress* progress) {
+                             replay = parseReplay(DiskFiles().read(path.toStdString()), path.toStdString());
+                             unmet = play(castFor(replay, cast, walls.grid()), walls, replay,
+                                          [progress](const sim::State&, const sim::Trace&) { report(progress, 0); })
+                                         .unmet;
+                         }))
+        return;
+    workspace.map().startPlay(std::move(replay));
+    if (!unmet.empty())
+        workspace.canvas().tell(
+            QMenu::tr("Line %1 of the replay will fail: %2").arg(unmet.front().line).arg(qs(unmet.front().message)));
+}
+
+} // namespace
+
+void fillPlayMenu(QMenu* menu, const MenuContext& context) {
+    Actions& actions = context.actions;
+    Workspace& workspace = context.workspace;
+    actions.add(menu, {"play", QMenu::tr("&Play"), {"F5"}, "play", [&] { togglePlay(workspace); }});
+    actions.add(menu, {"playFromPointer", QMenu::tr("Play from the Po&inter"), {"Shift+F5"}, {}, [&] {
+                           playFromPointer(workspace);
+                       }});
+    actions.add(menu, {"showRoute",
+                       QMenu::tr("Show &Me a Win"),
+                       {"F6"},
+                       "route",
+                       [&] {
+                           if (const Replay* route = workspace.map().inspection().route()) {
+                               workspace.map().startPlay(*route);
+                               workspace.canvas().tell(
+                                   QMenu::tr("This route wins in %1 s.")
+                                       .arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1));
+                           }
+                       },
+                       [&] { return workspace.map().inspection().route() != nullptr; }});
+
+    menu->addSeparator();
+    const auto inPlay = [&](const QString& id, const QString& text, const QString& key, const QString& iconName,
+                            const std::function<void(PlaySession&)>& run, const Condition& checked = {}) {
+        actions.add(menu,
+                    {id, text, {key}, iconName, [&workspace, run] { run(*workspace.play()); }, {}, checked, {}, true});
+    };
+    inPlay("stop", QMenu::tr("Return to &Editing"), "Esc", "stop", [&](PlaySession&) { workspace.map().stopPlay(); });
+    inPlay(
+        "pause", QMenu::tr("P&ause"), "P", "pause", [](PlaySession& play) { play.setPaused(!play.isPaused()); },
+        [&] { return workspace.play() != nullptr && workspace.play()->isPaused(); });
+    inPlay("stepBack", QMenu::tr("One Tick &Back"), ",", "step-back", &PlaySession::stepBack);
+    inPlay("stepForward", QMenu::tr("One Tick &Forward"), ".", "step-forward", &PlaySession::stepForward);
+    inPlay(
+        "slow", QMenu::tr("S&low Motion"), "M", "slow", [](PlaySession& play) { play.setSlow(!play.isSlow()); },
+        [&] { return workspace.play() != nullptr && workspace.play()->isSlow(); });
+    inPlay("restart", QMenu::tr("&Restart"), "R", "restart", &PlaySession::restart);
+
+    menu->addSeparator();
+    context.addOption(menu, {"probes", QMenu::tr("Show Pr&obes"), {}, "probes"}, &ViewOptions::probes);
+    context.addOption(menu, {"trail", QMenu::tr("Show the &Trail"), {}, "route"}, &ViewOptions::trail);
+    context.addOption(menu,
+                      {.id = "ghost",
+                       .text = QMenu::tr("&Compare Steppers"),
+                       .icon = "ghost",
+                       .tip = QMenu::tr("Runs the other stepper as a ghost on the same keys, and says why they part.")},
+                      &ViewOptions::ghost);
+
+    menu->addSeparator();
+    actions.add(menu, {"saveReplay",
+                       QMenu::tr("&Save Replay…"),
+                       {},
+                       {},
+                       [&] { saveReplay(context); },
+                       [&] { return workspace.play() != nullptr || workspace.map().lastRun().replay(); }});
+    actions.add(menu, {"watchReplay", QMenu::tr("&Watch Replay…"), {}, {}, [&] { watchReplay(context); }});
+    menu->addSeparator();
+    actions.add(menu, {"runInGame", QMenu::tr("Run in My &Game"), {"Ctrl+F5"}, {}, [&] { context.files.runInGame(); }});
+    actions.add(menu, {"gameCommand", QMenu::tr("Game Comman&d…"), {}, {}, [&] { context.files.editGameCommand(); }});
+}
+
+} // namespace wallsnap

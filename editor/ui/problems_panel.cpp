@@ -1,0 +1,117 @@
+#include "problems_panel.h"
+
+#include "map_dialogs.h"
+#include "theme.h"
+
+#include <QPushButton>
+
+namespace wallsnap {
+namespace {
+
+QString verdictOf(const Inspection& inspection, const Cast& cast) {
+    if (!inspection.isCurrent())
+        return QObject::tr("Checking…");
+    if (const Replay* route = inspection.route())
+        return QObject::tr("Can be won, in %1 s.").arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1);
+    if (!cast.first(sim::Role::Hero) || !cast.first(sim::Role::Goal))
+        return QObject::tr("With a hero and a goal, this says whether the level can be won.");
+    return std::ranges::count(inspection.problems(), Code::Undecided, &Problem::code) > 0
+               ? QObject::tr("Undecided.")
+               : QObject::tr("No goal can be reached.");
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Workspace& workspace, const Actions& actions)
+    : workspace_(workspace), show_(actions.button("showRoute")) {
+    verdict_->setObjectName("verdict");
+    actions["showRoute"]->setIconText(tr("Show Me"));
+    show_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    list_->setAccessibleName(tr("Problems"));
+    list_->setWordWrap(true);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setTextElideMode(Qt::ElideNone);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setSpacing(2);
+    list_->setMinimumHeight(40);
+    setFocusProxy(list_);
+    (new QVBoxLayout(fixes_))->setContentsMargins({});
+    fixes_->layout()->setSpacing(2);
+    auto* head = new QHBoxLayout;
+    head->addWidget(verdict_, 1);
+    head->addWidget(show_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 4, 6, 4);
+    layout->setSpacing(4);
+    layout->addLayout(head);
+    layout->addWidget(list_, 1);
+    layout->addWidget(fixes_);
+
+    connect(list_, &QListWidget::currentRowChanged, this, &ProblemsPanel::offerFixes);
+    connect(list_, &QListWidget::clicked, this, &ProblemsPanel::goToCurrent);
+    connect(list_, &QListWidget::activated, this, &ProblemsPanel::goToCurrent);
+    connect(&workspace, &Workspace::switched, this, [this] { shownRevision_ = -1; });
+    connect(&workspace, &Workspace::stateChanged, this, &ProblemsPanel::refresh);
+}
+
+const Problem* ProblemsPanel::current() const {
+    const std::vector<Problem>& problems = workspace_.map().inspection().problems();
+    const int row = list_->currentRow();
+    return row >= 0 && row < std::ssize(problems) ? &problems[static_cast<std::size_t>(row)] : nullptr;
+}
+
+void ProblemsPanel::refresh() {
+    constexpr std::size_t kMostShown = 500;
+    const Inspection& inspection = workspace_.map().inspection();
+    verdict_->setText(verdictOf(inspection, workspace_.document().cast()));
+    fixes_->setEnabled(inspection.isCurrent());
+    if (std::exchange(shownRevision_, inspection.revision()) == inspection.revision())
+        return;
+    list_->clear();
+    const std::vector<Problem>& problems = inspection.problems();
+    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), kMostShown)))
+        (new QListWidgetItem(icon(problem.isError() ? "error" : "warning"), qs(problem.message), list_))
+            ->setToolTip(qs(nameOf(problem.code)));
+    if (problems.empty() || problems.size() > kMostShown)
+        (new QListWidgetItem(problems.empty() ? tr("No problems") : tr("and %1 more").arg(problems.size() - kMostShown),
+                             list_))
+            ->setFlags({});
+    if (!problems.empty())
+        list_->setCurrentRow(0);
+    offerFixes();
+}
+
+void ProblemsPanel::offerFixes() {
+    for (QPushButton* old : fixes_->findChildren<QPushButton*>()) {
+        old->hide();
+        old->deleteLater(); // It may be the one that was just clicked.
+    }
+    const Problem* problem = current();
+    if (problem == nullptr)
+        return;
+    const auto offer = [this](const QString& label, const std::function<void()>& run) {
+        auto* button = new QPushButton(withoutMnemonics(label));
+        connect(button, &QPushButton::clicked, this, [this, run] { QTimer::singleShot(0, this, run); });
+        fixes_->layout()->addWidget(button);
+    };
+    for (const Fix& fix : problem->fixes)
+        offer(qs(fix.label), [this, fix] {
+            workspace_.bench().applyLarge(qs(fix.label), [&fix](Level& level, Progress*) { fix.apply(level); });
+        });
+    if (!problem->missingFile.empty())
+        offer(tr("Locate the file…"),
+              [this, path = problem->missingFile] { locateFileDialog(this, workspace_.bench(), path); });
+}
+
+void ProblemsPanel::goToCurrent() {
+    const Problem* problem = current();
+    if (problem == nullptr || !problem->cell)
+        return;
+    const Rect place = pixelsOf(CellRect::spanning(*problem->cell, *problem->cell), workspace_.level().tileSize);
+    if (findObject(workspace_.level(), problem->object))
+        workspace_.bench().selectObjects({problem->object});
+    workspace_.canvas().reveal(place);
+}
+
+} // namespace wallsnap

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "actions.h"
+#include "workspace.h"
+
+#include <QListWidget>
+
+namespace wallsnap {
+
+/// Whether the level can be won, what is wrong with it, and the quick fixes for the chosen problem.
+class ProblemsPanel : public QWidget {
+public:
+    ProblemsPanel(Workspace& workspace, const Actions& actions);
+
+private:
+    void refresh();
+    void offerFixes();
+    void goToCurrent();
+    /// Null if none is chosen.
+    [[nodiscard]] const Problem* current() const;
+
+    Workspace& workspace_;
+    QLabel* verdict_ = plainLabel({}, true);
+    QToolButton* show_;
+    QListWidget* list_ = new QListWidget;
+    QWidget* fixes_ = new QWidget;
+    int shownRevision_ = -1;
+};
+
+} // namespace wallsnap

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "workbench.h"
+
+#include <QDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMessageBox>
+#include <QSpinBox>
+#include <QTimer>
+
+// Small parts that many dialogs share. Names from users' files pass through them as plain text, never as markup.
+namespace wallsnap {
+
+void showError(QWidget* parent, const QString& what, const QString& why);
+
+struct Choice {
+    QString text;
+    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
+};
+
+/// The index of the chosen button. The first is the default, and the last is what Escape means.
+[[nodiscard]] int ask(QWidget* parent, const QString& question, const QString& details,
+                      const std::vector<Choice>& choices);
+
+/// Runs `work` on another thread. If it takes long, shows its progress and lets the user cancel it. Returns whether it
+/// finished; if it threw, the user has been told why.
+bool runWithProgress(QWidget* parent, const QString& label, const LongWork& work);
+
+[[nodiscard]] QLabel* plainLabel(const QString& text = {}, bool wraps = false);
+/// For menus, tabs and buttons, which take `&` for a mnemonic.
+[[nodiscard]] QString withoutMnemonics(QString text);
+[[nodiscard]] QString asToolTip(const QString& text);
+[[nodiscard]] QSpinBox* spinBox(const QString& name, int value, int low, int high, const QString& suffix = {});
+[[nodiscard]] QWidget* sideBySide(std::initializer_list<QWidget*> widgets);
+
+/// A form with OK and Cancel under it.
+class FormDialog : public QDialog {
+public:
+    FormDialog(QWidget* parent, const QString& title, const QString& okText);
+    [[nodiscard]] QFormLayout& form() const { return *form_; }
+    void allowOk(bool allowed);
+
+private:
+    QFormLayout* form_;
+    QPushButton* ok_;
+};
+
+/// Calls a function once, when control returns to the event loop, however often it was asked for.
+class Deferred {
+public:
+    explicit Deferred(std::function<void()> call, int delayMs = 0);
+    void request();
+
+private:
+    QTimer timer_;
+};
+
+} // namespace wallsnap

@@ -1,0 +1,73 @@
+#include "status_bar.h"
+
+#include "collision.h"
+#include "picking.h"
+
+namespace wallsnap {
+namespace {
+
+QString verdictAt(const Document& document, CellPos cell) {
+    if (!document.level().extent.contains(cell))
+        return QObject::tr("Outside the map");
+    const std::optional<CollisionSource> source = sourceAt(document.level(), cell);
+    if (!source)
+        return QObject::tr("Walkable");
+    const QString layer = qs(source->layer->name);
+    const QString what =
+        document.terrain().at(cell) == sim::Cell::Breakable ? QObject::tr("Breakable") : QObject::tr("Blocked");
+    switch (source->rule) {
+    case CollisionRule::Tile: return QObject::tr("%1: the tile on \"%2\" is marked so").arg(what, layer);
+    case CollisionRule::CollisionLayer: return QObject::tr("%1: a tile on the collision layer \"%2\"").arg(what, layer);
+    case CollisionRule::TileShape: return QObject::tr("%1 by the collision shape of a tile on \"%2\"").arg(what, layer);
+    case CollisionRule::Object:
+        return QObject::tr("%1 by %2 on \"%3\"").arg(what, qs(describe(*source->object)), layer);
+    case CollisionRule::WalkableTile: break;
+    }
+    return QObject::tr("Walkable: opened on the collision layer \"%1\"").arg(layer);
+}
+
+QString describePlace(const Document& document, Point at) {
+    const Level& level = document.level();
+    const CellPos cell = cellAt(at, level.tileSize);
+    QStringList parts{QObject::tr("Cell %1, %2").arg(cell.col).arg(cell.row),
+                      QObject::tr("Pixel %1, %2").arg(floorToInt(at.x)).arg(floorToInt(at.y)),
+                      verdictAt(document, cell)};
+    TileRef top;
+    for (const PlacedLayer& placed : flatten(level.layers))
+        if (const Gid gid = placed.layer->cells.at(cell); gid != 0 && placed.visible && !placed.isCollision)
+            top = level.tile(gid);
+    if (const std::optional<PlacedObject> object = findObject(level, objectAt(document, at, 0)))
+        parts.append(qs(describe(*object->object)));
+    else if (top.tileset != nullptr)
+        parts.append(QObject::tr("Tile %1 of %2").arg(top.id).arg(qs(top.tileset->name)));
+    return parts.join("   ·   ");
+}
+
+} // namespace
+
+StatusBar::StatusBar(Workspace& workspace, const Actions& actions)
+    : workspace_(workspace), actions_(actions), refreshing_([this] { refresh(); }) {
+    place_->setObjectName("place");
+    place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    place_->setIndent(6);
+    addWidget(place_, 1);
+    addPermanentWidget(zoom_);
+    for (const auto signal : {&Workspace::pointerMoved, &Workspace::viewChanged, &Workspace::stateChanged})
+        connect(&workspace, signal, this, [this] { refreshing_.request(); });
+}
+
+void StatusBar::refresh() {
+    QString text;
+    for (const Actions::Entry& entry : actions_.all())
+        if (entry.command.id.startsWith("tool.") && entry.action->isChecked())
+            text = entry.action->iconText() + ": " + entry.command.tip;
+    const std::optional<Point> at = workspace_.canvas().pointerPosition();
+    place_->setText(at ? describePlace(workspace_.document(), *at) : text);
+    const Level& level = workspace_.level();
+    zoom_->setText(tr("%1 × %2 tiles   ·   %3%  ")
+                       .arg(level.extent.cols)
+                       .arg(level.extent.rows)
+                       .arg(workspace_.canvas().camera().zoom() * 100, 0, 'g', 4));
+}
+
+} // namespace wallsnap

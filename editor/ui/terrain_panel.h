@@ -1,0 +1,31 @@
+#pragma once
+
+#include "workspace.h"
+
+#include <QComboBox>
+#include <QGroupBox>
+#include <QListWidget>
+
+namespace wallsnap {
+
+/// The terrains of the map's Wang sets: one for the terrain brush, and two for walls that dress themselves.
+class TerrainPanel : public QWidget {
+public:
+    explicit TerrainPanel(Workspace& workspace);
+
+private:
+    void rebuild();
+    void offerFloors();
+    void chooseDressing();
+
+    Workspace& workspace_;
+    std::vector<TilesetUse> shown_;
+    std::vector<TerrainChoice> terrains_;
+    QLabel* none_;
+    QListWidget* list_ = new QListWidget;
+    QGroupBox* dressing_;
+    QComboBox* wall_ = new QComboBox;
+    QComboBox* floor_ = new QComboBox;
+};
+
+} // namespace wallsnap

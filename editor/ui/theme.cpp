@@ -1,0 +1,98 @@
+#include "theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QStyle>
+#include <QSvgRenderer>
+
+namespace wallsnap {
+namespace {
+
+QPalette paletteOf(const QColor& window, const QColor& base, const QColor& button, const QColor& text,
+                   const QColor& faint) {
+    QPalette palette(button, window);
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::Highlight, QColor(0x2f74d8));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, isDark(palette) ? QColor(0x7db4ff) : QColor(0x1d5fc4));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    return palette;
+}
+
+class InkedIcon : public QIconEngine {
+public:
+    explicit InkedIcon(QString name) : name_(std::move(name)) {}
+
+    [[nodiscard]] QIconEngine* clone() const override { return new InkedIcon(name_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QColor ink =
+            QApplication::palette().color(mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+        const QString key = QString("%1 %2 %3 %4").arg(name_, ink.name()).arg(size.width()).arg(mode);
+        QPixmap image;
+        if (QPixmapCache::find(key, &image))
+            return image;
+        image = QPixmap(size);
+        image.fill(Qt::transparent);
+        if (QFile file(":/icons/" + name_ + ".svg"); file.open(QIODevice::ReadOnly) && !size.isEmpty()) {
+            QPainter painter(&image);
+            painter.setOpacity(mode == QIcon::Disabled ? 0.32 : 1);
+            QSvgRenderer(file.readAll().replace("currentColor", ink.name().toLatin1())).render(&painter);
+        }
+        QPixmapCache::insert(key, image);
+        return image;
+    }
+
+private:
+    QString name_;
+};
+
+constexpr const char* kStyleSheet = R"(
+QToolBar { border: none; spacing: 2px; padding: 3px; background: palette(window); }
+QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 3px; }
+QToolButton:hover { background: rgba(128, 138, 156, 56); }
+QToolButton:focus { border-color: palette(highlight); }
+QToolButton:checked, QToolButton:pressed { background: rgba(61, 139, 253, 72); border-color: rgba(61, 139, 253, 150); }
+QToolButton::menu-indicator { image: none; }
+QToolButton#playButton { background: #17824f; color: white; font-weight: bold; padding: 3px 10px; }
+QToolButton#playButton:hover { background: #1b965c; }
+QStatusBar::item { border: none; }
+QFrame#banner { background: rgba(255, 176, 32, 56); }
+)";
+
+} // namespace
+
+Themes::Themes() {
+    QApplication::setStyle("Fusion");
+    system_ = QApplication::palette();
+}
+
+void Themes::apply(Theme theme) const {
+    const bool dark = theme == Theme::System ? isDark(system_) : theme == Theme::Dark;
+    QApplication::setPalette(dark ? paletteOf(0x2a2e37, 0x1f2229, 0x363b46, 0xe4e7ed, 0x8b93a3)
+                                  : paletteOf(0xeff1f4, 0xffffff, 0xf7f8fa, 0x232830, 0x757d8b));
+    qApp->setStyleSheet(kStyleSheet); // Again each time: a style sheet keeps the palette it was set with.
+}
+
+bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Window).lightness() < 128;
+}
+
+QIcon icon(const QString& name) {
+    return name.isEmpty() ? QIcon() : QIcon(new InkedIcon(name));
+}
+
+} // namespace wallsnap

@@ -1,0 +1,91 @@
+#include "tileset_panel.h"
+
+#include "collision_layer.h"
+#include "paths.h"
+#include "theme.h"
+#include "tileset_edits.h"
+
+namespace wallsnap {
+namespace {
+
+QToolButton* panelButton(const QString& name, const QString& iconName, const QString& text) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(icon(iconName));
+    button->setIconSize({18, 18});
+    button->setText(text);
+    button->setToolTip(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace
+
+TilesetPanel::TilesetPanel(Workspace& workspace, const Actions& actions)
+    : workspace_(workspace), palette_(new PaletteView(workspace)),
+      marking_(panelButton("markMode", "overlay", tr("Mark solid"))),
+      remove_(panelButton("removeTileset", "delete", tr("Remove this tileset and its tiles from the map"))) {
+    choice_->setAccessibleName(tr("Tileset"));
+    choice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    marking_->setCheckable(true);
+    marking_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    marking_->setToolTip(tr("Drag over tiles to mark them solid or walkable everywhere"));
+    QToolButton* smaller = panelButton("paletteOut", "zoom-out", tr("Smaller tiles"));
+    QToolButton* larger = panelButton("paletteIn", "zoom-in", tr("Larger tiles"));
+    setFocusProxy(palette_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 2, 2, 2);
+    layout->setSpacing(3);
+    layout->addWidget(sideBySide({choice_, actions.button("addTileset"), remove_}));
+    layout->addWidget(palette_, 1);
+    layout->addWidget(note_);
+    layout->addWidget(sideBySide({marking_, new QWidget, smaller, larger}));
+
+    connect(choice_, &QComboBox::currentIndexChanged, this, &TilesetPanel::showChosen);
+    connect(marking_, &QToolButton::toggled, this, &TilesetPanel::showChosen);
+    connect(smaller, &QToolButton::clicked, this, [this] { palette_->zoomBy(-1); });
+    connect(larger, &QToolButton::clicked, this, [this] { palette_->zoomBy(1); });
+    connect(remove_, &QToolButton::clicked, this, [this] {
+        workspace_.document().apply(tr("Remove Tileset"),
+                                    [key = chosen()](Level& level) { removeTileset(level, key); });
+    });
+    connect(&workspace, &Workspace::levelChanged, this, [this](const Change& change) {
+        if (change.everything)
+            rebuild();
+    });
+    connect(&workspace.toolbox(), &Toolbox::changed, this, &TilesetPanel::followStamp);
+}
+
+void TilesetPanel::rebuild() {
+    const QVariant before = choice_->currentData();
+    const QSignalBlocker quiet(choice_);
+    choice_->clear();
+    for (const TilesetUse& use : workspace_.level().tilesets)
+        if (!isCollisionTileset(*use.tileset))
+            choice_->addItem(qs(use.tileset->name), static_cast<uint>(use.key));
+    choice_->setCurrentIndex(std::max(0, choice_->findData(before)));
+    showChosen();
+}
+
+void TilesetPanel::showChosen() {
+    const TilesetUse* use = workspace_.level().tileset(chosen());
+    for (QWidget* widget : std::initializer_list<QWidget*>{choice_, marking_, remove_})
+        widget->setEnabled(use != nullptr);
+    palette_->setTileset(chosen());
+    palette_->setMarking(marking_->isChecked());
+    note_->setVisible(marking_->isChecked() && use != nullptr);
+    const QString file = use != nullptr ? qs(fileNameOf(use->tileset->path)) : QString();
+    note_->setText(tr("Left marks solid, right walkable.") +
+                   (file.isEmpty() ? QString() : " " + tr("%1 will be saved too.").arg(file)));
+}
+
+void TilesetPanel::followStamp() {
+    const Stamp& stamp = workspace_.toolbox().kit().stamp;
+    if (std::exchange(followed_, stamp.gids) == stamp.gids || stamp.empty())
+        return;
+    const TilesetUse* use = useOf(stamp.tilesets, *std::ranges::max_element(stamp.gids, {}, withoutFlags));
+    if (const int index = use != nullptr ? choice_->findData(static_cast<uint>(use->key)) : -1; index >= 0)
+        choice_->setCurrentIndex(index);
+}
+
+} // namespace wallsnap

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "actions.h"
+#include "palette_view.h"
+
+#include <QComboBox>
+
+namespace wallsnap {
+
+/// Chooses among the map's tilesets, and shows one in a palette.
+class TilesetPanel : public QWidget {
+public:
+    TilesetPanel(Workspace& workspace, const Actions& actions);
+
+private:
+    void rebuild();
+    void showChosen();
+    void followStamp();
+    [[nodiscard]] Key chosen() const { return Key{choice_->currentData().toUInt()}; }
+
+    Workspace& workspace_;
+    QComboBox* choice_ = new QComboBox;
+    PaletteView* palette_;
+    QToolButton* marking_;
+    QToolButton* remove_;
+    QLabel* note_ = plainLabel({}, true);
+    std::vector<Gid> followed_;
+};
+
+} // namespace wallsnap

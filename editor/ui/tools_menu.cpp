@@ -1,0 +1,165 @@
+#include "menus.h"
+
+#include <QSettings>
+
+namespace wallsnap {
+namespace {
+
+struct ToolItem {
+    ToolId tool;
+    const char* id;
+    QString text;
+    QStringList keys;
+    QString tip;
+};
+
+void addToolItems(QMenu* menu, const MenuContext& context, const std::vector<ToolItem>& items) {
+    Workspace& workspace = context.workspace;
+    for (const ToolItem& item : items) {
+        const auto choose = [&workspace, tool = item.tool] {
+            // As in Tiled, S selects objects when an object layer is the current one.
+            const Layer* layer = workspace.level().layer(workspace.bench().currentLayer());
+            const bool onObjects = tool == ToolId::SameTile && layer != nullptr && layer->kind == LayerKind::Objects;
+            workspace.toolbox().setTool(onObjects ? ToolId::Select : tool);
+        };
+        context.actions.add(menu, {QString("tool.") + item.id,
+                                   item.text,
+                                   item.keys,
+                                   item.id,
+                                   choose,
+                                   {},
+                                   [&workspace, tool = item.tool] { return workspace.toolbox().kit().tool == tool; },
+                                   item.tip});
+    }
+}
+
+void addStampItems(QMenu* menu, Actions& actions, Toolbox& toolbox) {
+    const Condition hasStamp = [&toolbox] { return !toolbox.kit().stamp.empty(); };
+    const auto turn = [&toolbox](Turn how) {
+        return [&toolbox, how] { toolbox.setStamp(turned(toolbox.kit().stamp, how)); };
+    };
+    actions.add(menu,
+                {"flipX", QMenu::tr("Flip &Horizontally"), {"X"}, "flip-x", turn(Turn::FlipHorizontally), hasStamp});
+    actions.add(menu, {"flipY", QMenu::tr("Flip &Vertically"), {"Y"}, "flip-y", turn(Turn::FlipVertically), hasStamp});
+    actions.add(menu, {"rotateRight", QMenu::tr("Rotate &Right"), {"Z"}, "rotate", turn(Turn::RotateRight), hasStamp});
+    actions.add(menu, {"rotateLeft", QMenu::tr("Rotate &Left"), {"Shift+Z"}, {}, turn(Turn::RotateLeft), hasStamp});
+    actions.add(menu, {"random",
+                       QMenu::tr("Ran&dom Mode"),
+                       {"D"},
+                       "random",
+                       [&toolbox] { toolbox.change([](Kit& kit) { kit.random = !kit.random; }); },
+                       {},
+                       [&toolbox] { return toolbox.kit().random; },
+                       QMenu::tr("Paints each cell with one tile of the stamp, picked by chance.")});
+    QMenu* keep = menu->addMenu(QMenu::tr("&Keep in Slot"));
+    QMenu* recall = menu->addMenu(QMenu::tr("&Take from Slot"));
+    for (std::size_t i = 0; i < toolbox.savedStamps.size(); ++i) {
+        const QString n = QString::number(i + 1);
+        Stamp& slot = toolbox.savedStamps[i];
+        actions.add(keep, {"keepStamp" + n,
+                           QMenu::tr("Slot &%1").arg(n),
+                           {"Ctrl+" + n},
+                           {},
+                           [&toolbox, &slot] { slot = toolbox.kit().stamp; },
+                           hasStamp});
+        actions.add(recall, {"takeStamp" + n,
+                             QMenu::tr("Slot &%1").arg(n),
+                             {n},
+                             {},
+                             [&toolbox, &slot] { toolbox.setStamp(slot); },
+                             [&slot] { return !slot.empty(); }});
+    }
+}
+
+void addSnapItems(QMenu* menu, Actions& actions, Toolbox& toolbox) {
+    for (const auto& [name, text, value] : {std::tuple{"pixels", QMenu::tr("To Whole &Pixels"), Snap::Pixels},
+                                            {"grid", QMenu::tr("To the &Grid"), Snap::Grid},
+                                            {"free", QMenu::tr("To &Quarter Pixels"), Snap::Free}}) {
+        const auto choose = [&toolbox, own = name, snap = value] {
+            toolbox.change([snap](Kit& kit) { kit.snap = snap; });
+            QSettings().setValue("edit/snap", own);
+        };
+        actions.add(menu, {QString("snap.") + name, text, {}, {}, choose, {}, [&toolbox, snap = value] {
+                               return toolbox.kit().snap == snap;
+                           }});
+        if (QSettings().value("edit/snap") == name)
+            choose();
+    }
+}
+
+} // namespace
+
+void fillToolsMenu(QMenu* menu, const MenuContext& context) {
+    Actions& actions = context.actions;
+    Toolbox& toolbox = context.workspace.toolbox();
+    const QString buttons = QMenu::tr("Left paints; right paints walkable, or picks up tiles. ");
+    const QString selecting = QMenu::tr("Shift adds, Ctrl subtracts. Drag a selection to move its tiles.");
+    addToolItems(
+        menu, context,
+        {{ToolId::Select,
+          "select",
+          QMenu::tr("Select &Objects"),
+          {"V"},
+          QMenu::tr("Drag a character or object to move it, or a handle to size it. Ctrl switches snapping.")},
+         {ToolId::Brush, "brush", QMenu::tr("&Brush"), {"B"}, buttons + QMenu::tr("Shift+click draws a line.")},
+         {ToolId::Line, "line", QMenu::tr("&Line"), {"L"}, buttons},
+         {ToolId::Rectangle,
+          "rectangle",
+          QMenu::tr("&Rectangle"),
+          {"P"},
+          buttons + QMenu::tr("Ctrl leaves it hollow, Shift makes a square.")},
+         {ToolId::Ellipse,
+          "ellipse",
+          QMenu::tr("Elli&pse"),
+          {"C"},
+          buttons + QMenu::tr("Ctrl leaves it hollow, Shift makes a circle.")},
+         {ToolId::Fill, "fill", QMenu::tr("&Fill"), {"F"}, buttons + QMenu::tr("Shift fills the selection.")},
+         {ToolId::Eraser,
+          "eraser",
+          QMenu::tr("&Eraser"),
+          {"E"},
+          QMenu::tr("Removes painted walls, or the tiles of the current layer.")},
+         {ToolId::Terrain,
+          "terrain",
+          QMenu::tr("&Terrain Brush"),
+          {"T"},
+          QMenu::tr("Paints a terrain of a Wang set with its edges and corners. Right erases.")},
+         {ToolId::SelectArea, "select-area", QMenu::tr("Select &Area"), {"R"}, selecting},
+         {ToolId::Wand, "wand", QMenu::tr("Magic &Wand"), {"W"}, selecting},
+         {ToolId::SameTile, "same-tile", QMenu::tr("Select Sa&me Tile"), {"S"}, selecting}});
+    menu->addSeparator();
+    const QString placing = QMenu::tr("Click to place it, or drag to give it a size.");
+    addToolItems(
+        menu->addMenu(QMenu::tr("Pla&ce")), context,
+        {{ToolId::PlaceHero, "hero", QMenu::tr("&Hero"), {"Shift+H"}, placing},
+         {ToolId::PlacePatrol, "patrol", QMenu::tr("&Patrol"), {"Shift+P"}, placing},
+         {ToolId::PlaceGoal, "goal", QMenu::tr("&Goal"), {"Shift+G"}, placing},
+         {ToolId::PlacePaddle, "paddle", QMenu::tr("Pa&ddle"), {}, placing},
+         {ToolId::PlaceBall, "ball", QMenu::tr("&Ball"), {}, placing},
+         {ToolId::PlaceRectangle, "object-rectangle", QMenu::tr("&Rectangle Object"), {"Shift+R"}, placing},
+         {ToolId::PlacePoint, "object-point", QMenu::tr("Po&int Object"), {"I"}, QMenu::tr("Click to place it.")},
+         {ToolId::PlaceTile, "object-tile", QMenu::tr("&Tile Object"), {"Shift+T"}, placing}});
+
+    QMenu* inks = menu->addMenu(QMenu::tr("Pa&int With"));
+    for (const auto& [id, text, key, value] : {std::tuple{"wall", QMenu::tr("&Walls"), "Q", Ink::Wall},
+                                               {"breakable", QMenu::tr("&Breakable"), "Shift+Q", Ink::Breakable},
+                                               {"tiles", QMenu::tr("&Tiles"), "A", Ink::Tiles}})
+        actions.add(inks, {QString("ink.") + id,
+                           text,
+                           {key},
+                           id,
+                           [&toolbox, ink = value] { toolbox.setInk(ink); },
+                           {},
+                           [&toolbox, ink = value] { return toolbox.kit().ink == ink; }});
+    const auto resize = [&toolbox](int by) {
+        return [&toolbox, by] {
+            toolbox.change([by](Kit& kit) { kit.brushSize = std::clamp(kit.brushSize + by, 1, Kit::kLargestBrush); });
+        };
+    };
+    actions.add(menu, {"largerBrush", QMenu::tr("Lar&ger Brush"), {"]"}, {}, resize(1)});
+    actions.add(menu, {"smallerBrush", QMenu::tr("Smaller Br&ush"), {"["}, {}, resize(-1)});
+    addStampItems(menu->addMenu(QMenu::tr("&Stamp")), actions, toolbox);
+    addSnapItems(menu->addMenu(QMenu::tr("S&nap Objects")), actions, toolbox);
+}
+
+} // namespace wallsnap

@@ -1,0 +1,74 @@
+#include "menus.h"
+
+#include <QSettings>
+
+namespace wallsnap {
+
+void MenuContext::addOption(QMenu* menu, Command command, bool ViewOptions::*option) const {
+    const QString key = "view/" + command.id;
+    workspace.setOption(option, QSettings().value(key, workspace.options().*option).toBool());
+    command.checked = [this, option] { return workspace.options().*option; };
+    command.run = [this, option, key] {
+        workspace.setOption(option, !(workspace.options().*option));
+        QSettings().setValue(key, workspace.options().*option);
+    };
+    actions.add(menu, std::move(command));
+}
+
+void fillViewMenu(QMenu* menu, const MenuContext& context) {
+    Actions& actions = context.actions;
+    Workspace& workspace = context.workspace;
+    const auto zoom = [&workspace](int steps) {
+        return [&workspace, steps] { workspace.canvas().zoomTo(workspace.canvas().camera().nextZoom(steps)); };
+    };
+    actions.add(menu, {"zoomIn", QMenu::tr("Zoom &In"), {"Ctrl++", "Ctrl+="}, "zoom-in", zoom(1)});
+    actions.add(menu, {"zoomOut", QMenu::tr("Zoom &Out"), {"Ctrl+-"}, "zoom-out", zoom(-1)});
+    actions.add(menu, {"zoomNormal", QMenu::tr("&Actual Size"), {"Ctrl+0"}, {}, [&] { workspace.canvas().zoomTo(1); }});
+    actions.add(menu, {"fit", QMenu::tr("&Fit the Map"), {"Ctrl+/"}, "fit", [&] { workspace.canvas().fit(); }});
+    menu->addSeparator();
+    context.addOption(menu, {"grid", QMenu::tr("&Grid"), {"Ctrl+G"}, "grid"}, &ViewOptions::grid);
+    actions.add(menu, {"walls",
+                       QMenu::tr("&Collision Overlay"),
+                       {"Ctrl+K"},
+                       "overlay",
+                       [&] { workspace.map().setShowsWalls(!workspace.map().showsWalls()); },
+                       {},
+                       [&] { return workspace.map().showsWalls(); },
+                       QMenu::tr("Hatches every blocked cell, whatever makes it so.")});
+    context.addOption(
+        menu,
+        {.id = "reach",
+         .text = QMenu::tr("&Reach Overlay"),
+         .keys = {"Ctrl+L"},
+         .icon = "reach",
+         .tip = QMenu::tr("Shades where the selected character can go, and labels the gaps that are too narrow.")},
+        &ViewOptions::reach);
+    context.addOption(menu, {"lastRun", QMenu::tr("Path of the &Last Run")}, &ViewOptions::lastRun);
+    context.addOption(menu, {"dimOthers", QMenu::tr("&Dim Other Layers"), {"H"}, "dim"}, &ViewOptions::dimOthers);
+
+    menu->addSeparator();
+    QMenu* themes = menu->addMenu(QMenu::tr("&Theme"));
+    const auto chosen = [] { return QSettings().value("view/theme", "system").toString(); };
+    for (const auto& [name, text, theme] : {std::tuple{"system", QMenu::tr("Follow the &System"), Theme::System},
+                                            {"light", QMenu::tr("&Light"), Theme::Light},
+                                            {"dark", QMenu::tr("&Dark"), Theme::Dark}}) {
+        const auto choose = [&context, own = name, which = theme] {
+            QSettings().setValue("view/theme", own);
+            context.themes.apply(which);
+        };
+        actions.add(themes, {QString("theme.") + name, text, {}, {}, choose, {}, [chosen, own = name] {
+                                 return chosen() == own;
+                             }});
+        if (theme == Theme::System || chosen() == name)
+            context.themes.apply(theme);
+    }
+    const auto step = [&workspace](int by) {
+        return [&workspace, by] {
+            workspace.setCurrentIndex((workspace.currentIndex() + by + workspace.count()) % workspace.count());
+        };
+    };
+    actions.add(menu, {"nextMap", QMenu::tr("&Next Map"), {"Ctrl+PgDown"}, {}, step(1)});
+    actions.add(menu, {"previousMap", QMenu::tr("Pre&vious Map"), {"Ctrl+PgUp"}, {}, step(-1)});
+}
+
+} // namespace wallsnap

@@ -1,0 +1,85 @@
+#include "workspace.h"
+
+#include <QTabBar>
+
+namespace wallsnap {
+
+Workspace::Workspace() {
+    setDocumentMode(true);
+    setTabsClosable(true);
+    setMovable(true);
+    tabBar()->setFocusPolicy(Qt::NoFocus);
+    connect(this, &QTabWidget::currentChanged, this, &Workspace::listenToCurrent);
+    connect(&toolbox_, &Toolbox::changed, this, [this] {
+        if (count() > 0)
+            emit stateChanged();
+    });
+}
+
+Workspace::~Workspace() {
+    // The maps use the toolbox and the options, so they go first, and quietly.
+    blockSignals(true);
+    listener_.reset();
+    while (count() > 0)
+        delete widget(0);
+}
+
+void Workspace::setOption(bool ViewOptions::*option, bool on) {
+    options_.*option = on;
+    if (count() == 0)
+        return;
+    map().inspection().setWantsReach(options_.reach);
+    canvas().update();
+    emit stateChanged();
+}
+
+OpenMap& Workspace::add(std::unique_ptr<Document> document) {
+    const LongRunner runner = [this](const QString& label, const LongWork& work) {
+        return runWithProgress(this, label, work);
+    };
+    auto* added = new Canvas(std::make_unique<OpenMap>(std::move(document), toolbox_, runner), options_);
+    const Document& own = added->map().document();
+    const auto retitle = [this, added, &own] {
+        setTabText(indexOf(added), withoutMnemonics(own.name()) + (own.isModified() ? " •" : ""));
+        setTabToolTip(indexOf(added), asToolTip(own.path().isEmpty() ? tr("Not saved yet") : own.path()));
+    };
+    connect(&own, &Document::fileStateChanged, added, retitle);
+    setCurrentIndex(addTab(added, {}));
+    retitle();
+    return added->map();
+}
+
+void Workspace::remove(int index) {
+    const std::unique_ptr<QWidget> page(widget(index));
+    removeTab(index);
+}
+
+void Workspace::listenToCurrent() {
+    if (count() == 0 || heard_ == &canvas())
+        return;
+    listener_ = std::make_unique<QObject>();
+    if (heard_)
+        heard_->map().stopPlay();
+    heard_ = &canvas();
+    const auto relay = [this](const auto* sender, auto from, auto to) {
+        connect(sender, from, listener_.get(), [this, to] { (this->*to)(); });
+    };
+    connect(&document(), &Document::changed, listener_.get(),
+            [this](const Change& change) { emit levelChanged(change); });
+    relay(&document(), &Document::artChanged, &Workspace::artChanged);
+    relay(&bench(), &Workbench::objectsChosen, &Workspace::objectsChosen);
+    relay(&map(), &OpenMap::stateChanged, &Workspace::stateChanged);
+    relay(&map(), &OpenMap::playStartedOrStopped, &Workspace::playStartedOrStopped);
+    relay(&map(), &OpenMap::ticked, &Workspace::ticked);
+    relay(&canvas(), &Canvas::viewChanged, &Workspace::viewChanged);
+    relay(&canvas(), &Canvas::pointerMoved, &Workspace::pointerMoved);
+    map().inspection().setWantsReach(options_.reach);
+    canvas().setFocus();
+    emit switched();
+    emit levelChanged({true, true, true, {}});
+    emit playStartedOrStopped();
+    emit stateChanged();
+    emit viewChanged();
+}
+
+} // namespace wallsnap

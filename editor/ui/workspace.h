@@ -1,0 +1,56 @@
+#pragma once
+
+#include "canvas.h"
+
+#include <QPointer>
+#include <QTabWidget>
+
+namespace wallsnap {
+
+/// The open maps, in tabs. Panels and menus listen here, and always hear about the current one.
+class Workspace : public QTabWidget {
+    Q_OBJECT
+public:
+    Workspace();
+    ~Workspace() override;
+
+    /// There is always a current map once the first was added.
+    [[nodiscard]] Canvas& canvas() const { return canvasAt(currentIndex()); }
+    [[nodiscard]] Canvas& canvasAt(int index) const { return *static_cast<Canvas*>(widget(index)); }
+    [[nodiscard]] OpenMap& map() const { return canvas().map(); }
+    [[nodiscard]] Document& document() const { return map().document(); }
+    [[nodiscard]] Workbench& bench() const { return map().bench(); }
+    [[nodiscard]] const Level& level() const { return document().level(); }
+    [[nodiscard]] PlaySession* play() const { return map().play(); }
+    [[nodiscard]] Toolbox& toolbox() { return toolbox_; }
+
+    [[nodiscard]] const ViewOptions& options() const { return options_; }
+    void setOption(bool ViewOptions::*option, bool on);
+
+    /// Makes it the current one.
+    OpenMap& add(std::unique_ptr<Document> document);
+    /// Not the last one.
+    void remove(int index);
+
+signals:
+    /// Another map is the current one. All the other signals follow it.
+    void switched();
+    void levelChanged(const wallsnap::Change& change);
+    void artChanged();
+    void stateChanged();
+    void objectsChosen();
+    void playStartedOrStopped();
+    void ticked();
+    void viewChanged();
+    void pointerMoved();
+
+private:
+    void listenToCurrent();
+
+    Toolbox toolbox_;
+    ViewOptions options_;
+    QPointer<Canvas> heard_;
+    std::unique_ptr<QObject> listener_; ///< The connections to the current map end with it.
+};
+
+} // namespace wallsnap
