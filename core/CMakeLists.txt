@@ -1,5 +1,3 @@
-add_subdirectory(sim)
-
 # Not every system has CMake packages for these three, but all have their headers and libraries.
 function(wallsnap_import name header)
     find_path(${name}_INCLUDE_DIR ${header} REQUIRED)

@@ -27,7 +27,17 @@ public:
     Search(const sim::Grid& grid, sim::Stepper stepper, const sim::Character& hero, const sim::Box& goal,
            const Reach& reach, Hazards* hazards)
         : grid_(grid), stepper_(stepper), hero_(hero), goal_(goal), covered_(reach.covered),
-          steps_(reach.covered.stepsTo(toCellRect(grid.cellsUnder(goal)))), hazards_(hazards) {}
+          steps_(reach.covered.stepsTo(toCellRect(grid.cellsUnder(goal)))), hazards_(hazards) {
+        // Classic can snap a hero out of the map and on for ever. Out there every cell is alike, so going further than
+        // a few strides brings it to no new way back in.
+        sim::Subpixels largest = 0;
+        for (const sim::Size size : hero.gait.sizes)
+            largest = std::max({largest, size.width, size.height});
+        const double stride =
+            toPixels(largest + hero.gait.speed) + std::max(reach.cellSize.width, reach.cellSize.height);
+        const CellRect cells = covered_.extent().united(toCellRect(grid.cellsUnder(hero.start)));
+        range_ = pixelsOf(cells, reach.cellSize).grown(3 * stride);
+    }
 
     SearchResult run(Budget& budget) {
         const std::int64_t cost = 1 + (hazards_ != nullptr ? static_cast<std::int64_t>(hazards_->count()) / 16 : 0);
@@ -72,6 +82,8 @@ private:
         const sim::Walker after = sim::walk(grid_, stepper_, hero_.gait,
                                             {boxOf(from), static_cast<sim::Direction>(from.facing)}, kHeadings[heading])
                                       .after;
+        if (!range_.touches(toRect(after.box)))
+            return std::nullopt;
         const int until =
             hazards_ != nullptr && heading == 0 ? (from.tick / kMomentTicks + 1) * kMomentTicks : from.tick + 1;
         for (int tick = from.tick + 1; hazards_ != nullptr && tick <= until; ++tick)
@@ -157,6 +169,7 @@ private:
     const Mask& covered_;
     std::vector<std::uint32_t> steps_;
     Hazards* hazards_;
+    Rect range_;
     std::deque<SearchState> states_;
     std::vector<std::uint32_t> slots_;
     std::priority_queue<std::pair<float, std::uint32_t>, std::vector<std::pair<float, std::uint32_t>>, std::greater<>>

@@ -81,7 +81,10 @@ void addWallRectangles(Level& level, const sim::Terrain& walls) {
 void turnCharactersIntoPoints(Level& level, const Cast& cast, std::vector<std::string>& notes) {
     const Level before = level;
     editObjects(level, cast.keys, [&](const PlacedObject& placed, Node& xml) {
-        const Rect box = toRect(boxOf(before, placed)).moved(Point{} - placed.offset);
+        // A guessed hero goes out where it was played from, which may not be where its object lies.
+        const bool wasMoved = cast.heroWasMoved && placed.object->key == cast.guessedHero;
+        const Rect box = toRect(wasMoved ? cast.scene.characters.front().start : boxOf(before, placed))
+                             .moved(Point{} - placed.offset);
         if (placed.object->gid != 0)
             notes.push_back("The tile that " + describe(*placed.object) +
                             " wears is left out, since it goes out as a point.");

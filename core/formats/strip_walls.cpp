@@ -28,7 +28,7 @@ void stripObjects(Level& level, const PlacedLayer& placed, std::vector<std::stri
     });
     if (!walls.empty())
         notes.push_back(std::to_string(walls.size()) + " wall objects of the layer " + inQuotes(placed.layer->name) +
-                        " became whole cells, without their names and properties" +
+                        " became whole cells, without their names, ids and properties, so nothing can refer to them" +
                         (lines > 0 ? "; " + std::to_string(lines) + " of them are lines, which block nothing." : "."));
 }
 

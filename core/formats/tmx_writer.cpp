@@ -155,7 +155,10 @@ std::string WriteOptions::pathFor(const std::string& reference, const std::strin
     const std::string path = resolvePath(from, reference);
     if (const auto copy = copies.find(path); copy != copies.end())
         return relativePath(folder, copy->second);
-    return from == folder || isAbsolutePath(reference) ? reference : relativePath(folder, path);
+    // An example has no folder on disk, so what was added to it could only be named absolutely until now.
+    const bool wasPinned =
+        isAbsolutePath(reference) && !(from.starts_with(":/") && reference.find("://") == std::string::npos);
+    return from == folder || wasPinned ? reference : relativePath(folder, path);
 }
 
 int WriteOptions::compressionLevel(const Level& level) {

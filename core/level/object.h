@@ -43,7 +43,7 @@ struct Object {
 [[nodiscard]] Object objectFrom(Node xml, Key key = Key::None, Shared<Template> pattern = nullptr);
 /// `type`, or `class` as Tiled 1.9 calls it.
 [[nodiscard]] std::string typeOf(const Node& element);
-/// For messages: `hero 3`, `"Gate" (object 12)`.
+/// For messages: `hero (object 3)`, `"Gate" (object 12)`.
 [[nodiscard]] std::string describe(const Object& object);
 
 } // namespace wallsnap

@@ -144,10 +144,16 @@ Mark markOf(const std::vector<Property>& properties) {
 
 void setMark(Node& owner, Mark mark, std::string_view preferred) {
     std::vector<Property> marks = propertiesOf(owner);
-    std::erase_if(marks, [](const Property& property) { return !isMarkName(property.name); });
-    if (marks.empty())
+    std::erase_if(marks,
+                  [](const Property& property) { return !isMarkName(property.name) || !parseBool(property.value); });
+    if (marks.empty() && mark != Mark::None)
         marks.push_back({std::string(preferred), "bool", ""});
     for (Property& property : marks) {
+        // libGDX games test only that `blocked` exists, so it is never written as false.
+        if (mark == Mark::Walkable && equalsIgnoringCase(property.name, "blocked")) {
+            removeProperty(owner, property.name);
+            property.name = "walkable";
+        }
         property.value = (mark == Mark::Blocked) != equalsIgnoringCase(property.name, "walkable") ? "true" : "false";
         if (property.type != "string")
             property.type = "bool";

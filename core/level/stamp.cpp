@@ -16,7 +16,8 @@ Gid transposed(Gid gid) {
 Stamp turned(const Stamp& stamp, Turn turn) {
     const bool rotates = turn == Turn::RotateRight || turn == Turn::RotateLeft;
     const bool across = turn == Turn::FlipHorizontally || turn == Turn::RotateRight;
-    Stamp result{rotates ? stamp.rows : stamp.cols, rotates ? stamp.cols : stamp.rows, {}, stamp.tilesets};
+    Stamp result{
+        rotates ? stamp.rows : stamp.cols, rotates ? stamp.cols : stamp.rows, {}, stamp.tilesets, stamp.isWalls};
     forEachCell({0, 0, result.cols, result.rows}, [&](CellPos cell) {
         const int col = across ? result.cols - 1 - cell.col : cell.col;
         const int row = across ? cell.row : result.rows - 1 - cell.row;

@@ -11,6 +11,7 @@ struct Stamp {
     int rows = 0;
     std::vector<Gid> gids; ///< Row by row. 0 leaves a cell as it is.
     std::vector<TilesetUse> tilesets;
+    bool isWalls = false; ///< It was copied from the collision layer, and is painted on that.
 
     [[nodiscard]] bool empty() const {
         return std::ranges::all_of(gids, [](Gid gid) { return gid == 0; });

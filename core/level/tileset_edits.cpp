@@ -3,6 +3,7 @@
 #include "errors.h"
 #include "object_edits.h"
 #include "paths.h"
+#include "text.h"
 
 namespace wallsnap {
 namespace {
@@ -59,10 +60,26 @@ TilesetUse adoptTileset(Level& level, const Shared<Tileset>& tileset) {
     return addTileset(level, tileset);
 }
 
-void replaceTileset(Level& level, Key key, Shared<Tileset> tileset) {
-    const auto use = std::ranges::find(level.tilesets, key, &TilesetUse::key);
-    if (use != level.tilesets.end())
-        use->tileset = std::move(tileset);
+void replaceTileset(Level& level, Key key, const Shared<Tileset>& tileset) {
+    for (TilesetUse& use : level.tilesets) // A map can list one file twice.
+        if (use.key == key || (!tileset->path.empty() && use.tileset->path == tileset->path))
+            use.tileset = tileset;
+}
+
+void separateTilesets(Level& level) {
+    const std::vector<TilesetUse> before = level.tilesets;
+    std::ranges::stable_sort(level.tilesets, {}, &TilesetUse::firstGid);
+    Gid next = 1;
+    for (TilesetUse& use : level.tilesets) {
+        use.firstGid = std::max(use.firstGid, next);
+        next = use.firstGid + static_cast<Gid>(use.tileset->idCount());
+        if ((next & kGidFlags) != 0)
+            throw ContentError(0, "the map has too few tile numbers for its tilesets");
+    }
+    renumberTiles(level, [&](Gid gid) {
+        const TilesetUse* old = useOf(before, gid);
+        return old != nullptr ? gid - old->firstGid + level.tileset(old->key)->firstGid : gid;
+    });
 }
 
 void editTileset(Level& level, Key key, const NodeEdit& edit) {
@@ -93,7 +110,7 @@ void markTiles(Level& level, Key key, const std::vector<int>& ids, Mark mark) {
     std::string convention = "walkable";
     for (const auto& entry : use->tileset->tiles)
         for (const Property& property : entry.second.properties)
-            if (isMarkName(property.name))
+            if (isMarkName(property.name) && parseBool(property.value))
                 convention = property.name;
     editTiles(level, key, ids, [&](Node& tile) {
         setMark(tile, mark, convention);

@@ -8,7 +8,9 @@ namespace wallsnap {
 TilesetUse addTileset(Level& level, Shared<Tileset> tileset);
 /// The map's own use of this tileset or of an equal one, added if there is none.
 TilesetUse adoptTileset(Level& level, const Shared<Tileset>& tileset);
-void replaceTileset(Level& level, Key key, Shared<Tileset> tileset);
+void replaceTileset(Level& level, Key key, const Shared<Tileset>& tileset);
+/// Moves later tilesets up where one has grown into their gids. Every cell keeps its tile.
+void separateTilesets(Level& level);
 void editTileset(Level& level, Key key, const NodeEdit& edit);
 /// Edits the `<tile>` element of each id. One that ends up saying nothing is left out.
 void editTiles(Level& level, Key key, const std::vector<int>& ids, const NodeEdit& edit);

@@ -1,6 +1,7 @@
 #include <wallsnap/sim/stepper.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace wallsnap::sim {
 namespace {
@@ -84,6 +85,11 @@ Move classicMove(const Grid& grid, const Box& box, Axis axis, Subpixels distance
         else if (!move.probes.walkable(second))
             snapTo(move, edge, move.probes.cell(second));
     };
+    // A large box can be snapped backwards out of the map, tick after tick. It stops before its position overflows.
+    constexpr Subpixels kFarthest = pixels(4'080'000);
+    if (std::abs(box.left) > kFarthest || std::abs(box.top) > kFarthest)
+        home = {std::clamp(home.col, grid.colAt(-kFarthest), grid.colAt(kFarthest)),
+                std::clamp(home.row, grid.rowAt(-kFarthest), grid.rowAt(kFarthest))};
     const Box cell = grid.boxOf(home);
     switch (move.side) {
     case Direction::Up: test(Corner::TopLeft, Corner::TopRight, cell.top); break;

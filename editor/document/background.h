@@ -40,6 +40,8 @@ public:
                     Qt::QueuedConnection);
             } catch (const Cancelled&) {
                 return;
+            } catch (const std::bad_alloc&) {
+                qWarning("There is not enough memory to check the level in the background.");
             }
         });
     }

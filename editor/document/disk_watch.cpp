@@ -3,6 +3,7 @@
 #include "errors.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace wallsnap {
 
@@ -41,6 +42,10 @@ void DiskWatch::watchFiles() {
 }
 
 void DiskWatch::look() {
+    if (QGuiApplication::mouseButtons() != Qt::NoButton) { // Reloading would cancel the stroke.
+        settle_.start();
+        return;
+    }
     bool artChanged = false;
     for (const Dependency& file : dependenciesOf(document_.committed())) {
         const FileStamp now = FileStamp::of(qs(file.path));

@@ -1,7 +1,6 @@
 #include "document.h"
 
 #include "collision.h"
-#include "errors.h"
 
 #include <QFileInfo>
 
@@ -39,7 +38,10 @@ Prepared Prepared::from(Level level, Progress* progress) {
 
 Document::Document(Prepared prepared, QString path, QString name)
     : committed_(std::move(prepared.level)), terrain_(std::move(prepared.terrain)), path_(std::move(path)),
-      name_(std::move(name)), stamp_(FileStamp::of(path_)) {
+      name_(std::move(name)), stamp_(prepared.stamp.value_or(FileStamp::of(path_))) {
+    for (const TilesetUse& use : committed_.tilesets)
+        if (!use.tileset->path.empty())
+            tilesetFiles_.markSaved(use.tileset);
     tilesetFiles_.bringUpToDate(committed_);
     shown_ = committed_;
     cast_ = castOf(shown_, terrain_.grid());
@@ -60,7 +62,7 @@ bool Document::apply(const QString& text, const LevelEdit& edit, const QString& 
     Level after = committed_;
     try {
         edit(after);
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         emit refused(tr("%1 failed: %2").arg(text, qs(error.what())));
         return false;
     }
@@ -115,9 +117,9 @@ bool Document::changedOnDisk() const {
     return now.exists() && now != stamp_;
 }
 
-void Document::markSaved(const QString& path) {
+void Document::markSaved(const QString& path, const std::optional<FileStamp>& stamp) {
     path_ = path;
-    stamp_ = FileStamp::of(path);
+    stamp_ = stamp.value_or(FileStamp::of(path));
     history_.setClean();
     emit fileStateChanged();
 }
@@ -142,7 +144,7 @@ void Transaction::preview(const LevelEdit& edit) {
         Level level = base_;
         edit(level);
         document_.show(std::move(level));
-    } catch (const ContentError& error) {
+    } catch (const std::exception& error) {
         emit document_.refused(Document::tr("That cannot be done: %1").arg(qs(error.what())));
     }
 }

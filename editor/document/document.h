@@ -14,6 +14,7 @@ using LevelEdit = std::function<void(Level&)>;
 struct Prepared {
     Level level;
     sim::Terrain terrain;
+    std::optional<FileStamp> stamp = std::nullopt; ///< Of its file, before that was read.
 
     [[nodiscard]] static Prepared from(Level level, Progress* progress = nullptr);
 };
@@ -46,7 +47,8 @@ public:
 
     /// Whether someone else wrote the file since it was read or saved.
     [[nodiscard]] bool changedOnDisk() const;
-    void markSaved(const QString& path);
+    [[nodiscard]] const FileStamp& stamp() const { return stamp_; }
+    void markSaved(const QString& path, const std::optional<FileStamp>& stamp = std::nullopt);
     /// Shows the tilesets as `tilesetFiles()` now has them, and says that images changed.
     void refreshArt();
 

@@ -19,6 +19,10 @@ QString uniqueName() {
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
+QString stampText(const FileStamp& stamp) {
+    return QString("%1 %2").arg(stamp.modified.toMSecsSinceEpoch()).arg(stamp.size);
+}
+
 QJsonObject headerOf(const QString& file) {
     QFile in(file);
     return in.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(in.readLine()).object() : QJsonObject();
@@ -100,7 +104,11 @@ void Recovery::writeStale() {
             continue;
         }
         const Level& level = document->committed();
+        QJsonObject stamps{{document->path(), stampText(document->stamp())}};
+        for (const Shared<Tileset>& tileset : document->tilesetFiles().unsaved(level))
+            stamps[qs(tileset->path)] = stampText(document->tilesetFiles().stampOf(tileset->path));
         const QJsonObject header{{"format", kRecoveryFormat},
+                                 {"stamps", stamps},
                                  {"name", document->name()},
                                  {"path", document->path()},
                                  {"folder", qs(level.folder)}};
@@ -146,9 +154,13 @@ std::unique_ptr<Document> Recovery::restore(const Orphan& orphan) {
     bytes.erase(0, bytes.find('\n') + 1);
     Level level = readTmx(std::move(bytes), name, header["folder"].toString().toStdString(), files);
 
-    // If the map's file is newer than this work, saving over it must be a choice: the work comes back without a file.
+    // If the map's file is not the one that this work began from, saving over it must be a choice: the work comes back
+    // without a file.
     const QString path = header["path"].toString();
-    const bool overtaken = QFileInfo(path).lastModified() > orphan.written;
+    const auto changedSince = [stamps = header["stamps"].toObject()](const QString& file) {
+        return QFileInfo::exists(file) && stamps[file] != stampText(FileStamp::of(file));
+    };
+    const bool overtaken = changedSince(path);
     auto document = std::make_unique<Document>(Prepared::from(std::move(level)), overtaken ? QString() : path,
                                                overtaken ? tr("%1 (recovered)").arg(orphan.name) : orphan.name);
     const QJsonObject tilesets = header["tilesets"].toObject();
@@ -157,6 +169,9 @@ std::unique_ptr<Document> Recovery::restore(const Orphan& orphan) {
             if (const QJsonValue text = tilesets[qs(use.tileset->path)]; text.isString())
                 use.tileset = readTileset(text.toString().toStdString(), use.tileset->path, files);
     });
+    for (const Shared<Tileset>& tileset : document->tilesetFiles().unsaved(document->level()))
+        if (changedSince(qs(tileset->path)))
+            document->tilesetFiles().stampOf(tileset->path) = {};
     document->history().resetClean();
     return document;
 }

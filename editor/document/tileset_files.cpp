@@ -1,14 +1,25 @@
 #include "tileset_files.h"
 
+#include "errors.h"
 #include "tmx_reader.h"
 
 namespace wallsnap {
 
 void TilesetFiles::bringUpToDate(Level& level) {
     for (TilesetUse& use : level.tilesets) {
-        use.tileset = newest_.try_emplace(use.tileset, use.tileset).first->second;
-        if (!use.tileset->path.empty() && !onDisk_.contains(use.tileset->path))
-            markSaved(use.tileset);
+        Shared<Tileset>& newest = newest_.try_emplace(use.tileset, use.tileset).first->second;
+        if (const std::string path = newest->path; !path.empty() && !onDisk_.contains(path)) {
+            // It may come with a stamp from another map, in a state that its file never had or no longer has.
+            try {
+                if (const Shared<Tileset> fresh = readTileset(path, DiskFiles(BuiltInImage::AlwaysThere));
+                    !fresh->missing)
+                    newest = fresh;
+                markSaved(newest);
+            } catch (const FileError&) {
+                onDisk_[path] = {newest, {}}; // With no stamp, saving over it asks first.
+            }
+        }
+        use.tileset = newest;
     }
 }
 

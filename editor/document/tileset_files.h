@@ -15,6 +15,8 @@ public:
     [[nodiscard]] std::vector<Shared<Tileset>> unsaved(const Level& level) const;
     /// Whether someone else wrote the tileset's file since it was read or saved.
     [[nodiscard]] bool changedOnDisk(const std::string& path) const;
+    /// When the file was read or saved. Setting an older one makes it count as changed.
+    [[nodiscard]] FileStamp& stampOf(const std::string& path) { return onDisk_.at(path).stamp; }
     /// Notes that the file now holds `tileset`.
     void markSaved(const Shared<Tileset>& tileset);
 

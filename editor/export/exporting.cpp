@@ -102,6 +102,8 @@ QStringList exportLevel(const Level& level, const ExportOptions& options, Progre
     const FileFormat format = formatOf(options.path).value_or(FileFormat::Tmx);
     std::vector<std::string> notes;
     for (const Dependency& file : dependenciesOf(level)) {
+        if (!file.missing && QFileInfo(options.path).exists() && QFileInfo(options.path) == QFileInfo(qs(file.path)))
+            throw ContentError(0, "the map needs this file; choose another name");
         if (file.missing && options.bundle)
             throw ContentError(0, "the bundle needs " + file.path + ", which is missing");
         if (file.missing)

@@ -75,7 +75,7 @@ QVariant EventLog::data(const QModelIndex& index, int role) const {
 
 QString describe(const sim::Event& event) {
     const QString side = qs(nameOf(event.side));
-    const QString cell = QString("%1, %2").arg(event.cell.col).arg(event.cell.row);
+    const QString cell = QString("(%1, %2)").arg(event.cell.col).arg(event.cell.row);
     const QString px = QString::number(toPixels(event.distance), 'g', 4);
     switch (event.kind) {
     case sim::EventKind::Snap: return QObject::tr("snap %1 at %2, %3 px cut").arg(side, cell, px);

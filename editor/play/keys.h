@@ -13,6 +13,7 @@ public:
     bool press(int key);
     void release(int key) { held_.erase(key); }
     void releaseAll();
+    [[nodiscard]] bool anyPressed() const { return !held_.empty() || !tapped_.empty(); }
     void point(sim::Subpixels x) { pointer_ = x; }
 
     /// The input for one tick. A key that went down and up since the last one counts for this one.

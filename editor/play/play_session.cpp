@@ -17,6 +17,7 @@ Cast PlaySession::castNow() const {
 }
 
 void PlaySession::follow(const Change& change) {
+    editedSinceTick_ = true;
     for (const CellRect& area : change.wallsEverywhere ? std::vector{document_.level().extent} : change.cells)
         run_.setWalls(document_.terrain(), area.intersected(document_.level().extent));
     if (change.objects) {
@@ -50,6 +51,7 @@ void PlaySession::tick() {
     const bool scripted = isWatching();
     if (!run_.advance(scripted ? script_.inputs.at(run_.tick() + 1) : keys_.take()))
         return;
+    editedSinceTick_ = false;
     log_.add(run_.frame(), watched_);
     log_.forgetBefore(run_.firstTick());
     reportBroken(run_.broken().subspan(broken));
@@ -91,7 +93,8 @@ void PlaySession::setPaused(bool paused) {
 }
 
 void PlaySession::stepForward() {
-    if (run_.tick() == run_.lastTick()) {
+    // After a rewind the old future is shown again, unless a key or an edit asks for a new one.
+    if (run_.tick() == run_.lastTick() || keys_.anyPressed() || editedSinceTick_) {
         tick();
         seek(run_.tick());
     } else {

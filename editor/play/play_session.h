@@ -75,6 +75,7 @@ private:
     Key watched_ = Key::None;
     bool paused_ = false;
     bool slow_ = false;
+    bool editedSinceTick_ = false;
     double ticksOwed_ = 0;
     QTimer timer_;
     QElapsedTimer clock_;

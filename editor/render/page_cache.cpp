@@ -132,6 +132,14 @@ bool PageCache::prepare(const Backdrop& backdrop, const Camera& camera, std::chr
     return complete;
 }
 
+void PageCache::invalidate(const Change& change, PixelSize cell) {
+    if (change.everything)
+        invalidateAll();
+    else
+        for (const CellRect& area : change.cells)
+            invalidate(pixelsOf(area, cell));
+}
+
 void PageCache::invalidate(const Rect& map) {
     // Two pixels more, since a wall's outline depends on its neighbours.
     const QRect area = toDevice(map, scale_).adjusted(-2, -2, 2, 2);

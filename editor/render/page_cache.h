@@ -2,6 +2,7 @@
 
 #include "backdrop.h"
 #include "camera.h"
+#include "diff.h"
 
 #include <chrono>
 
@@ -18,6 +19,7 @@ public:
     /// Builds pages just outside the view, so that panning finds them ready. Returns whether there are no more.
     bool prepare(const Backdrop& backdrop, const Camera& camera, std::chrono::microseconds budget);
 
+    void invalidate(const Change& change, PixelSize cell);
     void invalidate(const Rect& map);
     void invalidateAll();
     [[nodiscard]] LevelPainter& levelPainter() { return painter_; }

@@ -47,8 +47,8 @@ public:
         for (int tick = run_.tick(); tick >= std::max(run_.firstTick(), run_.tick() - kTrailTicks); --tick) {
             const Frame& past = run_.frameAt(tick);
             if (std::exchange(cast, past.cast.get()) != past.cast.get())
-                index = cast->indexOf(key).value_or(SIZE_MAX);
-            if (index == SIZE_MAX || past.state.lives != frame_.state.lives)
+                index = static_cast<std::size_t>(std::ranges::find(cast->keys, key) - cast->keys.begin());
+            if (index == cast->keys.size() || past.state.lives != frame_.state.lives)
                 break;
             points.push_back(toRect(past.state.bodies[index].box).centre());
         }
@@ -189,7 +189,9 @@ private:
 void paintRun(QPainter& painter, const Camera& camera, const Level& level, const Run& run, const PlayLook& look,
               LevelPainter& art, Figures& figures) {
     RunPainter own(painter, camera, level, run);
-    const Key watched = look.watched ? run.frame().cast->keys[*look.watched] : Key::None;
+    const std::vector<Key>& keys = run.frame().cast->keys;
+    const std::size_t index = look.watched.value_or(keys.size());
+    const Key watched = index < keys.size() ? keys[index] : Key::None;
     if (look.watched && look.trail)
         own.paintTrail(watched);
     own.paintBodies(art, figures);

@@ -14,10 +14,11 @@ void paintWalls(QPainter& painter, const sim::Terrain& terrain, const Pass& pass
     const std::vector<int> rows = cellsUnderPixels(area.y() - 1, area.height() + 2, pass.scale, 0, cell.height);
     const bool detailed = std::min(cell.width, cell.height) * pass.scale >= 2 * LevelPainter::kSmallestCellPx;
     const auto shades = [detailed](int r, int g, int b) {
-        return std::array{qPremultiply(qRgba(r, g, b, detailed ? 70 : 130)), qPremultiply(qRgba(r, g, b, 130)),
-                          qPremultiply(qRgba(r, g, b, 240))};
+        // A light line beside a dark one, so that the hatching shows on red roofs too.
+        return std::array{qPremultiply(qRgba(r, g, b, detailed ? 70 : 130)), qPremultiply(qRgba(255, 235, 235, 120)),
+                          qPremultiply(qRgba(50, 0, 10, 110)), qPremultiply(qRgba(r, g, b, 240))};
     };
-    const std::array<std::array<QRgb, 3>, 3> colours{{{}, shades(240, 60, 80), shades(255, 175, 30)}};
+    const std::array<std::array<QRgb, 4>, 3> colours{{{}, shades(240, 60, 80), shades(255, 175, 30)}};
 
     std::array<std::vector<sim::Cell>, 3> lines; // above, here, below
     const auto sample = [&](std::size_t y) {
@@ -42,8 +43,8 @@ void paintWalls(QPainter& painter, const sim::Terrain& terrain, const Pass& pass
             if (detailed && kind != sim::Cell::Walkable) {
                 const bool edge =
                     here[x - 1] != kind || here[x + 1] != kind || lines[0][x] != kind || lines[2][x] != kind;
-                const bool hatch = (static_cast<std::size_t>(area.x() + area.y() + y) + x) % 8 == 0;
-                shade = edge ? 2 : static_cast<std::size_t>(hatch);
+                constexpr std::array<std::size_t, 16> kHatch{1, 2};
+                shade = edge ? 3 : kHatch[(static_cast<std::size_t>(area.x() + area.y() + y) + x) % kHatch.size()];
             }
             *pixel++ = colours[static_cast<std::size_t>(kind)][shade];
         }

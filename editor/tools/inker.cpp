@@ -57,7 +57,8 @@ std::optional<Inker> Inker::start(Workbench& bench, const Pointer& pointer) {
             inker.cell_ = sim::Cell::Walkable;
     }
 
-    const bool onCollision = inker.touch_ == Touch::Cell || inker.touch_ == Touch::EraseCell;
+    const bool onCollision = (inker.touch_ == Touch::Tiles && kit.stamp.isWalls) || inker.touch_ == Touch::Cell ||
+                             inker.touch_ == Touch::EraseCell;
     const Key collision = findCollisionLayer(bench.level());
     // Hidden layers still block, and the overlay shows them, so walls can be painted on one.
     QString refusal = onCollision ? bench.whyNotEditable(collision, true) : QString();
@@ -108,6 +109,8 @@ void Inker::paint(Level& level, const Region& region, CellPos anchor) {
     if (inside.empty())
         return;
     if (touch_ == Touch::Tiles) {
+        if (kit_.stamp.isWalls)
+            artLayer_ = ensureCollisionLayer(level).key;
         kit_.stamp = adoptStamp(level, std::move(kit_.stamp));
         editArt(level, [&](CellWriter& writer) { paintTiles(writer, kit_.stamp, inside, anchor); });
     } else if (touch_ == Touch::EraseTiles) {
@@ -185,7 +188,7 @@ void Inker::dab(Level& level, std::span<const CellPos> cells) {
 }
 
 void Inker::finish(Workbench& bench) const {
-    if (bench.level().layer(artLayer_) != nullptr)
+    if (bench.level().layer(artLayer_) != nullptr && artLayer_ != findCollisionLayer(bench.level()))
         bench.setCurrentLayer(artLayer_);
 }
 

@@ -28,6 +28,29 @@ bool mayEditObjects(Workbench& bench) {
     return !bench.selectedObjects().empty();
 }
 
+/// Nudges in a row move the same tiles from where they first lay, so that what they pass over comes back.
+void nudgeTiles(Workbench& bench, CellPos direction) {
+    const Key key = bench.activeTileLayer();
+    const Layer* layer = bench.level().layer(key);
+    if (layer == nullptr)
+        return;
+    std::optional<Workbench::Nudge> nudge = bench.nudge;
+    if (!nudge || nudge->layer != key || !nudge->result.differences(layer->cells).empty())
+        nudge = {key, layer->cells, bench.selectedCells(), {}, {}, bench.nextSeed()};
+    const CellPos by = nudge->by = {nudge->by.col + direction.col, nudge->by.row + direction.row};
+    bench.document().apply(
+        QObject::tr("Move Tiles"),
+        [&](Level& level) {
+            setCells(level, key, nudge->start);
+            moveTiles(level, key, nudge->selection, by.col, by.row, false);
+        },
+        QString("tiles %1").arg(nudge->serial));
+    nudge->result = bench.level().layer(key)->cells;
+    bench.selectCells(nudge->selection.moved(by.col, by.row)
+                          .combined({paintableArea(bench.level())}, CellSelection::Mode::Intersect));
+    bench.nudge = std::move(nudge);
+}
+
 void pasteObjects(Workbench& bench, const Clip& clip, std::optional<Point> at) {
     std::vector<Key> keys;
     const Point centre = frameOf(clip.source, *clip.objects.front()).centre();
@@ -53,7 +76,7 @@ void pasteTilesInPlace(Workbench& bench, const Clip& clip) {
     if (!mayEditCells(bench))
         return;
     bench.document().apply(QObject::tr("Paste"), [&](Level& level) {
-        Key layer = clip.fromCollision ? ensureCollisionLayer(level).key : bench.activeTileLayer();
+        Key layer = clip.tiles.isWalls ? ensureCollisionLayer(level).key : bench.activeTileLayer();
         if (layer == Key::None)
             layer = addLayer(level, LayerKind::Tiles, freeLayerName(level, "Tiles"));
         const Stamp stamp = adoptStamp(level, clip.tiles);
@@ -85,10 +108,10 @@ Key layerForObjects(Level& level, Key current) {
 void copySelection(Workbench& bench) {
     const Level& level = bench.level();
     const CellSelection& cells = bench.selectedCells();
-    Clip clip{
-        {}, {cells.bounds().col, cells.bounds().row}, bench.activeTileLayer() == findCollisionLayer(level), level, {}};
+    Clip clip{{}, {cells.bounds().col, cells.bounds().row}, level, {}};
     if (const Layer* layer = level.layer(bench.activeTileLayer()); layer != nullptr && !cells.empty())
         clip.tiles = capture(level, layer->cells, cells.region());
+    clip.tiles.isWalls = bench.activeTileLayer() == findCollisionLayer(level);
     for (const PlacedObject& placed : cells.empty() ? allObjects(level) : std::vector<PlacedObject>())
         if (std::ranges::count(bench.selectedObjects(), placed.object->key) > 0)
             clip.objects.push_back(share(*placed.object));
@@ -118,13 +141,12 @@ void paste(Workbench& bench, std::optional<Point> at) {
         pasteObjects(bench, *clip, at);
         return;
     }
-    bench.toolbox().change([&](Kit& kit) { kit.ink = clip->fromCollision ? Ink::Wall : Ink::Tiles; });
+    bench.toolbox().change([&](Kit& kit) { kit.ink = clip->tiles.isWalls ? Ink::Wall : Ink::Tiles; });
     if (!at) {
         pasteTilesInPlace(bench, *clip);
         return;
     }
-    if (const Key collision = findCollisionLayer(bench.level()); clip->fromCollision && collision != Key::None)
-        bench.setCurrentLayer(collision);
+
     bench.selectCells({});
     bench.toolbox().change([](Kit& kit) { kit.random = false; });
     bench.toolbox().setTool(ToolId::Brush);
@@ -141,14 +163,9 @@ void duplicateSelection(Workbench& bench) {
 }
 
 void nudgeSelection(Workbench& bench, CellPos direction, bool far) {
-    if (const CellSelection cells = bench.selectedCells(); !cells.empty()) {
-        if (!mayEditCells(bench))
-            return;
-        bench.document().apply(QObject::tr("Move Tiles"), [&](Level& level) {
-            moveTiles(level, bench.activeTileLayer(), cells, direction.col, direction.row, false);
-        });
-        bench.selectCells(cells.moved(direction.col, direction.row)
-                              .combined({paintableArea(bench.level())}, CellSelection::Mode::Intersect));
+    if (!bench.selectedCells().empty()) {
+        if (mayEditCells(bench))
+            nudgeTiles(bench, direction);
     } else if (mayEditObjects(bench)) {
         const Point by =
             pixelsOf({direction.col, direction.row, 0, 0}, far ? bench.level().tileSize : PixelSize{1, 1}).topLeft();

@@ -46,7 +46,7 @@ struct TerrainChoice {
 struct Clip {
     Stamp tiles;
     CellPos origin;
-    bool fromCollision = false;
+
     Level source; ///< For the objects' tiles and paths.
     std::vector<Shared<Object>> objects;
 };

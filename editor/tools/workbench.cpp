@@ -71,6 +71,7 @@ void Workbench::selectObjects(std::vector<Key> objects) {
 
 void Workbench::selectCells(CellSelection cells) {
     cells_ = std::move(cells);
+    nudge.reset();
     emit cellsChosen();
 }
 

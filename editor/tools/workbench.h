@@ -45,6 +45,17 @@ public:
 
     std::optional<CellPos> lastPainted; ///< Where a Shift+click line starts.
 
+    /// Selected tiles that the arrow keys are moving. A new selection ends it.
+    struct Nudge {
+        Key layer = Key::None;
+        Cells start;
+        CellSelection selection;
+        CellPos by;
+        Cells result;
+        std::uint32_t serial = 0;
+    };
+    std::optional<Nudge> nudge;
+
 signals:
     void layerChosen();
     void objectsChosen();

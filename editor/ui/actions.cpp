@@ -1,5 +1,6 @@
 #include "actions.h"
 
+#include "prompts.h"
 #include "theme.h"
 
 namespace wallsnap {
@@ -30,6 +31,7 @@ QAction* Actions::add(QMenu* menu, Command command) {
         command.keys.isEmpty() ? "" : " (" + action->shortcut().toString(QKeySequence::NativeText) + ")";
     action->setToolTip(action->iconText() + keys + (command.tip.isEmpty() ? "" : "\n" + command.tip));
     QObject::connect(action, &QAction::triggered, &window_, [this, run = command.run] {
+        finishTyping();
         run();
         refresh(playing_);
     });

@@ -86,11 +86,12 @@ void Canvas::enterOrLeavePlay() {
     spaceHeld_ = false;
     hint_ = {};
     // Probes need room. A map that was zoomed out to fit comes close, unless it is a paddle's arena.
-    constexpr double kLegibleCellPx = 16;
+    constexpr double kRoomyCellPx = 44;
     const PixelSize cell = map_->document().level().tileSize;
     const int side = std::min(cell.width, cell.height);
-    if (camera_.zoom() * side < kLegibleCellPx * 1.25 && !map_->play()->run().cast().first(sim::Role::Paddle))
-        zoomTo(std::exp2(std::ceil(std::log2(2 * kLegibleCellPx / side))));
+    if (camera_.zoom() * side < kRoomyCellPx && !map_->play()->run().cast().first(sim::Role::Paddle))
+        camera_.zoomAbout({}, side <= 2 * kRoomyCellPx ? std::ceil(kRoomyCellPx / side) : 1);
+    brushHidden_ = true;
     followPlay();
     setFocus();
 }
@@ -125,7 +126,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     camera_.setViewport(size(), devicePixelRatio());
-    if (fitted_)
+    if (fitted_ && (map_->play() == nullptr || map_->play()->run().cast().first(sim::Role::Paddle)))
         fit();
     followPlay();
     emit viewChanged();
@@ -139,6 +140,7 @@ Pointer Canvas::pointer() const {
 }
 
 void Canvas::notePointer(const QSinglePointEvent& event) {
+    brushHidden_ = false;
     mouse_ = event.position();
     modifiers_ = event.modifiers();
 }
@@ -149,7 +151,7 @@ void Canvas::refreshHint() {
         hint_ = drag_->move(pointer());
     else if (panButton_ != Qt::NoButton || spaceHeld_)
         hint_ = {.cursor = panButton_ != Qt::NoButton ? Qt::ClosedHandCursor : Qt::OpenHandCursor};
-    else if (mouse_ && (play == nullptr || !play->mouseSteers()))
+    else if (mouse_ && (play == nullptr || (!play->mouseSteers() && !brushHidden_)))
         hint_ = toolFor(map_->bench().kit().tool).hover(map_->bench(), pointer());
     else
         hint_ = {.cursor = Qt::ArrowCursor};
@@ -258,8 +260,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
                         (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
     Workbench& bench = map_->bench();
     if (PlaySession* play = map_->play()) {
-        if (!event->isAutoRepeat())
-            play->pressKey(key);
+        if (!event->isAutoRepeat() && play->pressKey(key))
+            brushHidden_ = true;
     } else if (key == Qt::Key_Space) {
         spaceHeld_ = true;
     } else if (key == Qt::Key_Escape && drag_) {

@@ -66,6 +66,7 @@ private:
     Qt::MouseButton dragButton_ = Qt::NoButton;
     Qt::MouseButton panButton_ = Qt::NoButton;
     bool spaceHeld_ = false;
+    bool brushHidden_ = false; ///< In play, until the mouse moves: its square would pass for a probe.
     Hint hint_;
 
     QString message_;

@@ -32,24 +32,18 @@ void paintHeadline(QPainter& painter, const QString& title, const QString& advic
 
 CanvasPainter::CanvasPainter(OpenMap& map, const ViewOptions& options, const Camera& camera)
     : map_(map), options_(options), camera_(camera) {
-    const auto invalidate = [this](const CellRect& area) {
-        pages_.invalidate(pixelsOf(area, map_.document().level().tileSize));
-    };
-    connect(&map.document(), &Document::changed, this, [this, invalidate](const Change& change) {
-        if (change.everything)
-            pages_.invalidateAll();
-        else
-            std::ranges::for_each(change.cells, invalidate);
-    });
+    connect(&map.document(), &Document::changed, this,
+            [this](const Change& change) { pages_.invalidate(change, map_.document().level().tileSize); });
     connect(&map.document(), &Document::artChanged, this, [this] {
         pages_.levelPainter().forgetImages();
         pages_.invalidateAll();
     });
-    connect(&map, &OpenMap::playStartedOrStopped, this, [this, invalidate] {
+    connect(&map, &OpenMap::playStartedOrStopped, this, [this] {
         pages_.invalidateAll();
         if (map_.play() != nullptr)
-            connect(map_.play(), &PlaySession::cellBroken, this, [this, invalidate](CellPos cell) {
-                invalidate(CellRect::spanning(cell, cell).grown(tileReach(map_.document().level())));
+            connect(map_.play(), &PlaySession::cellBroken, this, [this](CellPos cell) {
+                const Level& level = map_.document().level();
+                pages_.invalidate(pixelsOf(CellRect::spanning(cell, cell).grown(tileReach(level)), level.tileSize));
             });
     });
 }

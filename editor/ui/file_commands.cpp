@@ -45,8 +45,10 @@ FileCommands::FileCommands(Workspace& workspace)
 }
 
 OpenMap& FileCommands::adopt(std::unique_ptr<Document> document) {
+    finishTyping();
     const int before = workspace_.currentIndex();
-    const bool givesWay = before >= 0 && workspace_.map().isPlaceholder && workspace_.document().history().count() == 0;
+    const bool givesWay = before >= 0 && workspace_.map().isPlaceholder &&
+                          workspace_.document().history().count() == 0 && !workspace_.document().isModified();
     OpenMap& map = workspace_.add(std::move(document));
     if (givesWay)
         workspace_.remove(before);
@@ -79,9 +81,11 @@ void FileCommands::newMap() {
 std::optional<Prepared> FileCommands::read(const QString& path) {
     std::optional<Prepared> prepared;
     runWithProgress(&workspace_, tr("Opening %1").arg(QFileInfo(path).fileName()), [&](Progress* progress) {
+        const FileStamp stamp = FileStamp::of(path); // First, or a write during the read would count as seen.
         Level level = loadLevel(path, BuiltInImage::AlwaysThere, progress);
         requireOrthogonal(level, path.toStdString());
         prepared = Prepared::from(std::move(level), progress);
+        prepared->stamp = stamp;
     });
     return prepared;
 }
@@ -133,6 +137,8 @@ bool FileCommands::saveTo(const QString& path) {
         return false;
     const bool saved = runWithProgress(&workspace_, tr("Saving %1").arg(QFileInfo(path).fileName()),
                                        [&job](Progress* progress) { job.write(progress); });
+    if (saved && !document.path().isEmpty() && document.path() != path)
+        workspace_.map().exportChoices.clear(); // Or Export would overwrite the other map's export unasked.
     job.finish(document);
     if (saved) {
         workspace_.map().isPlaceholder = false;
@@ -142,6 +148,7 @@ bool FileCommands::saveTo(const QString& path) {
 }
 
 bool FileCommands::mayDiscard(int index) {
+    finishTyping();
     const Document& document = workspace_.canvasAt(index).map().document();
     if (!document.isModified())
         return true;
@@ -176,8 +183,18 @@ bool FileCommands::closeAll() {
 void FileCommands::reload() {
     Document& document = workspace_.document();
     if (std::optional<Prepared> prepared = read(document.path())) {
+        // Keys are given out afresh, so the old ones may now mean other things.
+        Workbench& bench = workspace_.bench();
+        const Layer* current = bench.level().layer(bench.currentLayer());
+        Key sameName = Key::None;
+        for (const PlacedLayer& placed : flatten(prepared->level.layers))
+            if (current != nullptr && placed.layer->name == current->name)
+                sameName = placed.layer->key;
+        const std::optional<FileStamp> stamp = prepared->stamp;
+        bench.selectObjects({});
         document.apply(tr("Reload"), std::move(*prepared));
-        document.markSaved(document.path());
+        document.markSaved(document.path(), stamp);
+        bench.setCurrentLayer(sameName);
     }
 }
 

@@ -55,7 +55,7 @@ MainWindow::MainWindow()
         refreshing_.request();
     });
     files_.openExample(examples().front());
-    resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
+    resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(8, 32))); // with room for the frame
     defaultLayout_ = saveState();
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/layout").toByteArray());

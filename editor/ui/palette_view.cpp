@@ -1,6 +1,7 @@
 #include "palette_view.h"
 
 #include "marks.h"
+#include "tileset_edits.h"
 #include "tileset_marks.h"
 
 #include <QMouseEvent>
@@ -134,7 +135,13 @@ void PaletteView::resizeEvent(QResizeEvent* /*event*/) {
         layOut();
 }
 
+void PaletteView::makeAddressable(int tileId) {
+    if (useOf(workspace_.level().tilesets, use()->firstGid + static_cast<Gid>(tileId)) != use())
+        workspace_.document().apply(tr("Make Room for New Tiles"), separateTilesets);
+}
+
 void PaletteView::pick(const CellRect& block) {
+    forEachCell(block, [this](CellPos place) { makeAddressable(idAt(place).value_or(0)); });
     Stamp stamp{block.cols, block.rows, {}, workspace_.level().tilesets};
     forEachCell(block, [&](CellPos place) {
         const std::optional<int> id = idAt(place);
@@ -168,6 +175,8 @@ void PaletteView::mouseMoveEvent(QMouseEvent* event) {
 
 void PaletteView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     anchor_.reset();
+    if (use() != nullptr && !marked_.empty())
+        makeAddressable(*marked_.rbegin());
     Stamp tiles{static_cast<int>(marked_.size()), 1, {}, workspace_.level().tilesets};
     for (const int id : std::exchange(marked_, {}))
         tiles.gids.push_back(use() != nullptr ? use()->firstGid + static_cast<Gid>(id) : 0);

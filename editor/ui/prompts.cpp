@@ -1,6 +1,7 @@
 #include "prompts.h"
 
-#include <QDialogButtonBox>
+#include <QApplication>
+#include <QPointer>
 #include <QProgressDialog>
 #include <QPushButton>
 
@@ -64,6 +65,15 @@ bool runWithProgress(QWidget* parent, const QString& label, const LongWork& work
     return false;
 }
 
+void finishTyping() {
+    const QPointer<QWidget> editor = QApplication::focusWidget();
+    if (!editor || (!editor->inherits("QLineEdit") && !editor->inherits("QAbstractSpinBox")))
+        return;
+    editor->clearFocus();
+    if (editor && editor->isVisible())
+        editor->setFocus();
+}
+
 QLabel* plainLabel(const QString& text, bool wraps) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
@@ -101,23 +111,30 @@ QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
 }
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& okText)
-    : QDialog(parent), form_(new QFormLayout) {
+    : QDialog(parent), form_(new QFormLayout),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this)) {
     setWindowTitle(title);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    ok_ = buttons->button(QDialogButtonBox::Ok);
-    ok_->setText(okText);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    buttons_->button(QDialogButtonBox::Ok)->setText(okText);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 12);
     layout->setSpacing(12);
     form_->setSpacing(8);
     layout->addLayout(form_);
-    layout->addWidget(buttons);
+    layout->addWidget(buttons_);
+}
+
+int FormDialog::exec() {
+    // The buttons were made first, and would have the focus in place of the first field.
+    if (QLayoutItem* first = form_->itemAt(0, QFormLayout::FieldRole); first != nullptr && first->widget() != nullptr)
+        first->widget()->setFocus(Qt::TabFocusReason);
+    return QDialog::exec();
 }
 
 void FormDialog::allowOk(bool allowed) {
-    ok_->setEnabled(allowed);
+    buttons_->button(QDialogButtonBox::Ok)->setEnabled(allowed);
 }
 
 Deferred::Deferred(std::function<void()> call, int delayMs) {

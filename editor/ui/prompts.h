@@ -3,6 +3,7 @@
 #include "workbench.h"
 
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMessageBox>
@@ -27,6 +28,9 @@ struct Choice {
 /// finished; if it threw, the user has been told why.
 bool runWithProgress(QWidget* parent, const QString& label, const LongWork& work);
 
+/// Makes a half-typed value count, before a command saves the level or leaves it.
+void finishTyping();
+
 [[nodiscard]] QLabel* plainLabel(const QString& text = {}, bool wraps = false);
 /// For menus, tabs and buttons, which take `&` for a mnemonic.
 [[nodiscard]] QString withoutMnemonics(QString text);
@@ -40,10 +44,11 @@ public:
     FormDialog(QWidget* parent, const QString& title, const QString& okText);
     [[nodiscard]] QFormLayout& form() const { return *form_; }
     void allowOk(bool allowed);
+    int exec() override;
 
 private:
     QFormLayout* form_;
-    QPushButton* ok_;
+    QDialogButtonBox* buttons_;
 };
 
 /// Calls a function once, when control returns to the event loop, however often it was asked for.

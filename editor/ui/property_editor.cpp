@@ -155,8 +155,13 @@ void PropertyEditor::addProperty() {
         const std::string kind = type->currentText().toStdString();
         const std::optional<std::string> text =
             value->text().isEmpty() && !valueFor(kind, {}) ? valueFor(kind, "0") : valueFor(kind, value->text());
-        return text && !name->text().isEmpty() ? std::optional(Property{storable(name->text()), kind, *text})
-                                               : std::nullopt;
+        // Names match in any letter case, so a second spelling would replace the first.
+        const bool taken = std::ranges::all_of(subject_.elements, [&](const Node& owner) {
+            const std::vector<Property> present = propertiesOf(owner);
+            return findProperty(present, storable(name->text())) != nullptr;
+        });
+        return text && !taken && !name->text().isEmpty() ? std::optional(Property{storable(name->text()), kind, *text})
+                                                         : std::nullopt;
     };
     const auto review = [&] { dialog.allowOk(property().has_value()); };
     connect(name, &QLineEdit::textChanged, &dialog, review);

@@ -69,6 +69,10 @@ QToolButton:checked, QToolButton:pressed { background: rgba(61, 139, 253, 72); b
 QToolButton::menu-indicator { image: none; }
 QToolButton#playButton { background: #17824f; color: white; font-weight: bold; padding: 3px 10px; }
 QToolButton#playButton:hover { background: #1b965c; }
+QToolButton#playButton[playing="true"] { background: #c2364b; }
+QToolBar#toolBar { spacing: 0; }
+QToolBar#toolBar QToolButton { padding: 1px 3px; }
+QTabBar::close-button { image: url(:/icons/close.svg); }
 QStatusBar::item { border: none; }
 QFrame#banner { background: rgba(255, 176, 32, 56); }
 )";

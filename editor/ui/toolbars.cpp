@@ -1,6 +1,7 @@
 #include "toolbars.h"
 
 #include <QMainWindow>
+#include <QStyle>
 #include <QToolBar>
 
 namespace wallsnap {
@@ -63,13 +64,17 @@ void addToolBars(QMainWindow& window, const MenuContext& context) {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     top->addWidget(gap);
-    addButton(top, actions["play"], Qt::ToolButtonTextOnly)->setObjectName("playButton");
-    QObject::connect(&workspace, &Workspace::playStartedOrStopped, top, [&workspace, play = actions["play"]] {
+    QToolButton* button = addButton(top, actions["play"], Qt::ToolButtonTextOnly);
+    button->setObjectName("playButton");
+    QObject::connect(&workspace, &Workspace::playStartedOrStopped, top, [&workspace, button, play = actions["play"]] {
+        button->setProperty("playing", workspace.play() != nullptr);
+        button->style()->polish(button);
         play->setText(workspace.play() != nullptr ? QObject::tr("Sto&p") : QObject::tr("&Play"));
         play->setIconText(workspace.play() != nullptr ? QObject::tr("■  Stop  F5") : QObject::tr("▶  Play  F5"));
     });
 
-    addButtons(addBar(window, Qt::LeftToolBarArea, "toolBar", QObject::tr("Tools")), actions,
+    QToolBar* side = addBar(window, Qt::LeftToolBarArea, "toolBar", QObject::tr("Tools"));
+    addButtons(side, actions,
                {"tool.select",
                 "tool.brush",
                 "tool.line",

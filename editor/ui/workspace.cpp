@@ -9,6 +9,7 @@ Workspace::Workspace() {
     setTabsClosable(true);
     setMovable(true);
     tabBar()->setFocusPolicy(Qt::NoFocus);
+    connect(this, &QTabWidget::tabBarClicked, this, finishTyping);
     connect(this, &QTabWidget::currentChanged, this, &Workspace::listenToCurrent);
     connect(&toolbox_, &Toolbox::changed, this, [this] {
         if (count() > 0)

@@ -1,0 +1,104 @@
+#include "bench.h"
+
+#include "presets.h"
+#include "reach.h"
+
+#include <box2d/box2d.h>
+
+namespace wallsnap::bench {
+namespace {
+
+constexpr int kBoxes = 10'000;
+
+/// In tiles, the scale that Box2D is tuned for. The boxes pass through each other, as they do here.
+double box2dMillisecondsPerTick(const sim::Terrain& terrain, const std::vector<sim::Walker>& walkers,
+                                const std::vector<sim::Heading>& headings) {
+    b2World world({0, 0});
+    b2BodyDef definition;
+    b2Body* walls = world.CreateBody(&definition);
+    b2PolygonShape shape;
+    const auto half = [](int cells) { return static_cast<float>(cells) / 2; };
+    for (const CellRect& run : mergedRectangles(terrain, sim::Cell::Blocked)) {
+        shape.SetAsBox(half(run.cols), half(run.rows), {half(run.col + run.right()), half(run.row + run.bottom())}, 0);
+        walls->CreateFixture(&shape, 0);
+    }
+    shape.SetAsBox(0.375F, 0.375F);
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.density = 1;
+    fixture.filter.groupIndex = -1;
+    definition.type = b2_dynamicBody;
+    definition.fixedRotation = true;
+    std::vector<b2Body*> bodies;
+    for (const sim::Walker& walker : walkers) {
+        definition.position = {static_cast<float>(walker.box.centreX()) / 4096,
+                               static_cast<float>(walker.box.centreY()) / 4096};
+        bodies.emplace_back(world.CreateBody(&definition))->CreateFixture(&fixture);
+    }
+    std::size_t tick = 0;
+    return medianMilliseconds(40, [&] {
+        for (std::size_t i = 0; i < bodies.size(); ++i) {
+            const sim::Heading heading = headings[(i + tick / 20) % headings.size()];
+            bodies[i]->SetLinearVelocity(
+                {7.5F * static_cast<float>(heading.dx), 7.5F * static_cast<float>(heading.dy)});
+        }
+        world.Step(1.0F / 60, 8, 3);
+        ++tick;
+    });
+}
+
+void boxes(benchmark::UserCounters& out) {
+    test::Dice dice(1);
+    const sim::Terrain terrain = test::terrainFrom(test::randomRows(dice, 256, 256, 5));
+    const sim::Grid grid = terrain.grid();
+    std::vector<sim::Walker> walkers;
+    std::vector<sim::Heading> headings;
+    while (walkers.size() < kBoxes) {
+        if (const sim::Box box{sim::pixels(dice.roll(0, 4084)), sim::pixels(dice.roll(0, 4084)), sim::pixels(12),
+                               sim::pixels(12)};
+            grid.isClear(box)) {
+            walkers.push_back({box});
+            headings.push_back({dice.roll(0, 1) * 2 - 1, dice.roll(0, 1) * 2 - 1});
+        }
+    }
+    const double peer = box2dMillisecondsPerTick(terrain, walkers, headings);
+    std::size_t tick = 0;
+    const sim::Gait gait;
+    const double own = medianMilliseconds(400, [&] {
+        for (std::size_t i = 0; i < walkers.size(); ++i)
+            walkers[i] =
+                sim::walk(grid, sim::Stepper::Swept, gait, walkers[i], headings[(i + tick / 20) % kBoxes]).after;
+        ++tick;
+    });
+    out = {{"ns", own * 1e6 / kBoxes},
+           {"box2d_ns", peer * 1e6 / kBoxes},
+           {"times_as_fast", peer / own},
+           {"in_wall", static_cast<double>(std::ranges::count_if(
+                           walkers, [&](const sim::Walker& each) { return !grid.isClear(each.box); }))}};
+}
+
+void reach(benchmark::UserCounters& out) {
+    const sim::Terrain terrain = terrainOf(test::generatedLevel(1024));
+    sim::Character hero;
+    hero.start = {sim::pixels(16), sim::pixels(16), sim::pixels(20), sim::pixels(20)};
+    hero.gait.sizes.fill(hero.start.size());
+    const double flood = medianMilliseconds(15, [&] {
+        std::vector<std::uint8_t> seen(terrain.bytes().begin(), terrain.bytes().end());
+        std::vector<std::size_t> queue{1025};
+        for (std::size_t next = 0; next < queue.size(); ++next)
+            for (const std::size_t cell : {queue[next] - 1, queue[next] + 1, queue[next] - 1024, queue[next] + 1024})
+                if (std::exchange(seen[cell], 1) == 0)
+                    queue.push_back(cell);
+        benchmark::DoNotOptimize(queue.data());
+    });
+    const double own = medianMilliseconds(15, [&] {
+        if (!reachOf(terrain, hero).covered.firstIn({1000, 1000, 24, 24}))
+            qFatal("The hero is shut in, so nothing was measured");
+    });
+    out = {{"ms", own}, {"flood_ms", flood}, {"times_flood", own / flood}};
+}
+
+const bool kSimBenchmarks = add("boxes", boxes) && add("reach", reach);
+
+} // namespace
+} // namespace wallsnap::bench

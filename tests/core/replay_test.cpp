@@ -1,0 +1,114 @@
+#include "suite.h"
+
+#include "run.h"
+
+namespace wallsnap::test {
+namespace {
+
+Run runOf(const QString& example, std::size_t bytes = Run::kHistoryBytes) {
+    const Level level = loadLevel(":/examples/" + example + ".tmx");
+    const sim::Terrain terrain = terrainOf(level);
+    return {castOf(level, terrain.grid()), terrain, bytes};
+}
+
+} // namespace
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+private slots:
+    void untidyFilesReadAsTheCleanOne() {
+        const std::string clean =
+            "wallsnap-replay 1\n12 right\n3 up+left\nexpect hero 120 88.5\n1 action pointer=120.5\nexpect won\n";
+        QCOMPARE(formatReplay(parseReplay(clean, "r")), clean);
+        const QString untidy = "\r\n 5 RIGHT # go\r\n7\tright\r\n\r\n3 Left + UP\rEXPECT Hero 120.0 88.5\n1 action "
+                               "pointer = 120.5\nexpect  WON";
+        QCOMPARE(formatReplay(parseReplay("\xEF\xBB\xBF" + untidy.toStdString(), "r")), clean);
+        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(untidy);
+        QCOMPARE(formatReplay(parseReplay(wide.toStdString(), "r")), clean);
+    }
+
+    void aBadLineIsNamed() {
+        for (const std::string line :
+             {"jump", "3 jump", "3", "-1 up", "1.5 up", "10000000 up", "1 none pointer=1,5", "1 none pointer=nan",
+              "expect hero 1", "expect", "wallsnap-replay 2", "stepper classic"})
+            QVERIFY2(
+                refusalOf([&] { (void)parseReplay("1 up\n\n" + line, "run.replay"); }).startsWith("run.replay:3: "),
+                line.c_str());
+    }
+
+    void expectationsHoldAtTheirOwnPointOrAtTheEnd() {
+        const Run run = runOf("dungeon");
+        const Outcome outcome =
+            play(run.cast(), run.terrain(),
+                 parseReplay("expect hero 40 40\n2 right\nexpect hero 44 40\n1 down\nexpect hero 44 40\nexpect playing",
+                             "r"));
+        QCOMPARE(outcome.unmet.size(), 1U);
+        QCOMPARE(outcome.unmet[0].line, 5);
+        QVERIFY(qs(outcome.unmet[0].message).contains("44, 42"));
+    }
+
+    void rewindingBringsBackBricksAndGoesOnFromThere() {
+        Run run = runOf("bricks");
+        const sim::Terrain whole = run.terrain();
+        while (run.broken().size() < 2)
+            QVERIFY(run.advance({.action = true, .pointerX = run.frame().state.bodies[1].box.centreX()}));
+        const sim::Terrain dented = run.terrain();
+        const int end = run.tick();
+        run.seek(3);
+        QVERIFY(run.terrain() == whole);
+        run.seek(end);
+        QVERIFY(run.terrain() == dented && !(dented == whole));
+        run.seek(3);
+        run.advance({.left = true});
+        QCOMPARE(run.lastTick(), 4);
+        QCOMPARE(play(run.cast(), whole, {run.inputs(), {}, {}, {}}).state, run.frame().state);
+    }
+
+    void paintingChangesTheFutureButNotThePast() {
+        Run run = runOf("dungeon");
+        for (int i = 0; i < 10; ++i)
+            run.advance({.right = true});
+        const sim::Trace seen = run.frameAt(8).trace;
+        run.seek(1);
+        sim::Terrain walls = run.terrain();
+        walls.set({3, 2}, sim::Cell::Blocked);
+        run.setWalls(walls, {3, 2, 1, 1});
+        QCOMPARE(run.frameAt(8).trace, seen);
+        Cast faster = run.cast();
+        faster.scene.characters[0].gait = {sim::pixels(5)};
+        run.setCast(faster);
+        run.advance({.right = true});
+        QCOMPARE(run.frame().trace.events.at(0).distance, sim::pixels(5));
+    }
+
+    void tenMinutesFitAndMoreIsDropped() {
+        for (const std::size_t bytes : {Run::kHistoryBytes, std::size_t{100'000}}) {
+            Run run = runOf("dungeon", bytes);
+            for (int tick = 0; tick < 10 * 60 * sim::kTicksPerSecond; ++tick)
+                QVERIFY(run.advance({.up = true, .left = true}));
+            QVERIFY(run.heldBytes() <= bytes);
+            QCOMPARE(run.firstTick() == 0, bytes == Run::kHistoryBytes);
+        }
+    }
+
+    void eachHeroOfTheGalleryShowsItsFault() {
+        const Run gallery = runOf("classic-faults");
+        const std::array faults{Parting::WallBetweenCorners, Parting::JumpOverWall, Parting::BackwardsSnap,
+                                Parting::SunkPixel};
+        for (std::size_t i = 0; i < faults.size(); ++i) {
+            Cast alone = gallery.cast();
+            alone.scene.characters = {alone.scene.characters.at(i)};
+            alone.keys.resize(1);
+            Run run(alone, gallery.terrain());
+            for (int tick = 0; tick < 200; ++tick)
+                run.advance({.right = true});
+            QCOMPARE(run.frame().ghost.value_or(Ghost{}).parting, faults[i]);
+        }
+    }
+};
+
+WALLSNAP_SUITE(ReplayTest)
+
+} // namespace wallsnap::test
+
+#include "replay_test.moc"

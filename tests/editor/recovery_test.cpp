@@ -1,0 +1,108 @@
+#include "suite.h"
+
+#include "layer_edits.h"
+#include "recovery.h"
+#include "saving.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QThread>
+
+namespace wallsnap::test {
+namespace {
+
+qsizetype recoveryFilesIn(const QString& root) {
+    qsizetype count = 0;
+    for (QDirIterator each(root, {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories); each.hasNext();
+         each.next())
+        ++count;
+    return count;
+}
+
+void addLayerTo(Document& document) {
+    document.apply("Add", [](Level& level) { addLayer(level, LayerKind::Objects, "Unsaved"); });
+}
+
+} // namespace
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+private slots:
+    /// The process that the next test kills: it has unsaved work, and stalls halfway through a save.
+    void victim() {
+        const QString folder = qEnvironmentVariable("WALLSNAP_VICTIM");
+        if (folder.isEmpty())
+            QSKIP("This runs only as another test's child");
+        Document saved(Prepared::from(loadLevel(folder + "/map.tmx")), folder + "/map.tmx");
+        Document fresh(Prepared::from(newRoom(5, 5, {16, 16}, folder.toStdString())), {}, "Never saved");
+        Recovery recovery(folder + "/recovery", 10);
+        for (Document* document : {&saved, &fresh}) {
+            recovery.protect(*document);
+            addLayerTo(*document);
+        }
+        QTRY_COMPARE(recoveryFilesIn(folder), 2);
+        writeFile(saved.path(), [&](const Sink& sink) {
+            sink(textOf(saved.level()).substr(0, 300));
+            writeFile(folder + "/saving", "");
+            QThread::sleep(60);
+        });
+    }
+
+    void workSurvivesSigkillInTheMiddleOfASave() {
+        const QTemporaryDir folder;
+        const std::string original = bytesOf(dataPath("awkward/unknown-xml.tmx"));
+        writeFile(folder.filePath("map.tmx"), original);
+        QProcess child;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("WALLSNAP_VICTIM", folder.path());
+        child.setProcessEnvironment(environment);
+        child.start(QCoreApplication::applicationFilePath(), {"RecoveryTest", "victim"});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("saving")), 30'000);
+
+        Recovery second(folder.filePath("recovery"));
+        QVERIFY(second.adoptOrphans().empty());
+        child.kill();
+        QVERIFY(child.waitForFinished());
+        QCOMPARE(bytesOf(folder.filePath("map.tmx")), original);
+        std::vector<Orphan> orphans = second.adoptOrphans();
+        QCOMPARE(orphans.size(), 2U);
+        QVERIFY(Recovery(folder.filePath("recovery")).adoptOrphans().empty());
+
+        std::ranges::sort(orphans, {}, &Orphan::name);
+        const std::unique_ptr<Document> fresh = Recovery::restore(orphans[0]);
+        const std::unique_ptr<Document> saved = Recovery::restore(orphans[1]);
+        QVERIFY(fresh->name() == "Never saved" && fresh->path().isEmpty() &&
+                fresh->level().layers.back()->name == "Unsaved");
+        QVERIFY(saved->isModified() && saved->path() == folder.filePath("map.tmx"));
+        QVERIFY(qs(textOf(saved->level())).contains("keep me") && saved->level().layers.back()->name == "Unsaved");
+    }
+
+    void savingOrDiscardingRemovesTheFile() {
+        const QTemporaryDir folder;
+        Document document(Prepared::from(newRoom(5, 5, {16, 16}, "/")));
+        Recovery recovery(folder.path(), 10);
+        recovery.protect(document);
+        addLayerTo(document);
+        QTRY_COMPARE(recoveryFilesIn(folder.path()), 1);
+        Save save(document, folder.filePath("map.tmx"));
+        save.write();
+        save.finish(document);
+        QTRY_COMPARE(recoveryFilesIn(folder.path()), 0);
+        addLayerTo(document);
+        QTRY_COMPARE(recoveryFilesIn(folder.path()), 1);
+        recovery.forget(document);
+        QTRY_COMPARE(recoveryFilesIn(folder.path()), 0);
+    }
+
+    void formatOneStillOpens() {
+        const std::unique_ptr<Document> document = Recovery::restore({dataPath("format-1/room.recovery"), "Room", {}});
+        QCOMPARE(rowsOf(document->terrain()), (QStringList{"####", "#.*#", "####"}));
+        QCOMPARE(document->cast().scene.characters.at(0).gait.speed, sim::pixels(3));
+    }
+};
+
+WALLSNAP_SUITE(RecoveryTest)
+
+} // namespace wallsnap::test
+
+#include "recovery_test.moc"

@@ -1,0 +1,124 @@
+#include "suite.h"
+
+#include "driver.h"
+
+#include <QComboBox>
+#include <QListView>
+
+namespace wallsnap::test {
+class PlayingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void failRewindRepaintAndTryAgain() {
+        Driver ui;
+        ui.open(newRoom(10, 8, {16, 16}, "/"));
+        ui.paint({5, 3}, {5, 3});
+        ui.key("F5");
+        ui.key("P");
+        const PlaySession& play = *ui.workspace().play();
+        const auto heroX = [&] { return toRect(play.run().frame().state.bodies[0].box).centre().x; };
+        ui.steer(Qt::Key_Right, 15);
+        QCOMPARE(heroX(), 74);
+        auto& log = ui.find<QListView>("log");
+        QTest::mouseClick(log.viewport(), Qt::LeftButton, {}, log.visualRect(log.model()->index(0, 0)).center());
+        QCOMPARE(play.run().tick(), play.run().lastTick() - 5);
+        ui.key(",");
+        ui.paint({5, 3}, {5, 3}, Qt::RightButton);
+        ui.type("speed", "4");
+        ui.steer(Qt::Key_Right, 5);
+        QCOMPARE(heroX(), 94);
+        QVERIFY(play.log().entries().empty());
+        QTest::mouseClick(&ui.find<QWidget>("timeline"), Qt::LeftButton, {}, {1, 10});
+        QCOMPARE(play.run().tick(), 0);
+        QCOMPARE(ui.document().history().count(), 3);
+    }
+
+    void playOwnsTheKeysAndLosingFocusReleasesThem() {
+        Driver ui;
+        ui.key("F5");
+        ui.key("P");
+        ui.key("W");
+        ui.key("F");
+        QCOMPARE(ui.workspace().toolbox().kit().tool, ToolId::Brush);
+        QTest::keyPress(&ui.canvas(), Qt::Key_Down);
+        ui.key(".");
+        ui.find<QWidget>("inspector").setFocus();
+        ui.key(".");
+        const Run& run = ui.workspace().play()->run();
+        QVERIFY(run.inputs().at(run.tick() - 1).down && run.inputs().at(run.tick()) == sim::Input{});
+    }
+
+    void theMouseSteersThePaddleAndPaintsOnlyWhilePaused() {
+        Driver ui;
+        ui.choose("example.bricks");
+        ui.key("F5");
+        const Run& run = ui.workspace().play()->run();
+        ui.hover(ui.at(Point{100, 200}));
+        QTRY_COMPARE(run.frame().state.bodies[1].box.centreX(), sim::pixels(100));
+        ui.paint({6, 12}, {6, 12});
+        QTRY_VERIFY(!run.broken().empty());
+        QVERIFY(!ui.document().isModified());
+        ui.key("P");
+        ui.paint({6, 12}, {6, 12});
+        QVERIFY(ui.document().isModified() && run.terrain().at({6, 12}) == sim::Cell::Blocked);
+        QCOMPARE(ui.document().terrain().at(run.broken().front()), sim::Cell::Breakable);
+    }
+
+    void theGhostSaysWhyTheSteppersPart() {
+        Driver ui;
+        ui.choose("example.classic-faults");
+        ui.choose("ghost");
+        ui.key("F5");
+        ui.key("P");
+        ui.steer(Qt::Key_Right, 90);
+        QVERIFY(ui.find<QLabel>("parting").text().contains("a wall between the corners"));
+        QTest::keyClick(&ui.find<QComboBox>("stepper"), Qt::Key_Up);
+        QVERIFY(ui.workspace().play()->run().cast().scene.stepper == sim::Stepper::Swept &&
+                !ui.document().isModified());
+    }
+
+    void aSavedReplayGivesTheSameRunAndTheLastRunFollowsEdits() {
+        Driver ui;
+        ui.open(newRoom(10, 8, {16, 16}, "/"));
+        ui.key("Shift+G");
+        ui.paint({7, 5}, {7, 5});
+        ui.hover(ui.at(CellPos{2, 5}));
+        ui.key("Shift+F5");
+        ui.key("P");
+        ui.steer(Qt::Key_Right, 50);
+        const sim::State end = ui.workspace().play()->run().frame().state;
+        QCOMPARE(end.status, sim::Status::Won);
+        ui.answerPath(ui.file("win"));
+        ui.choose("saveReplay");
+        QVERIFY(bytesOf(ui.file("win.replay")).ends_with("expect won\n"));
+        ui.key("Esc");
+        const LastRun& last = ui.workspace().map().lastRun();
+        QTRY_COMPARE(last.path().value_or(RunPath{}).status, sim::Status::Won);
+        ui.answerPath(ui.file("win.replay"));
+        ui.choose("watchReplay");
+        QTRY_COMPARE(ui.workspace().play()->run().frame().state, end);
+        ui.key("Esc");
+        ui.key("B");
+        ui.paint({5, 5}, {5, 5});
+        QTRY_COMPARE(last.path().value_or(RunPath{}).status, sim::Status::Playing);
+    }
+
+    void tuxemonTownStartsAtItsSpawnPointAndItsHousesStopTheHero() {
+        WALLSNAP_NEEDS_CORPUS();
+        Driver ui;
+        ui.window().start({corpusMap("tuxemon-town.tmx")});
+        QVERIFY(!ui.canvas().art().image(ui.level().tilesets.at(0).tileset->image).isNull());
+        ui.key("F5");
+        ui.key("P");
+        const Run& run = ui.workspace().play()->run();
+        QCOMPARE(toRect(run.frame().state.bodies.at(0).box).centre(), (Point{352, 1216}));
+        ui.steer(Qt::Key_Up, 60);
+        QCOMPARE(run.frame().state.bodies[0].box.top, sim::pixels(35 * 32));
+    }
+};
+
+WALLSNAP_SUITE(PlayingTest)
+
+} // namespace wallsnap::test
+
+#include "playing_test.moc"
