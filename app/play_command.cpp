@@ -64,6 +64,8 @@ Exit runPlay(const QCommandLineParser& parser) {
     printWarnings(path, level, cast);
     if (!cast.hasPlayer())
         printMessage(path.toStdString() + ": warning: There is no hero or paddle, so the keys steer nothing.");
+    if (replay.inputs.ticks() == 0 && replay.expectations.empty())
+        printMessage(inputs + ": warning: The replay is empty, so it tests nothing.");
     const bool traces = parser.isSet("trace");
     const Outcome outcome =
         play(cast, std::move(terrain), replay, [&](const sim::State& state, const sim::Trace& trace) {

@@ -37,7 +37,7 @@ build_targets() {
         echo "Building Wallsnap in $build. The first time takes a few minutes." >&2
         local strict=OFF
         [[ ${CI:-} == true ]] && strict=ON
-        cmake -S "$root" -B "$build" -G Ninja -DCMAKE_UNITY_BUILD=ON -DWALLSNAP_WERROR=$strict </dev/null >&2
+        cmake -S "$root" -B "$build" -G Ninja -DWALLSNAP_WERROR=$strict </dev/null >&2
     fi
     cmake --build "$build" --parallel "$(cores)" --target "$@" </dev/null | { grep --line-buffered -v '^ninja: no work' || true; } >&2
 }

@@ -57,16 +57,16 @@ private:
     void parseExpectation(const Words& words) {
         Expectation expectation{Expectation::Kind::Status, replay_.inputs.ticks(), line_};
         const std::string_view subject = words.size() > 1 ? words[1] : "";
-        const std::optional<std::int64_t> count = words.size() == 3 ? parseWhole(words[2]) : std::nullopt;
+        const std::int64_t count = parseWhole(words.back()).value_or(INT64_MAX);
         if (const auto status = fromName<sim::Status>(subject); status && words.size() == 2) {
             expectation.status = *status;
         } else if (const auto role = fromName<sim::Role>(subject); role && words.size() == 4) {
             expectation.kind = Expectation::Kind::Position;
             expectation.role = *role;
             expectation.centre = {pixelsIn(words[2]), pixelsIn(words[3])};
-        } else if (subject == "lives" && count && std::abs(*count) <= INT32_MAX) {
+        } else if (subject == "lives" && words.size() == 3 && std::abs(count) <= INT32_MAX) {
             expectation.kind = Expectation::Kind::Lives;
-            expectation.lives = static_cast<int>(*count);
+            expectation.lives = static_cast<int>(count);
         } else {
             refuse(
                 R"("expect" takes "won", "lost", "playing", "lives N", or a character and its centre: "hero 120 88")");

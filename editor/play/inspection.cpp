@@ -43,16 +43,17 @@ void Inspection::setSubject(Key character) {
 void Inspection::findReach() {
     constexpr std::size_t kInstantCells = std::size_t{512} * 512;
     const Cast& cast = document_.cast();
-    std::optional<std::size_t> index = wantsReach_ ? cast.indexOf(subject_) : std::nullopt;
-    if (wantsReach_ && (!index || cast.scene.characters[*index].role == sim::Role::Goal))
-        index = cast.first(sim::Role::Hero);
+    const std::vector<sim::Character>& characters = cast.scene.characters;
+    std::size_t index = cast.indexOf(subject_).value_or(characters.size());
+    if (index == characters.size() || characters[index].role == sim::Role::Goal)
+        index = cast.first(sim::Role::Hero).value_or(characters.size());
     reacher_.cancel();
-    if (!index)
+    if (!wantsReach_ || index == characters.size())
         reach_ = nullptr;
     else if (document_.level().extent.count() <= kInstantCells) // In the same frame as the stroke.
-        reach_ = share(reachOf(document_.terrain(), cast.scene.characters[*index]));
+        reach_ = share(reachOf(document_.terrain(), characters[index]));
     else
-        reacher_.start([level = document_.level(), character = cast.scene.characters[*index]](Progress* progress) {
+        reacher_.start([level = document_.level(), character = characters[index]](Progress* progress) {
             return reachOf(terrainOf(level, progress), character);
         });
 }

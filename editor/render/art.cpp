@@ -35,7 +35,7 @@ QColor colourFrom(const std::string& text) {
 QColor tintFrom(const std::vector<std::string>& tints) {
     QColor product = Qt::white;
     for (const std::string& text : tints)
-        if (const QColor tint = colourFrom(text); tint.isValid())
+        if (const QColor tint = colourFrom(text); tint.isValid() && text.starts_with('#')) // as Tiled insists
             product = QColor::fromRgbF(product.redF() * tint.redF(), product.greenF() * tint.greenF(),
                                        product.blueF() * tint.blueF(), product.alphaF() * tint.alphaF());
     return product;

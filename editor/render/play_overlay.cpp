@@ -132,7 +132,7 @@ private:
 
     /// A body's moves lie together in a trace.
     [[nodiscard]] static std::span<const sim::BodyMove> movesOf(const Frame& frame, Key key) {
-        const std::optional<std::size_t> index = frame.cast->indexOf(key);
+        const std::size_t index = frame.cast->indexOf(key).value_or(SIZE_MAX);
         const auto isOwn = [&](const sim::BodyMove& each) { return each.body == index; };
         const auto first = std::ranges::find_if(frame.trace.moves, isOwn);
         return {first, std::find_if_not(first, frame.trace.moves.end(), isOwn)};

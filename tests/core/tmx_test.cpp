@@ -129,7 +129,7 @@ private slots:
         };
         const std::string huge = "width=\"16384\" height=\"16384\"";
         row("empty", "", "test.tmx: the file is empty");
-        row("cut off", cleanText().substr(0, cleanText().find("2,1,2")), ":8: the file ends");
+        row("cut off", cleanText().substr(0, cleanText().find("2,1,2")), ":9: the file ends");
         row("not a map", "<html/>", ":1: this is not a map");
         row("json", "{}", "JSON");
         row("two roots", cleanText() + "<map/>", ":19: more follows");

@@ -3,6 +3,7 @@
 #include "driver.h"
 #include "exporting.h"
 #include "object_edits.h"
+#include "self_contained.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -69,6 +70,8 @@ private slots:
             if (!level.isOrthogonal() || path.endsWith("/forest.tmx")) // Tiled 1.8 ignores its image sub-rectangles.
                 continue;
             // It also outlines shapes, leaves out the background, and grows its picture by the layers' offsets.
+            // And it does not load templates.
+            detachTemplates(level);
             std::vector<Key> shapes;
             for (const PlacedObject& placed : allObjects(level))
                 if (placed.object->gid == 0 && placed.object->shape != Shape::Text)

@@ -18,6 +18,7 @@ void sendMouse(QWidget& widget, QEvent::Type type, QPoint at, Qt::MouseButton bu
 }
 
 void clickButton(QWidget& parent, const QString& text) {
+    Driver::settle();
     for (QAbstractButton* button : parent.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text().remove('&') == text) {
             QTest::mouseClick(button, Qt::LeftButton);
@@ -97,9 +98,10 @@ void Driver::open(const Level& level, const QString& name) {
 }
 
 void Driver::key(const QString& keys) const {
-    if (!window_->isActiveWindow()) {
+    // With no window manager, nobody hands the focus back after a menu or a dialog.
+    if (QGuiApplication::focusWindow() != window_->windowHandle()) {
         window_->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+        QVERIFY(QTest::qWaitFor([this] { return QGuiApplication::focusWindow() == window_->windowHandle(); }));
     }
     canvas().setFocus();
     const QKeyCombination combination = QKeySequence(keys)[0];

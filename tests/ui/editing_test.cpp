@@ -103,6 +103,7 @@ private slots:
         ui.key("Ctrl+V");
         ui.paint({4, 4}, {4, 4});
         QVERIFY(ui.level().layer(findCollisionLayer(ui.level()))->cells.at({4, 4}) != 0);
+        QCOMPARE(ui.document().terrain().at({4, 4}), sim::Cell::Breakable);
     }
 
     void aHeroInAWallTurnsRed() {
