@@ -13,7 +13,8 @@ namespace wallsnap {
 struct Block {
     int cols = 1;
     int rows = 1;
-    auto operator<=>(const Block&) const = default;
+    bool operator==(const Block&) const = default;
+    bool operator<(const Block& other) const { return std::pair(cols, rows) < std::pair(other.cols, other.rows); }
 };
 
 /// The fewest cells that hold a box of `size`.

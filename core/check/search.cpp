@@ -153,9 +153,11 @@ private:
         while (way.back()->tick > 0)
             way.push_back(&states_[way.back()->parent]);
         InputLog keys;
-        for (auto state = way.rbegin(); state != way.rend(); ++state) {
-            const sim::Heading heading = kHeadings[(*state)->heading];
-            keys.add({heading.dy<0, heading.dy> 0, heading.dx<0, heading.dx> 0}, (*state)->tick - keys.ticks());
+        std::ranges::reverse(way);
+        for (const SearchState* state : way) {
+            const sim::Heading heading = kHeadings[state->heading];
+            keys.add({heading.dy == -1, heading.dy == 1, heading.dx == -1, heading.dx == 1},
+                     state->tick - keys.ticks());
         }
         return keys;
     }

@@ -8,7 +8,8 @@ namespace wallsnap {
 
 void widenWay(Level& level, const sim::Character& hero, const sim::Box& goal) {
     constexpr std::int64_t kWallCost = 1000;
-    constexpr std::int64_t kBorderCost = 1000 * kWallCost; // A hole in the outer wall is the last resort.
+    constexpr std::int64_t kNewHoleCost = 1000 * kWallCost;   // The designer's own doors come first.
+    constexpr std::int64_t kBorderCost = 1000 * kNewHoleCost; // A hole in the outer wall is the last resort.
     const sim::Terrain terrain = terrainOf(level);
     const Block block = blockFor(terrain.shape(), hero.start.size());
     const CellRect anchors{level.extent.col, level.extent.row, level.extent.cols - block.cols + 1,
@@ -47,11 +48,16 @@ void widenWay(Level& level, const sim::Character& hero, const sim::Box& goal) {
             if (!anchors.contains(next) || cameBy[anchors.indexOf(next)] != kUnseen)
                 continue;
             std::int64_t total = cost + 1;
+            bool followsAGap = false;
             forEachCell(cellsAt(next), [&](CellPos cell) {
-                if (terrain.at(cell) != sim::Cell::Walkable && !cellsAt(at).contains(cell))
+                if (cellsAt(at).contains(cell))
+                    return;
+                if (terrain.at(cell) == sim::Cell::Walkable)
+                    followsAGap = true;
+                else
                     total += level.extent.grown(-1).contains(cell) ? kWallCost : kBorderCost;
             });
-            open.emplace(total, next.col, next.row, i);
+            open.emplace(total + (followsAGap ? 0 : kNewHoleCost), next.col, next.row, i);
         }
     }
 }

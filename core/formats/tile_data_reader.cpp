@@ -45,9 +45,12 @@ bool isBlank(const Node& data) {
 /// Takes the text out of `element` without copying it, since it may be huge.
 std::string takeText(Node& element) {
     std::string text;
-    for (Node& node : element.children)
-        if (node.kind == Node::Kind::Text)
-            text = text.empty() ? std::move(node.content) : text + node.content;
+    for (Node& node : element.children) {
+        if (node.kind == Node::Kind::Text && text.empty())
+            text = std::move(node.content);
+        else if (node.kind == Node::Kind::Text)
+            text += node.content;
+    }
     std::erase_if(element.children, [](const Node& node) { return node.kind == Node::Kind::Text; });
     return text;
 }

@@ -24,6 +24,9 @@ struct Cast {
 
     [[nodiscard]] std::optional<std::size_t> first(sim::Role role) const;
     [[nodiscard]] std::optional<std::size_t> indexOf(Key key) const;
+    [[nodiscard]] std::ptrdiff_t count(sim::Role role) const {
+        return std::ranges::count(scene.characters, role, &sim::Character::role);
+    }
     /// Whether the keys steer anything.
     [[nodiscard]] bool hasPlayer() const { return first(sim::Role::Hero) || first(sim::Role::Paddle); }
     bool operator==(const Cast&) const = default;

@@ -82,7 +82,7 @@ Object objectFrom(Node xml, Key key, Shared<Template> pattern) {
 
 std::string describe(const Object& object) {
     const std::string& label = object.name.empty() ? object.type : object.name;
-    const std::string number = object.id != 0 ? "object " + std::to_string(object.id) : "object";
+    std::string number = object.id != 0 ? "object " + std::to_string(object.id) : "object";
     if (label.empty())
         return number;
     return (object.name.empty() && label.find_first_not_of("abcdefghijklmnopqrstuvwxyz-_") == std::string::npos

@@ -9,10 +9,11 @@ void EventLog::add(const Frame& frame, Key watched) {
     const int tick = frame.state.tick;
     forgetFrom(tick);
     for (const sim::Event& event : frame.trace.events) {
-        const Entry entry{tick, tick, frame.cast->keys[event.body], frame.cast->scene.characters[event.body].role,
-                          event};
+        const sim::Character& who = frame.cast->scene.characters[event.body];
+        Entry entry{tick, tick, frame.cast->keys[event.body], who.role, event};
         if ((entry.role == sim::Role::Patrol && entry.body != watched) || extend(entry))
             continue;
+        entry.id = frame.cast->count(who.role) > 1 ? who.id : 0;
         beginInsertRows({}, rowCount({}), rowCount({}));
         entries_.push_back(entry);
         endInsertRows();
@@ -70,7 +71,8 @@ QVariant EventLog::data(const QModelIndex& index, int role) const {
     const Entry& entry = entries_[static_cast<std::size_t>(index.row())];
     const QString ticks = entry.lastTick > entry.firstTick ? QString("%1–%2").arg(entry.firstTick).arg(entry.lastTick)
                                                            : QString::number(entry.firstTick);
-    return QString("%1  %2: %3").arg(ticks, qs(nameOf(entry.role)), describe(entry.event));
+    const QString who = qs(nameOf(entry.role)) + (entry.id != 0 ? QString(" %1").arg(entry.id) : QString());
+    return QString("%1  %2: %3").arg(ticks, who, describe(entry.event));
 }
 
 QString describe(const sim::Event& event) {

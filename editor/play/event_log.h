@@ -15,6 +15,7 @@ public:
         Key body = Key::None;
         sim::Role role = sim::Role::Hero;
         sim::Event event;
+        int id = 0; ///< The object's, where the role alone does not say who it is.
     };
 
     /// Adds a frame's events, in place of any at or after its tick. Patrols count only while they are `watched`.

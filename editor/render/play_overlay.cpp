@@ -77,10 +77,10 @@ public:
             if (role == sim::Role::Paddle) {
                 const QRectF box = view(body.box);
                 const QRectF line = camera_.toView(map) & QRectF(painter_.window());
-                paintLine(painter_, QPolygonF({{line.left(), box.top()}, {line.right(), box.top()}}), 0xff25b8c8, 1,
+                paintLine(painter_, QList<QPointF>{{line.left(), box.top()}, {line.right(), box.top()}}, 0xff25b8c8, 1,
                           Qt::DashLine);
                 for (const double x : {box.left(), box.right()})
-                    paintLine(painter_, QPolygonF({{x, box.top() - 9}, {x, box.top() + 4}}), 0xffffffff);
+                    paintLine(painter_, QList<QPointF>{{x, box.top() - 9}, {x, box.top() + 4}}, 0xffffffff);
             } else if (role == sim::Role::Ball && body.velocity != sim::Velocity{}) {
                 constexpr double kTicksAhead = 5;
                 const QPointF velocity(toPixels(body.velocity.x), toPixels(body.velocity.y));
@@ -103,15 +103,8 @@ public:
         painter_.setOpacity(1);
     }
 
-    void paintProbes(Key key) {
-        const std::span<const sim::BodyMove> moves = movesOf(frame_, key);
-        for (const sim::BodyMove& each : moves) {
-            const sim::Move& move = each.move;
-            // Of two moves, the first is shown only where it met a wall: eight probes at once say nothing.
-            if (&each != &moves.back() && !move.snapped)
-                continue;
-            const QRectF box = view(move.wanted);
-            const std::array corners{box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()};
+    void paintProbedCells(Key key) {
+        for (const sim::Move& move : probedMoves(key)) {
             for (const sim::Corner corner : sim::kCorners) {
                 const bool walkable = move.probes.walkable(corner);
                 const QRectF cell = view(move.probes.cell(corner)).adjusted(1, 1, -1, -1);
@@ -119,6 +112,13 @@ public:
                 painter_.setBrush(walkable ? QBrush() : QBrush(QColor(colours::kBlocked), Qt::DiagCrossPattern));
                 painter_.drawRect(cell);
             }
+        }
+    }
+
+    void paintProbes(Key key) {
+        for (const sim::Move& move : probedMoves(key)) {
+            const QRectF box = view(move.wanted);
+            const std::array corners{box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()};
             for (std::size_t i = 0; i < corners.size(); ++i)
                 paintVerdict(painter_, corners[i], move.probes.verdicts[i], std::clamp(box.width() / 7, 2.5, 4.5));
         }
@@ -136,6 +136,16 @@ private:
         const auto isOwn = [&](const sim::BodyMove& each) { return each.body == index; };
         const auto first = std::ranges::find_if(frame.trace.moves, isOwn);
         return {first, std::find_if_not(first, frame.trace.moves.end(), isOwn)};
+    }
+
+    /// Of two moves, the first counts only where it met a wall: eight probes at once say nothing.
+    [[nodiscard]] std::vector<sim::Move> probedMoves(Key key) const {
+        const std::span<const sim::BodyMove> moves = movesOf(frame_, key);
+        std::vector<sim::Move> shown;
+        for (const sim::BodyMove& each : moves)
+            if (&each == &moves.back() || each.move.snapped)
+                shown.push_back(each.move);
+        return shown;
     }
 
     void paintWorn(LevelPainter& art, const Object& object, const sim::Body& body, bool inWall) {
@@ -199,6 +209,7 @@ void paintRun(QPainter& painter, const Camera& camera, const Level& level, const
         own.paintGhost();
     if (look.watched && look.probes) {
         own.paintPaddleGame();
+        own.paintProbedCells(watched);
         own.paintSnaps(watched, look.linger);
         own.paintProbes(watched);
     }

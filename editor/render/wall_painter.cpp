@@ -22,7 +22,7 @@ void paintWalls(QPainter& painter, const sim::Terrain& terrain, const Pass& pass
 
     std::array<std::vector<sim::Cell>, 3> lines; // above, here, below
     const auto sample = [&](std::size_t y) {
-        std::ranges::rotate(lines, lines.begin() + 1);
+        std::rotate(lines.begin(), lines.begin() + 1, lines.end());
         if (y > 0 && rows[y] == rows[y - 1]) {
             lines[2] = lines[1];
             return;

@@ -16,8 +16,8 @@ public:
         // Where the current layer has nothing, the user means what they see: the topmost layer that has.
         const Level& level = bench_.level();
         std::vector<PlacedLayer> layers = flatten(level.layers);
-        std::ranges::stable_partition(
-            layers, [&](const PlacedLayer& placed) { return placed.layer->key != bench_.currentLayer(); });
+        std::stable_partition(layers.begin(), layers.end(),
+                              [&](const PlacedLayer& placed) { return placed.layer->key != bench_.currentLayer(); });
         for (auto placed = layers.rbegin(); placed != layers.rend() && !area_.empty(); ++placed) {
             Stamp stamp = placed->visible ? capture(level, placed->layer->cells, {area_}) : Stamp{};
             if (!stamp.empty()) {

@@ -97,8 +97,12 @@ Region Inker::allowed(const Level& level, const Region& region) const {
 }
 
 void Inker::editArt(Level& level, const std::function<void(CellWriter&)>& edit) {
-    if (level.layer(artLayer_) == nullptr)
-        artLayer_ = addLayer(level, LayerKind::Tiles, freeLayerName(level, "Tiles"));
+    if (level.layer(artLayer_) == nullptr) {
+        std::size_t index = level.layers.size();
+        while (index > 0 && level.layers[index - 1]->kind == LayerKind::Objects) // Art goes under the characters.
+            --index;
+        artLayer_ = addLayer(level, LayerKind::Tiles, freeLayerName(level, "Tiles"), {Key::None, index});
+    }
     CellWriter writer(level.layer(artLayer_)->cells);
     edit(writer);
     setCells(level, artLayer_, writer.result());

@@ -8,6 +8,25 @@
 #include <QMouseEvent>
 
 namespace wallsnap {
+namespace {
+
+/// A paddle's arena, or heroes in several places.
+bool needsWholeMap(const Cast& cast) {
+    return cast.first(sim::Role::Paddle) || cast.count(sim::Role::Hero) > 1;
+}
+
+/// Walls that go onto a hidden layer or under art, or the first art, which goes over the walls.
+bool strokeMayHideWalls(const Workbench& bench) {
+    const Level& level = bench.level();
+    if (!usesInk(bench.kit().tool) || bench.kit().dressing)
+        return false;
+    if (bench.kit().ink == Ink::Tiles)
+        return level.layer(bench.currentLayer()) == nullptr;
+    const std::optional<PlacedLayer> walls = level.placed(findCollisionLayer(level));
+    return !walls || !walls->visible || level.tilesets.size() > 1;
+}
+
+} // namespace
 
 Canvas::Canvas(std::unique_ptr<OpenMap> map, const ViewOptions& options)
     : map_(std::move(map)), painter_(*map_, options, camera_), preparing_([this] {
@@ -85,11 +104,11 @@ void Canvas::enterOrLeavePlay() {
     editingCamera_ = camera_;
     spaceHeld_ = false;
     hint_ = {};
-    // Probes need room. A map that was zoomed out to fit comes close, unless it is a paddle's arena.
+    // Probes need room. A map that was zoomed out to fit comes close, unless the player must see all of it.
     constexpr double kRoomyCellPx = 44;
     const PixelSize cell = map_->document().level().tileSize;
     const int side = std::min(cell.width, cell.height);
-    if (camera_.zoom() * side < kRoomyCellPx && !map_->play()->run().cast().first(sim::Role::Paddle))
+    if (camera_.zoom() * side < kRoomyCellPx && !needsWholeMap(map_->play()->run().cast()))
         camera_.zoomAbout({}, side <= 2 * kRoomyCellPx ? std::ceil(kRoomyCellPx / side) : 1);
     brushHidden_ = true;
     followPlay();
@@ -126,7 +145,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     camera_.setViewport(size(), devicePixelRatio());
-    if (fitted_ && (map_->play() == nullptr || map_->play()->run().cast().first(sim::Role::Paddle)))
+    if (fitted_ && (map_->play() == nullptr || needsWholeMap(map_->play()->run().cast())))
         fit();
     followPlay();
     emit viewChanged();
@@ -198,11 +217,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         cancelDrag(); // The other button takes back what the first began.
     } else if ((button == Qt::LeftButton || button == Qt::RightButton) &&
                (map_->play() == nullptr || !pressInPlay(*map_->play(), button))) {
-        // Walls that are painted must be seen, also on a hidden layer or under art.
-        const Level& level = bench.level();
-        const std::optional<PlacedLayer> walls = level.placed(findCollisionLayer(level));
-        if (usesInk(bench.kit().tool) && bench.kit().ink != Ink::Tiles && !bench.kit().dressing &&
-            (!walls || !walls->visible || level.tilesets.size() > 1))
+        if (strokeMayHideWalls(bench))
             map_->setShowsWalls(true);
         dragButton_ = button;
         drag_ = toolFor(bench.kit().tool).press(bench, pointer());

@@ -106,6 +106,8 @@ void CanvasPainter::paintLastRun(QPainter& painter, const RunPath& path) {
         paintPath(painter, camera_, line, colour, Qt::DashLine);
     QString verdict =
         path.status == sim::Status::Lost ? tr("The last run loses") : tr("The last run ends without a win");
+    if (path.status == sim::Status::Playing && !map_.document().cast().first(sim::Role::Goal))
+        verdict = tr("The last run");
     if (wins)
         verdict = tr("The last run wins in %1 s").arg(1.0 * path.ticks / sim::kTicksPerSecond, 0, 'f', 1);
     paintLabel(painter, QPointF(8, camera_.viewport().height() - 8), verdict, Qt::AlignTop | Qt::AlignRight, colour);

@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QToolBar>
 #include <QTreeWidget>
 
@@ -109,6 +110,20 @@ public:
         image = image.scaledToWidth(qRound(kWidestPx * devicePixelRatio()), Qt::SmoothTransformation);
         image.setDevicePixelRatio(devicePixelRatio());
         return image;
+    }
+
+protected:
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
+        QTextBrowser::doSetSource(name, type);
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(true);
+                format.setBorderBrush(palette().placeholderText());
+                format.setCellPadding(4);
+                table->setFormat(format);
+            }
+        }
     }
 };
 

@@ -131,7 +131,7 @@ void MainWindow::addPanels(QMenu* viewMenu) {
 void MainWindow::refresh() {
     actions_.refresh(workspace_->play() != nullptr);
     // Qt puts the modified mark where a title has [*], and shows a doubled one as it is.
-    setWindowTitle(workspace_->document().name().replace("[*]", "[*][*]") + " [*]– Wallsnap");
+    setWindowTitle(workspace_->document().name().replace("[*]", "[*][*]") + "[*] – Wallsnap");
     setWindowModified(workspace_->document().isModified());
 }
 

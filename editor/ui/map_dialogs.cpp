@@ -102,7 +102,7 @@ void offsetMapDialog(QWidget* parent, Workbench& bench) {
 void solidLayersDialog(QWidget* parent, Workbench& bench) {
     FormDialog dialog(parent, QObject::tr("Solid Layers"), QObject::tr("OK"));
     dialog.form().addRow(plainLabel(QObject::tr("Everything on a ticked layer is a wall.")));
-    const Level before = bench.level();
+    const Level before = bench.level(); // NOLINT(performance-unnecessary-copy-initialization): outlives the edit
     std::vector<PlacedLayer> layers = flatten(before.layers);
     std::erase_if(layers, [](const PlacedLayer& each) {
         return each.layer->kind == LayerKind::Image || each.layer->kind == LayerKind::Group;

@@ -4,6 +4,7 @@
 #include "theme.h"
 
 #include <QPushButton>
+#include <QStyledItemDelegate>
 
 namespace wallsnap {
 namespace {
@@ -20,6 +21,22 @@ QString verdictOf(const Inspection& inspection, const Cast& cast) {
                : QObject::tr("No goal can be reached.");
 }
 
+/// Qt measures wrapped text as if the icon took no room, and then cuts off the last line.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QListView* list) : QStyledItemDelegate(list), list_(list) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int kMarginsPx = 22;
+        const int width = list_->viewport()->width() - option.decorationSize.width() - kMarginsPx;
+        const QRect text = option.fontMetrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, index.data().toString());
+        return {width, text.height() + 4};
+    }
+
+private:
+    const QListView* list_;
+};
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace, const Actions& actions)
@@ -29,6 +46,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const Actions& actions)
     show_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     list_->setAccessibleName(tr("Problems"));
     list_->setWordWrap(true);
+    list_->setItemDelegate(new WrappingDelegate(list_));
     list_->setResizeMode(QListView::Adjust);
     list_->setTextElideMode(Qt::ElideNone);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -11,7 +11,7 @@ namespace wallsnap {
 namespace {
 
 Subject selectedObjectsOf(const Workbench& bench) {
-    const std::vector<Key> keys = bench.selectedObjects();
+    const std::vector<Key>& keys = bench.selectedObjects();
     const std::set<Key> wanted(keys.begin(), keys.end());
     Subject subject{QObject::tr("No object is selected. Pick one with the arrow tool (V).")};
     for (const PlacedObject& placed : allObjects(bench.level())) {

@@ -5,7 +5,8 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 namespace wallsnap {
@@ -60,6 +61,33 @@ private:
     QString name_;
 };
 
+/// Fusion, with plain dialog buttons, and check boxes that show on a dark ground.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) || !isDark(option->palette))
+            return;
+        const bool focused = option->state.testFlag(State_HasFocus);
+        const QRectF frame = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const double radius = element == PE_IndicatorRadioButton ? frame.width() / 2 : 1;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.color(focused ? QPalette::Link : QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(frame, radius, radius);
+        painter->restore();
+    }
+};
+
 constexpr const char* kStyleSheet = R"(
 QToolBar { border: none; spacing: 2px; padding: 3px; background: palette(window); }
 QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 3px; }
@@ -80,7 +108,7 @@ QFrame#banner { background: rgba(255, 176, 32, 56); }
 } // namespace
 
 Themes::Themes() {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     system_ = QApplication::palette();
 }
 

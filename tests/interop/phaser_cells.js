@@ -8,6 +8,8 @@ require.cache[device] = { id: device, loaded: true, exports: { os: {}, browser: 
 const parse = require("phaser/src/tilemaps/parsers/tiled/ParseJSONTiled");
 const setCollisionByProperty = require("phaser/src/tilemaps/components/SetCollisionByProperty");
 
+global.window = { atob };
+
 for (const path of process.argv.slice(2)) {
   const map = parse("map", JSON.parse(fs.readFileSync(path, "utf8")), false);
   const rows = Array.from({ length: map.height }, () => Array(map.width).fill("."));

@@ -17,6 +17,24 @@ bool runs(const QString& program, const QStringList& arguments) {
     return process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
 }
 
+/// Where tmxrasterizer's picture has the top-left corner of ours. It grows by the layers' offsets, and starts an
+/// infinite map at the first block of 16 cells that has a tile.
+QPoint cornerInTheirPicture(const Level& level) {
+    QPoint shift;
+    CellPos first{level.extent.right(), level.extent.bottom()};
+    for (const PlacedLayer& placed : flatten(level.layers)) {
+        shift = {std::max(shift.x(), -floorToInt(placed.offset.x)), std::max(shift.y(), -floorToInt(placed.offset.y))};
+        forEachTile(placed.layer->cells, [&](CellPos cell, Gid) {
+            first = {std::min(first.col, floorDiv(cell.col, 16) * 16),
+                     std::min(first.row, floorDiv(cell.row, 16) * 16)};
+        });
+    }
+    if (level.infinite)
+        shift -= QPoint((first.col - level.extent.col) * level.tileSize.width,
+                        (first.row - level.extent.row) * level.tileSize.height);
+    return shift;
+}
+
 /// Of the pixels that either picture draws, the share that differs by more than rounding.
 double shareThatDiffers(const QImage& ours, const QImage& theirs, QPoint shift) {
     const QImage a = ours.convertToFormat(QImage::Format_ARGB32_Premultiplied);
@@ -69,8 +87,7 @@ private slots:
             Level level = loadLevel(path);
             if (!level.isOrthogonal() || path.endsWith("/forest.tmx")) // Tiled 1.8 ignores its image sub-rectangles.
                 continue;
-            // It also outlines shapes, leaves out the background, and grows its picture by the layers' offsets.
-            // And it does not load templates.
+            // It also outlines shapes, leaves out the background, and does not load templates.
             detachTemplates(level);
             std::vector<Key> shapes;
             for (const PlacedObject& placed : allObjects(level))
@@ -78,14 +95,10 @@ private slots:
                     shapes.push_back(placed.object->key);
             removeObjects(level, shapes);
             editMap(level, [](Node& map) { map.remove("backgroundcolor"); });
-            QPoint shift;
-            for (const PlacedLayer& placed : flatten(level.layers))
-                shift = {std::max(shift.x(), -floorToInt(placed.offset.x)),
-                         std::max(shift.y(), -floorToInt(placed.offset.y))};
             QCOMPARE(exportLevel(level, {folder.filePath("map.tmx"), Encoding::Csv}), QStringList());
             QVERIFY(runs("tmxrasterizer", {"--no-smoothing", folder.filePath("map.tmx"), folder.filePath("map.png")}));
-            if (const double share =
-                    shareThatDiffers(pictureOf(level, false), QImage(folder.filePath("map.png")), shift);
+            if (const double share = shareThatDiffers(pictureOf(level, false), QImage(folder.filePath("map.png")),
+                                                      cornerInTheirPicture(level));
                 share >= 0.005)
                 faults.append(QString("%1: %2%").arg(QFileInfo(path).fileName()).arg(share * 100));
         }
