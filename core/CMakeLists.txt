@@ -9,9 +9,10 @@ endfunction()
 wallsnap_import(tinyxml2 tinyxml2.h)
 wallsnap_import(deflate libdeflate.h)
 wallsnap_import(zstd zstd.h)
+find_package(Threads REQUIRED)
 
 wallsnap_library(level PUBLIC Wallsnap::sim)
 wallsnap_library(formats PUBLIC wallsnap_level
-    PRIVATE wallsnap::tinyxml2 wallsnap::deflate wallsnap::zstd nlohmann_json::nlohmann_json)
+    PRIVATE wallsnap::tinyxml2 wallsnap::deflate wallsnap::zstd nlohmann_json::nlohmann_json Threads::Threads)
 wallsnap_library(replay PUBLIC wallsnap_level)
 wallsnap_library(check PUBLIC wallsnap_replay)

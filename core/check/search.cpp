@@ -79,9 +79,8 @@ private:
 
     [[nodiscard]] std::optional<SearchState> follow(std::uint32_t index, std::size_t heading) const {
         const SearchState& from = states_[index];
-        const sim::Walker after = sim::walk(grid_, stepper_, hero_.gait,
-                                            {boxOf(from), static_cast<sim::Direction>(from.facing)}, kHeadings[heading])
-                                      .after;
+        const sim::Walker after = sim::advance(
+            grid_, stepper_, hero_.gait, {boxOf(from), static_cast<sim::Direction>(from.facing)}, kHeadings[heading]);
         if (!range_.touches(toRect(after.box)))
             return std::nullopt;
         const int until =

@@ -24,26 +24,6 @@ auto untouched(std::size_t count) {
     return std::make_unique_for_overwrite<T[]>(count); // NOLINT(modernize-avoid-c-arrays)
 }
 
-std::string compress(std::string_view raw, Encoding encoding, int level) {
-    if (encoding == Encoding::Zstd) {
-        const std::size_t bound = ZSTD_compressBound(raw.size());
-        const auto out = untouched<char>(bound);
-        const std::size_t size = ZSTD_compress(out.get(), bound, raw.data(), raw.size(), std::clamp(level, 0, 19));
-        if (ZSTD_isError(size) != 0)
-            throw std::bad_alloc();
-        return {out.get(), size};
-    }
-    constexpr int kDefaultLevel = 6;
-    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
-        libdeflate_alloc_compressor(level < 0 ? kDefaultLevel : std::clamp(level, 1, 9)), libdeflate_free_compressor);
-    if (!compressor)
-        throw std::bad_alloc();
-    const std::size_t bound = libdeflate_gzip_compress_bound(compressor.get(), raw.size());
-    const auto out = untouched<char>(bound);
-    const auto run = encoding == Encoding::Gzip ? libdeflate_gzip_compress : libdeflate_zlib_compress;
-    return {out.get(), run(compressor.get(), raw.data(), raw.size(), out.get(), bound)};
-}
-
 enum class Fault : std::uint8_t { None, Corrupt, TooLong };
 
 Fault inflate(std::string_view packed, Encoding encoding, std::span<Gid> out, std::size_t& bytes) {
@@ -76,6 +56,25 @@ std::size_t largestInflated(std::string_view packed, Encoding encoding) {
 }
 
 } // namespace
+
+std::string compress(std::string_view raw, Encoding encoding, int level) {
+    if (encoding == Encoding::Zstd) {
+        const std::size_t bound = ZSTD_compressBound(raw.size());
+        const auto out = untouched<char>(bound);
+        const std::size_t size = ZSTD_compress(out.get(), bound, raw.data(), raw.size(), std::clamp(level, 0, 19));
+        if (ZSTD_isError(size) != 0)
+            throw std::bad_alloc();
+        return {out.get(), size};
+    }
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+        libdeflate_alloc_compressor(std::clamp(level, 1, 9)), libdeflate_free_compressor);
+    if (!compressor)
+        throw std::bad_alloc();
+    const std::size_t bound = libdeflate_gzip_compress_bound(compressor.get(), raw.size());
+    const auto out = untouched<char>(bound);
+    const auto run = encoding == Encoding::Gzip ? libdeflate_gzip_compress : libdeflate_zlib_compress;
+    return {out.get(), run(compressor.get(), raw.data(), raw.size(), out.get(), bound)};
+}
 
 std::string toBase64(std::string_view bytes) {
     std::string text((bytes.size() + 2) / 3 * 4, '=');
@@ -130,6 +129,9 @@ std::string packCells(const Cells& cells, const CellRect& area, Encoding encodin
         cells.readRow({area.col, row},
                       {gids.get() + area.indexOf({area.col, row}), static_cast<std::size_t>(area.cols)});
     const std::string_view raw(reinterpret_cast<const char*>(gids.get()), area.count() * sizeof(Gid));
+    // On a layer that is mostly empty, libdeflate's level 6 leaves a tenth more than zlib's, and 7 is still quick.
+    if (level < 0 && (encoding == Encoding::Zlib || encoding == Encoding::Gzip))
+        level = 2 * std::count(gids.get(), gids.get() + area.count(), 0U) > std::int64_t{area.cols} * area.rows ? 7 : 6;
     return isCompressed(encoding) ? toBase64(compress(raw, encoding, level)) : toBase64(raw);
 }
 

@@ -9,6 +9,8 @@ namespace wallsnap {
 /// White space is skipped. Nothing if anything else is wrong.
 [[nodiscard]] std::optional<std::string> fromBase64(std::string_view text);
 
+/// `level` is brought into the range that the method has.
+[[nodiscard]] std::string compress(std::string_view raw, Encoding encoding, int level);
 /// `level` is the map's `compressionlevel`, or -1.
 [[nodiscard]] std::string packCells(const Cells& cells, const CellRect& area, Encoding encoding, int level);
 /// Never inflates more than `area` holds. Throws `ContentError`.

@@ -195,6 +195,9 @@ Level baked(Level level, Preset preset, std::vector<std::string>& notes, Progres
     const sim::Terrain walls = terrainOf(level, progress);
     const Cast cast = castOf(level, walls.grid());
     const bool wallsWereSeen = stripWalls(level, notes);
+    for (const TilesetUse& use : std::vector(level.tilesets)) // Phaser fails on one with neither an image nor tiles.
+        if (preset == Preset::Phaser && !use.tileset->image.isSet() && use.tileset->tiles.empty())
+            removeTileset(level, use.key);
     if (preset == Preset::Rects) {
         addWallRectangles(level, walls);
         if (wallsWereSeen)

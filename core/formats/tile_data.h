@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layer.h"
+#include "level.h"
 #include "progress.h"
 #include "xml_writer.h"
 
@@ -12,7 +12,14 @@ namespace wallsnap {
 /// The result's `asRead` has the cells. `tick` is called now and then. Throws `ContentError`.
 [[nodiscard]] TileData readTileData(Node data, const CellRect& whole, bool infinite, const std::function<void()>& tick);
 
-void writeTileData(XmlWriter& writer, const Layer& layer, Encoding encoding, int compressionLevel,
+/// The base64 text of blocks, by layer and block.
+using PackedBlocks = std::map<std::pair<const Layer*, const DataBlock*>, std::string>;
+
+/// Compresses, on all cores, the blocks that cannot be written as they were read. Any of them may call `tick`.
+[[nodiscard]] PackedBlocks compressAhead(const Level& level, std::optional<Encoding> encoding, int compressionLevel,
+                                         const std::function<void()>& tick);
+/// `ahead` must be for the same encoding.
+void writeTileData(XmlWriter& writer, const Layer& layer, Encoding encoding, const PackedBlocks& ahead,
                    const std::function<void()>& tick);
 
 } // namespace wallsnap

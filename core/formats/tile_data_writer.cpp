@@ -3,6 +3,8 @@
 #include "packing.h"
 
 #include <charconv>
+#include <future>
+#include <thread>
 
 namespace wallsnap {
 namespace {
@@ -44,9 +46,47 @@ Node withEncoding(Node data, Encoding encoding) {
     return data;
 }
 
+/// Whether the text that `block` was read from still serves. `edited` is where its layer has changed.
+bool keepsItsText(const TileData& data, const DataBlock& block, Encoding encoding,
+                  const std::vector<CellRect>& edited) {
+    return encoding == data.encoding && !block.packed.empty() &&
+           std::ranges::all_of(edited, [&](const CellRect& area) { return area.intersected(block.area).empty(); });
+}
+
 } // namespace
 
-void writeTileData(XmlWriter& writer, const Layer& layer, Encoding encoding, int compressionLevel,
+PackedBlocks compressAhead(const Level& level, std::optional<Encoding> encoding, int compressionLevel,
+                           const std::function<void()>& tick) {
+    PackedBlocks packed;
+    std::vector<PackedBlocks::iterator> jobs;
+    for (const PlacedLayer& placed : flatten(level.layers)) {
+        const Shared<TileData>& data = placed.layer->data;
+        if (!data || !isCompressed(encoding.value_or(data->encoding)))
+            continue;
+        const std::vector<CellRect> edited = placed.layer->cells.differences(data->asRead);
+        for (const Shared<DataBlock>& block : data->blocks)
+            if (!keepsItsText(*data, *block, encoding.value_or(data->encoding), edited))
+                jobs.push_back(packed.try_emplace({placed.layer, block.get()}).first);
+    }
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t i = next++; i < jobs.size(); i = next++) {
+            const auto [layer, block] = jobs[i]->first;
+            jobs[i]->second =
+                packCells(layer->cells, block->area, encoding.value_or(layer->data->encoding), compressionLevel);
+            tick();
+        }
+    };
+    std::vector<std::future<void>> others;
+    while (others.size() + 1 < std::min<std::size_t>(jobs.size(), std::thread::hardware_concurrency()))
+        others.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& other : others)
+        other.get();
+    return packed;
+}
+
+void writeTileData(XmlWriter& writer, const Layer& layer, Encoding encoding, const PackedBlocks& ahead,
                    const std::function<void()>& tick) {
     const TileData& data = *layer.data;
     const Node element = withEncoding(data.xml, encoding);
@@ -67,12 +107,15 @@ void writeTileData(XmlWriter& writer, const Layer& layer, Encoding encoding, int
             writeCsv(writer, layer.cells, block, tick);
         } else {
             writer.raw(block.before.value_or(writer.newLine()));
-            const auto touches = [&](const CellRect& area) { return !area.intersected(block.area).empty(); };
-            if (!block.packed.empty() && std::ranges::none_of(edited, touches))
-                writer.raw(block.packed);
-            else
-                writer.raw(packCells(layer.cells, block.area, encoding, compressionLevel));
-            tick();
+            if (const auto packed = ahead.find({&layer, &asRead}); packed != ahead.end()) {
+                writer.raw(packed->second);
+            } else {
+                if (keepsItsText(data, asRead, encoding, edited))
+                    writer.raw(block.packed);
+                else
+                    writer.raw(packCells(layer.cells, block.area, encoding, -1));
+                tick();
+            }
         }
         for (const Node& kept : holder.children)
             writer.write(kept);

@@ -68,6 +68,7 @@ public:
     }
 
     void write() {
+        packed_ = compressAhead(level_, options_.encoding, WriteOptions::compressionLevel(level_), [this] { tick(); });
         const auto writeTileset = [this](std::size_t i) { writer_.write(elementOf(level_.tilesets[i])); };
         writeParent(*level_.xml,
                     {{"tileset", keysOf(level_.tilesets, &TilesetUse::key), writeTileset}, partsFor(level_.layers)});
@@ -75,6 +76,8 @@ public:
     }
 
 private:
+    void tick() { report(options_.progress, ++ticks_ / ticksInAll_); }
+
     [[nodiscard]] Node rebased(Node node) const {
         rewritePaths(node,
                      [this](const std::string& path, const Node&) { return options_.pathFor(path, level_.folder); });
@@ -95,9 +98,8 @@ private:
 
     void writeLayer(const Layer& layer) {
         const auto writeData = [&](std::size_t) {
-            writeTileData(writer_, layer, options_.encoding.value_or(layer.data->encoding),
-                          WriteOptions::compressionLevel(level_),
-                          [this] { report(options_.progress, ++ticks_ / ticksInAll_); });
+            writeTileData(writer_, layer, options_.encoding.value_or(layer.data->encoding), packed_,
+                          [this] { tick(); });
         };
         const auto writeObject = [&](std::size_t i) { writer_.write(rebased(layer.objects[i]->xml)); };
         // A layer that came with no `<data>` gets none until it is painted.
@@ -145,7 +147,8 @@ private:
     const Level& level_;
     const WriteOptions& options_;
     XmlWriter writer_;
-    double ticks_ = 0;
+    PackedBlocks packed_;
+    std::atomic<int> ticks_ = 0;
     double ticksInAll_ = 1;
 };
 

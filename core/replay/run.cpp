@@ -113,7 +113,7 @@ std::optional<Ghost> Run::nextGhost(const Frame& before, const sim::State& start
     }
     const sim::Stepper other =
         cast_->scene.stepper == sim::Stepper::Swept ? sim::Stepper::Classic : sim::Stepper::Swept;
-    ghost.walker = sim::walk(terrain_.grid(), other, gait, ghost.walker, input.heading()).after;
+    ghost.walker = sim::advance(terrain_.grid(), other, gait, ghost.walker, input.heading());
     return ghost;
 }
 

@@ -1,5 +1,7 @@
 #include <wallsnap/sim/stepper.h>
 
+#include "sweeping.h"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -50,27 +52,14 @@ Move stand(const Grid& grid, Stepper stepper, const Box& box) {
 
 Move sweep(const Grid& grid, const Box& box, Axis axis, Subpixels distance) {
     Move move = freeMove(grid, Stepper::Swept, box, axis, distance);
-    const CellRange& end = move.probes.cells;
-    const bool forwards = distance > 0;
-    const int step = forwards ? 1 : -1;
-    if (axis == Axis::X) {
-        const int last = forwards ? end.last.col : end.first.col;
-        for (int col = grid.colAt(forwards ? box.right() - 1 : box.left); col != last;) {
-            col += step;
-            if (const auto wall = grid.firstWall({{col, end.first.row}, {col, end.last.row}})) {
-                snapTo(move, (forwards ? col : col + 1) * grid.cellWidth(), *wall);
-                break;
-            }
-        }
-    } else if (axis == Axis::Y) {
-        const int last = forwards ? end.last.row : end.first.row;
-        for (int row = grid.rowAt(forwards ? box.bottom() - 1 : box.top); row != last;) {
-            row += step;
-            if (const auto wall = grid.firstWall({{end.first.col, row}, {end.last.col, row}})) {
-                snapTo(move, (forwards ? row : row + 1) * grid.cellHeight(), *wall);
-                break;
-            }
-        }
+    if (axis == Axis::None)
+        return move;
+    const Stop stop = axis == Axis::X ? stopOf<Axis::X>(grid, box, distance) : stopOf<Axis::Y>(grid, box, distance);
+    if (stop.snapped) {
+        move.snapped = true;
+        move.hit = stop.hit;
+        move.cut = std::abs(distance - stop.travelled);
+        move.arrived = box.moved(axis, stop.travelled);
     }
     return move;
 }

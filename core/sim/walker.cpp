@@ -1,5 +1,7 @@
 #include <wallsnap/sim/walker.h>
 
+#include "sweeping.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
@@ -55,6 +57,27 @@ std::optional<Move> slideRoundCorner(const Grid& grid, Stepper stepper, const Ga
     return moveWith(grid, stepper, box, sideways, std::clamp(best, -gait.speed, gait.speed), homeOf(grid, box));
 }
 
+Subpixels speedOnEachAxis(const Gait& gait, Heading heading) {
+    const bool slowed = gait.diagonal == Diagonal::Normalized && heading.dx != 0 && heading.dy != 0;
+    return slowed ? gait.speed * kDiagonalFactor / kPixel : gait.speed;
+}
+
+bool mayAssist(const Gait& gait, Heading heading) {
+    return gait.cornerAssist > 0 && (heading.dx == 0 || heading.dy == 0);
+}
+
+/// Faces the way it went, and takes the size for that.
+inline Walker turned(const Grid& grid, Stepper stepper, const Gait& gait, Box box, Direction facing, Heading heading) {
+    constexpr std::array kFacings{Direction::Up, Direction::Down, Direction::Left, Direction::Right};
+    if (heading.dx != 0)
+        facing = kFacings[2 + static_cast<std::size_t>(heading.dx > 0)];
+    else if (heading.dy != 0)
+        facing = kFacings[static_cast<std::size_t>(heading.dy > 0)];
+    if (const Size size = gait.sizeFacing(facing); size != Size{} && size != box.size())
+        return {resized(grid, stepper, Box(box), size), facing};
+    return {box, facing};
+}
+
 } // namespace
 
 Box resized(const Grid& grid, Stepper stepper, const Box& box, Size size) {
@@ -81,29 +104,36 @@ Walk walk(const Grid& grid, Stepper stepper, const Gait& gait, const Walker& wal
     Walk result;
     result.after = walker;
     Box& box = result.after.box;
-    const bool diagonal = heading.dx != 0 && heading.dy != 0;
-    const Subpixels speed =
-        diagonal && gait.diagonal == Diagonal::Normalized ? gait.speed * kDiagonalFactor / kPixel : gait.speed;
+    const Subpixels speed = speedOnEachAxis(gait, heading);
     const CellPos home = stepper == Stepper::Classic ? homeOf(grid, box) : CellPos{};
 
-    if (heading.dy != 0) {
+    if (heading.dy != 0)
         box = result.alongY.emplace(moveWith(grid, stepper, box, Axis::Y, heading.dy * speed, home)).arrived;
-        result.after.facing = heading.dy < 0 ? Direction::Up : Direction::Down;
-    }
-    if (heading.dx != 0) {
+    if (heading.dx != 0)
         box = result.alongX.emplace(moveWith(grid, stepper, box, Axis::X, heading.dx * speed, home)).arrived;
-        result.after.facing = heading.dx < 0 ? Direction::Left : Direction::Right;
-    }
-    if (gait.cornerAssist > 0 && !diagonal) {
+    if (mayAssist(gait, heading)) {
         const std::optional<Move>& only = result.alongX ? result.alongX : result.alongY;
         if (only && only->snapped)
             result.assist = slideRoundCorner(grid, stepper, gait, *only, (heading.dx + heading.dy) * speed);
         if (result.assist)
             box = result.assist->arrived;
     }
-    if (const Size size = gait.sizeFacing(result.after.facing); size != Size{} && size != box.size())
-        box = resized(grid, stepper, box, size);
+    result.after = turned(grid, stepper, gait, box, walker.facing, heading);
     return result;
+}
+
+Walker advance(const Grid& grid, Stepper stepper, const Gait& gait, const Walker& walker, Heading heading) {
+    if (stepper == Stepper::Classic)
+        return walk(grid, stepper, gait, walker, heading).after;
+    const Subpixels speed = speedOnEachAxis(gait, heading);
+    Box box = walker.box;
+    const Stop alongY = stopOf<Axis::Y>(grid, box, heading.dy * speed);
+    box.top += alongY.travelled;
+    const Stop alongX = stopOf<Axis::X>(grid, box, heading.dx * speed);
+    box.left += alongX.travelled;
+    if (mayAssist(gait, heading) && (alongX.snapped || alongY.snapped))
+        return walk(grid, stepper, gait, walker, heading).after;
+    return turned(grid, stepper, gait, box, walker.facing, heading);
 }
 
 } // namespace wallsnap::sim

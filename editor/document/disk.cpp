@@ -5,13 +5,12 @@
 #include "errors.h"
 #include "level_limits.h"
 #include "paths.h"
+#include "png_writer.h"
 #include "tmx_reader.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
 #include <QImageReader>
-#include <QImageWriter>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -130,14 +129,12 @@ void writeFile(const QString& path, std::string_view bytes) {
     writeFile(path, [bytes](const Sink& sink) { sink(bytes); });
 }
 
-void writePng(const QString& path, const QImage& image) {
-    constexpr int kQuickCompression = 30; // of 100: zlib's level 2, half the time of its default
-    QBuffer buffer;
-    QImageWriter writer(&buffer, "png");
-    writer.setCompression(kQuickCompression);
-    if (!writer.write(image))
-        refuseWriting(path, writer.errorString());
-    writeFile(path, {buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
+void writePng(const QString& path, QImage image) {
+    image.convertTo(QImage::Format_RGBA8888);
+    writeFile(path, [&](const Sink& sink) {
+        writePng({image.constBits(), static_cast<std::size_t>(image.sizeInBytes())},
+                 static_cast<std::uint32_t>(image.width()), sink);
+    });
 }
 
 FileStamp FileStamp::of(const QString& path) {

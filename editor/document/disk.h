@@ -55,7 +55,7 @@ private:
 /// Replaces the file with all that `write` produces, or throws `FileError` and leaves it as it was.
 void writeFile(const QString& path, const std::function<void(const Sink&)>& write);
 void writeFile(const QString& path, std::string_view bytes);
-void writePng(const QString& path, const QImage& image);
+void writePng(const QString& path, QImage image);
 
 /// Enough to notice that someone else wrote a file.
 struct FileStamp {

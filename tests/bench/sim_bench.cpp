@@ -38,7 +38,7 @@ double box2dMillisecondsPerTick(const sim::Terrain& terrain, const std::vector<s
     std::size_t tick = 0;
     return medianMilliseconds(40, [&] {
         for (std::size_t i = 0; i < bodies.size(); ++i) {
-            const sim::Heading heading = headings[(i + tick / 20) % headings.size()];
+            const sim::Heading heading = headings[i + tick / 20];
             bodies[i]->SetLinearVelocity(
                 {7.5F * static_cast<float>(heading.dx), 7.5F * static_cast<float>(heading.dy)});
         }
@@ -61,16 +61,25 @@ void boxes(benchmark::UserCounters& out) {
             headings.push_back({dice.roll(0, 1) * 2 - 1, dice.roll(0, 1) * 2 - 1});
         }
     }
+    headings.resize(kBoxes + 20, {1, 1}); // Every 20 ticks, each box takes the heading of the next.
     const double peer = box2dMillisecondsPerTick(terrain, walkers, headings);
-    std::size_t tick = 0;
     const sim::Gait gait;
-    const double own = medianMilliseconds(400, [&] {
-        for (std::size_t i = 0; i < walkers.size(); ++i)
-            walkers[i] =
-                sim::walk(grid, sim::Stepper::Swept, gait, walkers[i], headings[(i + tick / 20) % kBoxes]).after;
-        ++tick;
+    const auto millisecondsPerTick = [&](const auto& step) {
+        std::size_t tick = 0;
+        return medianMilliseconds(400, [&] {
+            for (std::size_t i = 0; i < walkers.size(); ++i)
+                walkers[i] = step(walkers[i], headings[i + tick / 20]);
+            ++tick;
+        });
+    };
+    const double own = millisecondsPerTick([&](const sim::Walker& walker, sim::Heading heading) {
+        return sim::advance(grid, sim::Stepper::Swept, gait, walker, heading);
+    });
+    const double probed = millisecondsPerTick([&](const sim::Walker& walker, sim::Heading heading) {
+        return sim::walk(grid, sim::Stepper::Swept, gait, walker, heading).after;
     });
     out = {{"ns", own * 1e6 / kBoxes},
+           {"with_probes_ns", probed * 1e6 / kBoxes},
            {"box2d_ns", peer * 1e6 / kBoxes},
            {"times_as_fast", peer / own},
            {"in_wall", static_cast<double>(std::ranges::count_if(

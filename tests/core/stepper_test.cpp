@@ -106,6 +106,29 @@ private slots:
         QVERIFY(compared > 20'000);
     }
 
+    void advanceEndsWhereWalkDoes() {
+        int assists = 0;
+        for (std::uint32_t seed = 0; seed < 2000; ++seed) {
+            Dice dice(seed);
+            const sim::Terrain terrain = terrainFrom(randomRows(dice, 10, 10, 6), {dice.roll(4, 20), dice.roll(4, 20)});
+            sim::Gait gait{dice.roll(0, pixels(9)), static_cast<sim::Diagonal>(dice.roll(0, 1)),
+                           pixels(dice.roll(0, 5))};
+            for (sim::Size& size : gait.sizes)
+                size = {pixels(dice.roll(1, 14)), pixels(dice.roll(1, 14))};
+            const auto stepper = static_cast<sim::Stepper>(dice.roll(0, 1));
+            sim::Walker walker{boxAt(dice.roll(0, 40), dice.roll(0, 40), 6, 6)};
+            for (int tick = 0; tick < 40; ++tick) {
+                const sim::Heading heading{dice.roll(-1, 1), dice.roll(-1, 1)};
+                const sim::Walk walk = sim::walk(terrain.grid(), stepper, gait, walker, heading);
+                QVERIFY2(sim::advance(terrain.grid(), stepper, gait, walker, heading) == walk.after,
+                         qPrintable(QString("seed %1").arg(seed)));
+                assists += walk.assist ? 1 : 0;
+                walker = walk.after;
+            }
+        }
+        QVERIFY(assists > 100);
+    }
+
     void tallHeroStopsAtPillarBetweenItsCorners() {
         const sim::Terrain terrain = terrainFrom({"....", "..#.", "...."});
         const sim::Move move = sim::sweep(terrain.grid(), boxAt(18, 4, 12, 40), Axis::X, pixels(5));

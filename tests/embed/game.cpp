@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
     int ticks = 0;
     sim::Heading keys;
     for (int x = 0, y = 0; trace >> keys.dx >> keys.dy >> x >> y; ++ticks) {
-        hero = sim::walk(grid, sim::Stepper::Swept, gait, hero, keys).after;
+        hero = sim::advance(grid, sim::Stepper::Swept, gait, hero, keys);
         if (hero.box.centreX() != sim::pixels(x) || hero.box.centreY() != sim::pixels(y)) {
             std::cerr << "Tick " << ticks + 1 << " differs\n";
             return 1;

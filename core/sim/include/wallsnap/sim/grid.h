@@ -71,7 +71,9 @@ public:
 private:
     // Floor division: `/` rounds towards zero, which would put x = -1 in column 0.
     [[nodiscard]] static std::int32_t cellIndex(Subpixels at, Subpixels size, int shift) {
-        return shift != 0 ? at >> shift : (at >= 0 ? at / size : -1 - (-1 - at) / size);
+        if (shift != 0) [[likely]]
+            return at >> shift;
+        return at >= 0 ? at / size : -1 - (-1 - at) / size;
     }
 
     const std::uint8_t* cells_;

@@ -44,6 +44,10 @@ struct Walk {
 /// Moves along y, then along x, then takes the size of the new facing. Changes nothing and allocates nothing.
 [[nodiscard]] Walk walk(const Grid& grid, Stepper stepper, const Gait& gait, const Walker& walker, Heading heading);
 
+/// `walk(...).after`, quicker for not recording the moves and their probes.
+[[nodiscard]] Walker advance(const Grid& grid, Stepper stepper, const Gait& gait, const Walker& walker,
+                             Heading heading);
+
 /// `box` at a new size about its centre. `Swept` shifts it clear of walls by the least amount, at most what it grew,
 /// and returns `box` itself where no shift serves.
 [[nodiscard]] Box resized(const Grid& grid, Stepper stepper, const Box& box, Size size);

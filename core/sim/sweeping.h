@@ -1,0 +1,38 @@
+#pragma once
+
+#include <wallsnap/sim/grid.h>
+
+namespace wallsnap::sim {
+
+/// How a swept move ends.
+struct Stop {
+    Subpixels travelled = 0; ///< Signed, like the move.
+    bool snapped = false;
+    CellPos hit; ///< The wall, if `snapped`.
+};
+
+/// The swept rule itself: `box` goes as far as the first wall that its leading edge enters. That edge lies in a line of
+/// cells, a column or a row, and crosses some lanes.
+///
+/// In a crowd, a branch on the direction is mispredicted for every other body, so arithmetic stands in.
+template <Axis kAxis>
+[[nodiscard, gnu::always_inline]] inline Stop stopOf(const Grid& grid, const Box& box, Subpixels distance) {
+    constexpr bool kAlongX = kAxis == Axis::X;
+    const auto lineAt = [&grid](Subpixels at) { return kAlongX ? grid.colAt(at) : grid.rowAt(at); };
+    const auto laneAt = [&grid](Subpixels at) { return kAlongX ? grid.rowAt(at) : grid.colAt(at); };
+    const auto cellAt = [](int line, int lane) { return kAlongX ? CellPos{line, lane} : CellPos{lane, line}; };
+    const int forwards = distance > 0 ? 1 : 0;
+    const Subpixels front = (kAlongX ? box.left : box.top) + forwards * (kAlongX ? box.width : box.height);
+    const int lastLine = lineAt(front - forwards + distance);
+    for (int line = lineAt(front - forwards); line != lastLine;) {
+        line += 2 * forwards - 1;
+        const int lastLane = laneAt((kAlongX ? box.bottom() : box.right()) - 1);
+        const Subpixels flush = (line + 1 - forwards) * (kAlongX ? grid.cellWidth() : grid.cellHeight()) - front;
+        for (int lane = laneAt(kAlongX ? box.top : box.left); lane <= lastLane; ++lane)
+            if (!grid.walkable(cellAt(line, lane)))
+                return {flush, true, cellAt(line, lane)};
+    }
+    return {distance, false, {}};
+}
+
+} // namespace wallsnap::sim
