@@ -19,6 +19,11 @@ Json problemJson(const QString& path, const Problem& problem) {
 Exit runCheck(const QCommandLineParser& parser) {
     Exit exit = Exit::Fine;
     Json json{{"problems", Json::array()}, {"unreadable", Json::array()}};
+    const auto giveUp = [&](const QString& path, const FileError& error) {
+        exit = Exit::Unusable;
+        printMessage(error.what());
+        json["unreadable"].push_back({{"map", path.toStdString()}, {"message", error.what()}});
+    };
     for (const QString& path : parser.positionalArguments()) {
         try {
             for (const Problem& problem : checkWithProgress(path, loadOrthogonal(path), parser).problems) {
@@ -29,9 +34,9 @@ Exit runCheck(const QCommandLineParser& parser) {
                     printResult(problemLine(path, problem) + "\n");
             }
         } catch (const FileError& error) {
-            exit = Exit::Unusable;
-            printMessage(error.what());
-            json["unreadable"].push_back({{"map", path.toStdString()}, {"message", error.what()}});
+            giveUp(path, error);
+        } catch (const std::bad_alloc&) {
+            giveUp(path, FileError(path.toStdString(), "there is not enough memory"));
         }
     }
     if (parser.isSet("json"))

@@ -20,9 +20,9 @@ ExportOptions optionsFrom(const QCommandLineParser& parser) {
                          "\"");
     if (const QString fault = whyNotExportable(options); !fault.isEmpty())
         throw UsageError(options.path + ": " + fault);
-    if (options.preset && QFileInfo(options.path).exists() &&
+    if ((options.preset || options.bundle) && QFileInfo(options.path).exists() &&
         QFileInfo(options.path) == QFileInfo(parser.positionalArguments().first()))
-        throw UsageError(options.path + ": A preset never changes the source level. Name another file.");
+        throw UsageError(options.path + ": A preset or a bundle never changes the source level. Name another file.");
     return options;
 }
 

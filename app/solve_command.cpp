@@ -7,6 +7,9 @@ Exit runSolve(const QCommandLineParser& parser) {
     const QString path = parser.positionalArguments().first();
     const Report found = checkWithProgress(path, loadOrthogonal(path), parser);
     if (found.route) {
+        for (const Problem& problem : found.problems) // The route may run through what is missing.
+            if (problem.isError() || problem.code == Code::BadValue)
+                printMessage(problemLine(path, problem));
         printResult(formatReplay(*found.route));
         return Exit::Fine;
     }

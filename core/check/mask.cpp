@@ -39,7 +39,7 @@ Mask::Mask(const CellRect& extent) : extent_(extent), bytes_(extent.grown(1).cou
 
 Mask Mask::walkableIn(const sim::Terrain& terrain) {
     const sim::GridShape& shape = terrain.shape();
-    Mask mask({shape.origin.col, shape.origin.row, shape.cols, shape.rows});
+    Mask mask(extentOf(shape));
     const auto cols = static_cast<std::size_t>(shape.cols);
     for (int row = mask.extent_.row; row < mask.extent_.bottom(); ++row) {
         const std::uint8_t* from = &terrain.bytes()[shape.indexOf({shape.origin.col, row})];

@@ -114,7 +114,7 @@ std::optional<Bottleneck> bottleneckOf(const sim::Terrain& terrain, const Reach&
     if (firstFailing == sides.begin())
         return std::nullopt;
 
-    Bottleneck found{*(firstFailing - 1), {target.col, target.row}, std::nullopt};
+    Bottleneck found{*(firstFailing - 1), {target.col, target.row}, std::nullopt, leastSizeOf(hero)};
     const Block block = squareBlock(found.largestSquarePx);
     const Mask fits = reach.walkable.eroded(block);
     const std::vector<std::uint32_t> steps = fits.stepsTo(anchorsTouching(target, block));

@@ -34,6 +34,7 @@ struct Bottleneck {
     int largestSquarePx = 0;
     CellPos cell;
     std::optional<Gap> gap; ///< Nothing where two corners pinch the way.
+    sim::Size hero;         ///< The size that does not pass.
 };
 
 /// Nothing if no hero of any size gets from `start` to `goal`.

@@ -45,20 +45,21 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems) {
     const bool anyShapes = std::ranges::any_of(level.tilesets, [](const TilesetUse& use) {
         return std::ranges::any_of(use.tileset->tiles, [](const auto& entry) { return !entry.second.shapes.empty(); });
     });
-    const CellRect around = CellRect{0, 0, 1, 1}.grown(tileReach(level));
+    const int reach = tileReach(level);
     std::set<Gid> seen;
     for (const PlacedLayer& placed : flatten(level.layers)) {
         if (placed.isExempt)
             continue;
         for (const Shared<Object>& object : placed.layer->objects)
-            if (isMeantToBlock(level, *object, placed.isCollision))
+            if (isMeantToBlock(level, *object, placed.isCollision, evidence.cast.guessedHero))
                 checkObject(level, placed, *object, problems);
         forEachTile(anyShapes ? placed.layer->cells : Cells(), [&](CellPos cell, Gid gid) {
             const TileRef tile = seen.insert(withoutFlags(gid)).second ? level.tile(gid) : TileRef{};
             if (tile.tile() == nullptr || tile.tile()->mark == Mark::Walkable)
                 return;
+            const std::vector<Polygon> shapes = shapesOf(level, tile);
             if (!std::ranges::all_of(tile.tile()->shapes, hasArea) ||
-                partlyCovered(shapesOf(level, tile), around, level.tileSize))
+                partlyCovered(shapes, cellsUnderShapes(shapes, level.tileSize, reach), level.tileSize))
                 problems.push_back({Code::ApproximateShape,
                                     "The collision shape of tile " + std::to_string(tile.id) + " of " +
                                         inQuotes(tile.tileset->name) + ", as at " + placeName(cell) +

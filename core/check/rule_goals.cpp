@@ -39,8 +39,10 @@ Fix shrinkFix(Key key, const sim::Character& hero, int sidePx) {
 Problem tooNarrow(const Evidence& evidence, const GoalResult& result, const Bottleneck& narrow) {
     const sim::Character& hero = evidence.cast.scene.characters[result.hero];
     const sim::Box goal = evidence.cast.scene.characters[result.goal].start;
-    const sim::Size size = leastSizeOf(hero);
+    const sim::Size size = narrow.hero;
     const std::string who = evidence.nameOfCharacter(result.hero);
+    const sim::Box start{hero.start.left, hero.start.top, std::max(size.width, hero.start.width),
+                         std::max(size.height, hero.start.height)};
     std::string message = "The gap at " + placeName(narrow.cell) + " is ";
     if (narrow.gap)
         message += std::to_string(narrow.gap->sizePx) + " px; " + who + " is " +
@@ -53,7 +55,7 @@ Problem tooNarrow(const Evidence& evidence, const GoalResult& result, const Bott
             message,
             narrow.cell,
             Key::None,
-            {{"Widen the gap", [=](Level& level) { widenWay(level, hero, goal); }},
+            {{"Widen the gap", [=](Level& level) { widenWay(level, start, goal); }},
              shrinkFix(evidence.cast.keys[result.hero], hero, narrow.largestSquarePx)},
             narrow.largestSquarePx};
 }

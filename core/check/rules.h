@@ -37,6 +37,6 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems);
 /// Paints cells as the collision brushes do.
 void paintCells(Level& level, const std::vector<CellPos>& cells, sim::Cell kind);
 /// Opens the fewest walls that let `hero` through to `goal`.
-void widenWay(Level& level, const sim::Character& hero, const sim::Box& goal);
+void widenWay(Level& level, const sim::Box& hero, const sim::Box& goal);
 
 } // namespace wallsnap

@@ -9,9 +9,8 @@ bool hasOneSize(const sim::Character& character) {
 
 /// The walls that will still stand whatever a ball breaks.
 sim::Terrain lastingWalls(const Cast& cast, sim::Terrain terrain) {
-    const sim::GridShape shape = terrain.shape();
     if (cast.first(sim::Role::Ball) && terrain.breakableCount() > 0)
-        forEachCell({shape.origin.col, shape.origin.row, shape.cols, shape.rows}, [&](CellPos cell) {
+        forEachCell(extentOf(terrain.shape()), [&](CellPos cell) {
             if (terrain.at(cell) == sim::Cell::Breakable)
                 terrain.set(cell, sim::Cell::Walkable);
         });
@@ -25,50 +24,90 @@ public:
 
     Solution run() {
         const std::vector<sim::Character>& characters = cast_.scene.characters;
-        for (std::size_t hero = 0; hero < characters.size(); ++hero) {
-            if (characters[hero].role != sim::Role::Hero || !cast_.first(sim::Role::Goal))
-                continue;
-            const Reach reach = reachOf(walls_, characters[hero]);
-            for (std::size_t goal = 0, nth = 0; goal < characters.size(); ++goal) {
-                if (characters[goal].role != sim::Role::Goal)
-                    continue;
-                if (nth == solution_.goals.size())
-                    solution_.goals.push_back(judge(hero, goal, reach));
-                else if (GoalResult& best = solution_.goals[nth]; best.verdict != Verdict::Reached)
-                    best = std::ranges::min(best, judge(hero, goal, reach), {}, &GoalResult::verdict);
-                ++nth;
-            }
-        }
+        for (std::size_t goal = 0; goal < characters.size() && cast_.first(sim::Role::Hero); ++goal)
+            if (characters[goal].role == sim::Role::Goal)
+                solution_.goals.push_back({goal});
+        // First an equal share of half the budget, so that one hard goal cannot starve an easy one.
+        const std::int64_t total = budget_.total;
+        const std::int64_t pairs = cast_.count(sim::Role::Hero) * cast_.count(sim::Role::Goal);
+        judgeAll(total, pairs > 1 ? std::max<std::int64_t>(1, total / 2 / pairs) : total, true);
+        if (pairs > 1)
+            judgeAll(total, total, false);
         return std::move(solution_);
     }
 
 private:
+    /// Each search may visit `share` states. After the first round, only undecided goals are tried.
+    void judgeAll(std::int64_t total, std::int64_t share, bool firstRound) {
+        const std::vector<sim::Character>& characters = cast_.scene.characters;
+        for (std::size_t hero = 0; hero < characters.size(); ++hero) {
+            if (characters[hero].role != sim::Role::Hero)
+                continue;
+            std::optional<Reach> reach;
+            for (GoalResult& best : solution_.goals) {
+                if (best.verdict == Verdict::Reached ||
+                    (!firstRound && (best.verdict != Verdict::Undecided || budget_.spent >= total)))
+                    continue;
+                if (!reach)
+                    reach = reachOf(walls_, characters[hero]);
+                budget_.total = std::min(total, budget_.spent + share);
+                const GoalResult result = judge(hero, best.goal, *reach);
+                if (result.verdict <= best.verdict || cast_.count(sim::Role::Hero) == 1)
+                    best = result;
+            }
+        }
+    }
+
     GoalResult judge(std::size_t heroIndex, std::size_t goalIndex, const Reach& reach) {
-        report(budget_.progress, static_cast<double>(budget_.spent) / static_cast<double>(budget_.total));
+        report(budget_.progress, 0);
         const sim::Character& hero = cast_.scene.characters[heroIndex];
         const sim::Box& goal = cast_.scene.characters[goalIndex].start;
         const sim::Grid grid = walls_.grid();
         GoalResult result{goalIndex, heroIndex};
         const bool fits = reach.covered.firstIn(toCellRect(grid.cellsUnder(goal))).has_value();
-        // The flood fill is a proof only for a hero that keeps to it. Classic can jump walls, a hero in a wall can walk
-        // out through it, and one that grows is shifted.
-        const bool keepsToReach = grid.isClear(hero.start) && hasOneSize(hero) &&
-                                  (cast_.scene.stepper == sim::Stepper::Swept || isInSafeRange(grid.shape(), hero));
-        if (fits || !keepsToReach) {
-            const SearchResult found = searchRoute(grid, cast_.scene.stepper, hero, goal, reach, nullptr, budget_);
-            if (found.end != SearchResult::End::Exhausted) {
-                result.wallsAllowIt = found.end == SearchResult::End::Found;
-                result.verdict = result.wallsAllowIt && (wins(found.keys) || dodges(hero, goal, reach))
-                                     ? Verdict::Reached
-                                     : Verdict::Undecided;
-                return result;
-            }
-        }
-        result.bottleneck = fits ? std::nullopt : bottleneckOf(walls_, reach, hero, goal);
+        if (!fits)
+            result.bottleneck = bottleneckOf(walls_, reach, hero, goal);
         result.verdict = result.bottleneck ? Verdict::TooNarrow : Verdict::Unreachable;
-        if (fits)
-            result.verdict = Verdict::CannotLineUp;
+        // The flood fill is a proof only for a hero that keeps to it. Classic can jump walls, and a hero in a wall can
+        // walk out through it. One that grows is shifted, which may take it through a gap, but under swept never
+        // through rock.
+        const bool swept = cast_.scene.stepper == sim::Stepper::Swept;
+        const bool keepsToReach =
+            hasOneSize(hero) ? swept || isInSafeRange(grid.shape(), hero) : swept && !result.bottleneck;
+        if (!fits && keepsToReach && grid.isClear(hero.start))
+            return result;
+
+        const SearchResult found = searchRoute(grid, cast_.scene.stepper, hero, goal, reach, nullptr, budget_);
+        // A brick that still stands may be just what the hero lines up on.
+        const bool bricksMayHelp =
+            found.end == SearchResult::End::Exhausted && fits && walls_.breakableCount() != terrain_.breakableCount();
+        if (found.end != SearchResult::End::Exhausted || bricksMayHelp) {
+            const bool wallsAllowIt = found.end != SearchResult::End::OutOfBudget;
+            const bool won = wallsAllowIt && ((!bricksMayHelp && wins(found.keys)) || dodges(hero, goal, reach));
+            return {goalIndex, heroIndex, won ? Verdict::Reached : Verdict::Undecided, wallsAllowIt};
+        }
+        if (fits) {
+            result.bottleneck = hasOneSize(hero) ? std::nullopt : gapForWrongFacing(hero, goal, reach);
+            result.verdict = result.bottleneck ? Verdict::TooNarrow : Verdict::CannotLineUp;
+        }
         return result;
+    }
+
+    /// Where a hero that fits in one facing is too large in the facing that it needs, so that no speed would help.
+    std::optional<Bottleneck> gapForWrongFacing(sim::Character hero, const sim::Box& goal, const Reach& reach) {
+        hero.gait.speed = sim::kPixel;
+        hero.gait.diagonal = sim::Diagonal::Full;
+        if (searchRoute(walls_.grid(), cast_.scene.stepper, hero, goal, reach, nullptr, budget_).end !=
+            SearchResult::End::Exhausted)
+            return std::nullopt;
+        sim::Size largest;
+        for (const sim::Size size : hero.gait.sizes)
+            largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
+        hero.gait.sizes.fill(largest);
+        const Reach narrower = reachOf(walls_, hero);
+        if (narrower.covered.firstIn(toCellRect(walls_.grid().cellsUnder(goal))))
+            return std::nullopt;
+        return bottleneckOf(walls_, narrower, hero, goal);
     }
 
     bool dodges(const sim::Character& hero, const sim::Box& goal, const Reach& reach) {

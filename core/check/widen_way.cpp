@@ -6,12 +6,12 @@
 
 namespace wallsnap {
 
-void widenWay(Level& level, const sim::Character& hero, const sim::Box& goal) {
+void widenWay(Level& level, const sim::Box& hero, const sim::Box& goal) {
     constexpr std::int64_t kWallCost = 1000;
     constexpr std::int64_t kNewHoleCost = 1000 * kWallCost;   // The designer's own doors come first.
     constexpr std::int64_t kBorderCost = 1000 * kNewHoleCost; // A hole in the outer wall is the last resort.
     const sim::Terrain terrain = terrainOf(level);
-    const Block block = blockFor(terrain.shape(), hero.start.size());
+    const Block block = blockFor(terrain.shape(), hero.size());
     const CellRect anchors{level.extent.col, level.extent.row, level.extent.cols - block.cols + 1,
                            level.extent.rows - block.rows + 1};
     const CellRect targets = anchorsTouching(toCellRect(terrain.grid().cellsUnder(goal)), block);
@@ -22,7 +22,7 @@ void widenWay(Level& level, const sim::Character& hero, const sim::Box& goal) {
     constexpr std::uint8_t kUnseen = 255;
     std::priority_queue<Step, std::vector<Step>, std::greater<>> open;
     std::vector<std::uint8_t> cameBy(anchors.count(), kUnseen);
-    const CellPos start = terrain.grid().cellsUnder(hero.start).first;
+    const CellPos start = terrain.grid().cellsUnder(hero).first;
     if (anchors.contains(start))
         open.emplace(0, start.col, start.row, 0);
     while (!open.empty()) {

@@ -278,7 +278,7 @@ private:
                   {"margin", own.margin},
                   {"spacing", own.spacing},
                   {"columns", sheet ? Json(own.columns) : numberValue(xml, "columns", 0)},
-                  {"tilecount", own.ids().size()}};
+                  {"tilecount", own.tileCount()}};
         copyText(json, xml, {"class", "objectalignment", "tilerendersize", "fillmode"});
         copyColour(json, xml, "backgroundcolor");
         addImage(json, xml, own.image, own.folder);

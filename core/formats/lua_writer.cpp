@@ -60,7 +60,8 @@ private:
     }
 
     [[nodiscard]] Json properties(const Node& owner, const std::string& folder) const {
-        Json table = owner.get("type") == "list" ? Json::array() : Json::object();
+        const bool isList = (owner.is("property") || owner.is("item")) && owner.get("type") == "list";
+        Json table = isList ? Json::array() : Json::object();
         for (const auto& [name, element] : membersOf(owner)) {
             const Property property = propertyFrom(*element);
             Json value = plainValue(property);
@@ -210,7 +211,7 @@ private:
                       {"spacing", own.spacing},
                       {"margin", own.margin},
                       {"columns", sheet ? Json(own.columns) : numberValue(xml, "columns", 0)},
-                      {"tilecount", own.ids().size()},
+                      {"tilecount", own.tileCount()},
                       {"objectalignment", xml.get("objectalignment", "unspecified")},
                       {"tileoffset", {{"x", numberValue(own.offset.x)}, {"y", numberValue(own.offset.y)}}},
                       {"grid",

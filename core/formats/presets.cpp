@@ -14,10 +14,6 @@
 namespace wallsnap {
 namespace {
 
-CellRect extentOf(const sim::Terrain& terrain) {
-    return {terrain.shape().origin.col, terrain.shape().origin.row, terrain.shape().cols, terrain.shape().rows};
-}
-
 void makeFinite(Level& level, std::vector<std::string>& notes) {
     const CellRect extent = level.extent;
     offsetMap(level, -extent.col, -extent.row, false);
@@ -90,6 +86,9 @@ void turnCharactersIntoPoints(Level& level, const Cast& cast, std::vector<std::s
                             " wears is left out, since it goes out as a point.");
         if (const std::optional<sim::Role> role = roleOf(before, *placed.object); role && placed.object->type.empty())
             xml.set("type", nameOf(*role));
+        for (const Property& property : propertiesWithTile(before, *placed.object))
+            if (findProperty(placed.object->properties, property.name) == nullptr)
+                setProperty(xml, property);
         for (const char* attribute : {"width", "height", "gid", "rotation"})
             xml.remove(attribute);
         if (const Node* shape = placed.object->shapeElement())
@@ -174,7 +173,7 @@ std::vector<CellRect> mergedRectangles(const sim::Terrain& terrain, sim::Cell ki
     };
     std::vector<CellRect> merged;
     std::map<std::pair<int, int>, std::size_t> latest; // by column and width
-    for (const CellRect& run : matchingRegion(static_cast<Gid>(kind), extentOf(terrain), read)) {
+    for (const CellRect& run : matchingRegion(static_cast<Gid>(kind), extentOf(terrain.shape()), read)) {
         const auto [above, isNew] = latest.try_emplace({run.col, run.cols}, merged.size());
         if (!isNew && merged[above->second].bottom() == run.row) {
             ++merged[above->second].rows;

@@ -1,5 +1,6 @@
 #include "strip_walls.h"
 
+#include "cast.h"
 #include "collision.h"
 #include "collision_layer.h"
 #include "object_edits.h"
@@ -9,13 +10,17 @@
 namespace wallsnap {
 namespace {
 
-void stripObjects(Level& level, const PlacedLayer& placed, std::vector<std::string>& notes) {
+/// `placed` is a layer of `before`.
+void stripObjects(Level& level, const Level& before, const PlacedLayer& placed, Key guessedHero,
+                  std::vector<std::string>& notes) {
     std::vector<Key> walls;
     std::vector<Key> kept;
     std::size_t lines = 0;
     for (const Shared<Object>& object : placed.layer->objects) {
-        const bool isWall = !placed.isExempt && isMeantToBlock(level, *object, placed.isCollision) &&
-                            object->gid == 0 && object->shape != Shape::Text && !object->isPoint();
+        if (object->key == guessedHero || roleOf(before, *object) || object->isPoint())
+            continue;
+        const bool isWall = !placed.isExempt && isMeantToBlock(before, *object, placed.isCollision, guessedHero) &&
+                            object->gid == 0 && object->shape != Shape::Text;
         (isWall ? walls : kept).push_back(object->key);
         lines += isWall && !hasArea(*object) ? 1U : 0U;
     }
@@ -37,6 +42,7 @@ void stripObjects(Level& level, const PlacedLayer& placed, std::vector<std::stri
 bool stripWalls(Level& level, std::vector<std::string>& notes) {
     const Level before = level;
     const std::optional<PlacedLayer> painted = before.placed(findCollisionLayer(before));
+    const Key guessedHero = guessedHeroOf(before);
     bool hadBuiltIn = false;
     for (const TilesetUse& use : before.tilesets) {
         std::vector<int> ids;
@@ -57,7 +63,7 @@ bool stripWalls(Level& level, std::vector<std::string>& notes) {
     }
     for (const PlacedLayer& placed : flatten(before.layers)) {
         const Key key = placed.layer->key;
-        stripObjects(level, placed, notes);
+        stripObjects(level, before, placed, guessedHero, notes);
         editLayer(level, key, [](Node& xml) {
             setMark(xml, Mark::None);
             removeProperty(xml, "wallsnap.collision");
@@ -73,6 +79,9 @@ bool stripWalls(Level& level, std::vector<std::string>& notes) {
                             ", so that only the walls have that name.");
             editLayer(level, key, [&](Node& xml) { xml.set("name", name); });
         } else {
+            if (!propertiesOf(*now->xml).empty())
+                notes.push_back("The walls take the place of the layer " + inQuotes(now->name) +
+                                ", without its custom properties.");
             removeLayer(level, key);
         }
     }

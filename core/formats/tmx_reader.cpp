@@ -157,9 +157,15 @@ private:
             if (const Node* data = layer->child("data")) {
                 for (const CellRect& area : claimedAreas(*data, whole, level_.infinite)) {
                     cells_ += area.count();
+                    span_ = span_.united(area);
                     ticksInAll_ += lowerCase(data->get("encoding")) == "csv" ? area.rows + 1 : 1;
                 }
+            } else if (!level_.infinite) {
+                cells_ += whole.count();
             }
+            if (level_.infinite && std::max(span_.cols, span_.rows) > limits::kCellsPerSide)
+                throw ContentError(layer->line, "the chunks span more than " + std::to_string(limits::kCellsPerSide) +
+                                                    " cells a side, the limit");
             if (cells_ > limits::kCellsInAllLayers)
                 throw ContentError(layer->line, "the layers hold more than " +
                                                     std::to_string(limits::kCellsInAllLayers) + " cells, the limit");
@@ -208,6 +214,7 @@ private:
     Library library_;
     Progress* progress_;
     Level level_;
+    CellRect span_;
     std::size_t cells_ = 0;
     double ticks_ = 0;
     double ticksInAll_ = 1;

@@ -31,9 +31,16 @@ bool unifyLineEnds(std::string& text) {
     return crlf;
 }
 
+std::string withoutCommentEnds(std::string_view instruction) {
+    std::string text(instruction);
+    for (std::size_t at = text.find("-->"); at != std::string::npos; at = text.find("-->", at))
+        text.insert(at + 2, 1, kInstructionMark);
+    return text;
+}
+
 std::string withMarks(std::string_view text) {
     std::string marked;
-    marked.reserve(text.size() + text.size() / 16);
+    marked.reserve(text.size() + text.size() / 16 + 16);
     while (!text.empty()) {
         const bool instruction = text.starts_with("<?");
         std::string_view closer = instruction ? "?>" : "";
@@ -45,7 +52,7 @@ std::string withMarks(std::string_view text) {
         const std::string_view piece = text.substr(0, text.find('<', closed));
         const std::size_t solid = piece.find_last_not_of(" \t\n") + 1;
         if (instruction && closed != std::string_view::npos)
-            (((marked += "<!--") += kInstructionMark) += piece.substr(0, closed + 2))
+            (((marked += "<!--") += kInstructionMark) += withoutCommentEnds(piece.substr(0, closed + 2)))
                 .append("-->")
                 .append(piece.substr(closed + 2, solid - closed - 2));
         else
@@ -158,6 +165,9 @@ XmlDocument readXml(std::string bytes, const Files& files) {
 
     // Each copy of the text is let go as soon as the next exists, since a map can be hundreds of megabytes.
     text = withMarks(std::string_view(text).substr(prolog.length, end - prolog.length));
+    // tinyxml2 stops at a closing tag that nothing opened, and reports success. Then this comment is missing.
+    const std::string lastWord(2, kSpaceMark);
+    text += "<!--" + lastWord + "-->";
     tinyxml2::XMLDocument parsed(false);
     const tinyxml2::XMLError error = parsed.Parse(text.data(), text.size());
     std::string().swap(text);
@@ -165,9 +175,12 @@ XmlDocument readXml(std::string bytes, const Files& files) {
     if (error != tinyxml2::XML_SUCCESS || root == nullptr)
         throw ContentError(parsed.ErrorLineNum() + linesBefore, causeOf(error));
 
+    const tinyxml2::XMLNode* last = parsed.LastChild();
+    if (last->ToComment() == nullptr || last->Value() != lastWord)
+        throw ContentError(0, "a closing tag with no opening one follows after </" + withoutMarks(root->Name()) + ">");
     document.root = TreeBuilder(std::move(prolog.entities), linesBefore).build(*root);
     style.epilog.clear();
-    for (const tinyxml2::XMLNode* each = root->NextSibling(); each != nullptr; each = each->NextSibling()) {
+    for (const tinyxml2::XMLNode* each = root->NextSibling(); each != last; each = each->NextSibling()) {
         if (!isLayout(*each) && each->ToComment() == nullptr)
             throw ContentError(each->GetLineNum() + linesBefore, "more follows after </" + document.root.name + ">");
         style.epilog += isLayout(*each) ? withoutMarks(each->Value()) : verbatimOf(*each);

@@ -76,13 +76,14 @@ sim::Box ownBox(const Level& level, const PlacedObject& placed, sim::Role role, 
                            .moved(placed.offset);
     const sim::Subpixels x = toSubpixels(frame.centre().x);
     const sim::Subpixels y = toSubpixels(frame.centre().y);
-    if (object.isPoint())
+    if (object.isPoint() && !isNoNumber(object.xml, "width") && !isNoNumber(object.xml, "height"))
         return sim::Box::around(x, y,
                                 {settings.size("width", standard.width), settings.size("height", standard.height)});
 
     const double longest = role == sim::Role::Goal ? limits::kPixelsPerSide : limits::kCharacterPx;
     const auto side = [&](const std::string& name, double px, sim::Subpixels fallback) {
-        return toSubpixels(settings.checked(name, formatNumber(px), toPixels(fallback), 1, longest));
+        const std::string text = isNoNumber(object.xml, name) ? object.xml.get(name) : formatNumber(px);
+        return toSubpixels(settings.checked(name, text, toPixels(fallback), 1, longest));
     };
     const sim::Size size{side("width", frame.width, standard.width), side("height", frame.height, standard.height)};
     // A character that wears a tile may have a box of another size, about the same centre.
@@ -97,9 +98,7 @@ sim::Box ownBox(const Level& level, const PlacedObject& placed, sim::Role role, 
 sim::Character characterFrom(const Level& level, const PlacedObject& placed, sim::Role role,
                              std::vector<BadValue>& bad) {
     const Object& object = *placed.object;
-    std::vector<Property> properties = object.properties;
-    if (const Tile* tile = object.gid != 0 ? level.tileOf(object).tile() : nullptr)
-        properties.insert(properties.end(), tile->properties.begin(), tile->properties.end());
+    const std::vector<Property> properties = propertiesWithTile(level, object);
     const Settings settings(properties, &object, bad);
 
     sim::Character character;
@@ -169,11 +168,23 @@ std::optional<sim::Role> roleOf(const Level& level, const Object& object) {
     return fromName<sim::Role>(tile != nullptr ? tile->type : object.type);
 }
 
-bool isNamedAsHero(const Object& object) {
-    return std::ranges::any_of(
-        std::array{"hero", "player", "start", "start point", "spawn point"}, [&](const char* word) {
-            return equalsIgnoringCase(trimmed(object.name), word) || equalsIgnoringCase(trimmed(object.type), word);
-        });
+std::vector<Property> propertiesWithTile(const Level& level, const Object& object) {
+    std::vector<Property> properties = object.properties;
+    if (const Tile* tile = object.gid != 0 ? level.tileOf(object).tile() : nullptr)
+        for (const Property& inherited : tile->properties)
+            if (findProperty(object.properties, inherited.name) == nullptr)
+                properties.push_back(inherited);
+    return properties;
+}
+
+Key guessedHeroOf(const Level& level) {
+    const std::vector<PlacedObject> objects = allObjects(level);
+    const bool hasPlayer = std::ranges::any_of(objects, [&](const PlacedObject& placed) {
+        const std::optional<sim::Role> role = roleOf(level, *placed.object);
+        return role == sim::Role::Hero || role == sim::Role::Paddle;
+    });
+    const PlacedObject* guess = hasPlayer ? nullptr : guessHero(level, objects);
+    return guess != nullptr ? guess->object->key : Key::None;
 }
 
 double defaultSpeed(sim::Role role) {
@@ -189,7 +200,7 @@ sim::Size defaultSize(PixelSize tile) {
 sim::Box boxOf(const Level& level, const PlacedObject& placed) {
     std::vector<BadValue> ignored;
     return ownBox(level, placed, roleOf(level, *placed.object).value_or(sim::Role::Hero),
-                  Settings(placed.object->properties, placed.object, ignored));
+                  Settings(propertiesWithTile(level, *placed.object), placed.object, ignored));
 }
 
 Cast castOf(const Level& level, const sim::Grid& grid) {

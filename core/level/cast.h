@@ -39,8 +39,10 @@ struct Cast {
 
 /// What an object's type, or its tile's, makes it.
 [[nodiscard]] std::optional<sim::Role> roleOf(const Level& level, const Object& object);
-/// Whether its name or type is one that games give to the player's start.
-[[nodiscard]] bool isNamedAsHero(const Object& object);
+/// The object that plays the hero in a level with no `hero` and no `paddle`, if any does.
+[[nodiscard]] Key guessedHeroOf(const Level& level);
+/// Its own, and those of the tile it wears that it does not override.
+[[nodiscard]] std::vector<Property> propertiesWithTile(const Level& level, const Object& object);
 /// In pixels for each tick.
 [[nodiscard]] double defaultSpeed(sim::Role role);
 /// Three quarters of a tile.

@@ -40,6 +40,7 @@ public:
 
     void run(Progress* progress) {
         progress_ = progress;
+        const Key guessedHero = guessedHeroOf(level_);
         const std::vector<PlacedLayer> layers = flatten(level_.layers);
         for (std::size_t i = 0; i < layers.size(); ++i) {
             done_ = static_cast<double>(i) / static_cast<double>(layers.size());
@@ -48,7 +49,7 @@ public:
             if (layers[i].layer->kind == LayerKind::Tiles)
                 addTiles(layers[i]);
             for (const Shared<Object>& object : layers[i].layer->objects)
-                if (isMeantToBlock(level_, *object, layers[i].isCollision) && hasArea(*object))
+                if (isMeantToBlock(level_, *object, layers[i].isCollision, guessedHero) && hasArea(*object))
                     addObject(layers[i], *object);
         }
         for (const auto& [place, partial] : partials_) {
@@ -120,11 +121,10 @@ private:
         if (tile->mark == Mark::Blocked)
             facts.plain = Claim::Blocked;
         facts.shapes = shapesOf(level_, ref);
-        if (!facts.shapes.empty())
-            forEachCell(CellRect{0, 0, 1, 1}.grown(reach_), [&](CellPos offset) {
-                if (const double covered = coverage(facts.shapes, rectOf(offset)); covered > 0)
-                    facts.pieces.push_back({offset, covered});
-            });
+        forEachCell(cellsUnderShapes(facts.shapes, level_.tileSize, reach_), [&](CellPos offset) {
+            if (const double covered = coverage(facts.shapes, rectOf(offset)); covered > 0)
+                facts.pieces.push_back({offset, covered});
+        });
         return facts;
     }
 
@@ -200,15 +200,22 @@ private:
 
 } // namespace
 
+CellRect cellsUnderShapes(std::span<const Polygon> shapes, PixelSize cell, int reach) {
+    CellRect cells;
+    for (const Polygon& shape : shapes)
+        cells = cells.united(cellsAround(boundsOf(shape), cell).intersected(CellRect{0, 0, 1, 1}.grown(reach)));
+    return cells;
+}
+
 bool isWallWord(std::string_view word) {
     word = trimmed(word);
     return equalsIgnoringCase(word, "wall") || equalsIgnoringCase(word, "collision") ||
            equalsIgnoringCase(word, "blocker");
 }
 
-bool isMeantToBlock(const Level& level, const Object& object, bool onCollisionLayer) {
+bool isMeantToBlock(const Level& level, const Object& object, bool onCollisionLayer, Key guessedHero) {
     return (onCollisionLayer || object.mark == Mark::Blocked || isWallWord(object.name) || isWallWord(object.type)) &&
-           !roleOf(level, object) && !isNamedAsHero(object);
+           !roleOf(level, object) && object.key != guessedHero;
 }
 
 sim::Terrain terrainOf(const Level& level, Progress* progress) {

@@ -24,7 +24,9 @@ void updateTerrain(const Level& level, std::span<const CellRect> areas, sim::Ter
 [[nodiscard]] std::optional<CollisionSource> sourceAt(const Level& level, CellPos cell);
 
 /// Whether an object on a layer that is not exempt is a wall. It blocks only if it also has an area.
-[[nodiscard]] bool isMeantToBlock(const Level& level, const Object& object, bool onCollisionLayer);
+[[nodiscard]] bool isMeantToBlock(const Level& level, const Object& object, bool onCollisionLayer, Key guessedHero);
+/// The cells round a tile's shapes, from its own cell and at most `reach` away.
+[[nodiscard]] CellRect cellsUnderShapes(std::span<const Polygon> shapes, PixelSize cell, int reach);
 /// Whether an object with this name or type is a wall.
 [[nodiscard]] bool isWallWord(std::string_view word);
 

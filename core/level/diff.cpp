@@ -1,5 +1,6 @@
 #include "diff.h"
 
+#include "cast.h"
 #include "outline.h"
 
 #include <unordered_map>
@@ -8,7 +9,7 @@ namespace wallsnap {
 namespace {
 
 CellRect areaOfObject(const Level& level, const Object& object, Point offset) {
-    return cellsAround(reachOf(level, object).moved(offset), level.tileSize);
+    return cellsAround(spanOf(level, object).moved(offset), level.tileSize);
 }
 
 void diffObjects(const Level& before, const Level& after, const Layer& old, const Layer& now, Point offset,
@@ -91,6 +92,13 @@ Change diff(const Level& before, const Level& after) {
     }
     for (const auto& gone : unmatched)
         diffContents(before, after, *gone.second->layer, nothing, gone.second->offset, change);
+    // An object stops blocking while it is taken for the hero.
+    if (const Key was = change.objects ? guessedHeroOf(before) : Key::None,
+        is = change.objects ? guessedHeroOf(after) : Key::None;
+        was != is)
+        for (const Key key : {was, is})
+            if (const std::optional<PlacedObject> placed = findObject(after, key))
+                change.cells.push_back(areaOfObject(after, *placed->object, placed->offset));
     return change;
 }
 

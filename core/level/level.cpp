@@ -144,7 +144,8 @@ int tileReach(const Level& level) {
         const Tileset& tileset = *use.tileset;
         const PixelSize size = tileset.fitsGrid ? level.tileSize : tileset.largestTile;
         // A diagonal flip swaps width and height.
-        const double excess = std::max(0.0, std::max(size.width, size.height) - shortSide);
+        const double longSide = std::max(size.width, size.height);
+        const double excess = std::max(0.0, longSide - shortSide) + tileset.shapeOverhang * longSide;
         overhangPx = std::max(overhangPx, excess + std::max(std::abs(tileset.offset.x), std::abs(tileset.offset.y)));
     }
     return static_cast<int>(std::ceil(std::min(overhangPx / shortSide, kFarthestCells)));

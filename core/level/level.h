@@ -71,4 +71,8 @@ struct Dependency {
 /// How far beyond its own cell, in cells, a tile of a tile layer can reach with its picture or its shapes.
 [[nodiscard]] int tileReach(const Level& level);
 
+[[nodiscard]] inline CellRect extentOf(const sim::GridShape& shape) {
+    return {shape.origin.col, shape.origin.row, shape.cols, shape.rows};
+}
+
 } // namespace wallsnap

@@ -1,6 +1,7 @@
 #include "object.h"
 
 #include "errors.h"
+#include "names.h"
 #include "text.h"
 #include "tileset.h"
 
@@ -53,8 +54,10 @@ Object objectFrom(Node xml, Key key, Shared<Template> pattern) {
     if (!typeOf(xml).empty())
         object.type = typeOf(xml);
     object.position = {xml.number("x", 0), xml.number("y", 0)};
-    object.width = xml.number("width", object.width);
-    object.height = xml.number("height", object.height);
+    // A character's size that is no number is a bad value to warn of. Anywhere else it is damage.
+    const bool lenient = fromName<sim::Role>(object.type) || isNamedAsHero(object);
+    object.width = lenient && isNoNumber(xml, "width") ? 0 : xml.number("width", object.width);
+    object.height = lenient && isNoNumber(xml, "height") ? 0 : xml.number("height", object.height);
     object.rotationDegrees = xml.number("rotation", object.rotationDegrees);
     object.opacity = xml.number("opacity", object.opacity);
     object.visible = xml.flag("visible", object.visible);
@@ -78,6 +81,17 @@ Object objectFrom(Node xml, Key key, Shared<Template> pattern) {
     object.xml = std::move(xml);
     object.pattern = std::move(pattern);
     return object;
+}
+
+bool isNamedAsHero(const Object& object) {
+    return std::ranges::any_of(
+        std::array{"hero", "player", "start", "start point", "spawn point"}, [&](const char* word) {
+            return equalsIgnoringCase(trimmed(object.name), word) || equalsIgnoringCase(trimmed(object.type), word);
+        });
+}
+
+bool isNoNumber(const Node& xml, std::string_view attribute) {
+    return xml.has(attribute) && !parseNumber(xml.get(attribute));
 }
 
 std::string describe(const Object& object) {

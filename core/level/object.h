@@ -43,6 +43,9 @@ struct Object {
 [[nodiscard]] Object objectFrom(Node xml, Key key = Key::None, Shared<Template> pattern = nullptr);
 /// `type`, or `class` as Tiled 1.9 calls it.
 [[nodiscard]] std::string typeOf(const Node& element);
+/// Whether its name or type is one that games give to the player's start.
+[[nodiscard]] bool isNamedAsHero(const Object& object);
+[[nodiscard]] bool isNoNumber(const Node& xml, std::string_view attribute);
 /// For messages: `hero (object 3)`, `"Gate" (object 12)`.
 [[nodiscard]] std::string describe(const Object& object);
 

@@ -112,7 +112,7 @@ Polygon outlineOf(const Level& level, const Object& object) {
     return polygon;
 }
 
-Rect reachOf(const Level& level, const Object& object) {
+Rect spanOf(const Level& level, const Object& object) {
     const Rect frame = frameOf(level, object);
     const bool upright = object.rotationDegrees == 0 && frame.width >= 0 && frame.height >= 0;
     const Rect bounds = (upright ? frame : boundsOf(outlineOf(level, object))).grown(1);

@@ -12,7 +12,7 @@ using Polygon = std::vector<Point>;
 /// The edge of an object, rotated, in its layer's pixels. Curves become many short sides.
 [[nodiscard]] Polygon outlineOf(const Level& level, const Object& object);
 /// A rectangle that holds all that an object draws or blocks, in its layer's pixels.
-[[nodiscard]] Rect reachOf(const Level& level, const Object& object);
+[[nodiscard]] Rect spanOf(const Level& level, const Object& object);
 /// Whether its outline encloses anything: points and polylines do not.
 [[nodiscard]] bool hasArea(const Object& object);
 [[nodiscard]] Rect boundsOf(const Polygon& polygon);

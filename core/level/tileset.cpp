@@ -1,6 +1,7 @@
 #include "tileset.h"
 
 #include "level_limits.h"
+#include "outline.h"
 #include "paths.h"
 #include "text.h"
 
@@ -61,6 +62,16 @@ WangSet wangSetFrom(const Node& element) {
         set.tiles.push_back(entry);
     }
     return set;
+}
+
+double overhangOf(const Object& shape, PixelSize tile) {
+    const Polygon box{{0, 0}, {shape.width, 0}, {0, shape.height}, {shape.width, shape.height}};
+    double px = 0;
+    for (const Point corner : shape.points.empty() ? box : shape.points) {
+        const Point at = rotated(shape.position + corner, shape.position, shape.rotationDegrees);
+        px = std::max({px, -at.x, -at.y, at.x - tile.width, at.y - tile.height});
+    }
+    return px / std::max(1, std::min(tile.width, tile.height));
 }
 
 /// Before Tiled 1.5, terrains were named in `<terraintypes>`, and each tile listed the ones at its four corners.
@@ -149,6 +160,9 @@ Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure) {
         Tile tile = tileFrom(*each, tileset.folder, measure);
         tileset.largestTile = {std::max(tileset.largestTile.width, tile.part.width),
                                std::max(tileset.largestTile.height, tile.part.height)};
+        const PixelSize size = tile.part.width > 0 ? PixelSize{tile.part.width, tile.part.height} : tileset.tileSize;
+        for (const Object& shape : tile.shapes)
+            tileset.shapeOverhang = std::max(tileset.shapeOverhang, overhangOf(shape, size));
         tileset.tiles.insert_or_assign(each->whole("id", 0, 0, kHighestTileId), std::move(tile));
     }
     if (const Node* types = element.child("terraintypes"))

@@ -87,6 +87,8 @@ struct Tileset {
     std::string name;
     PixelSize tileSize;
     PixelSize largestTile;
+    double shapeOverhang =
+        0; ///< How far a collision shape sticks out of its tile at most, in that tile's shorter sides.
     int margin = 0;
     int spacing = 0;
     int columns = 0;
@@ -103,6 +105,7 @@ struct Tileset {
     [[nodiscard]] bool contains(int id) const;
     /// All tile ids, in order.
     [[nodiscard]] std::vector<int> ids() const;
+    [[nodiscard]] int tileCount() const { return image.isSet() ? sheetTiles : static_cast<int>(tiles.size()); }
     /// One more than the highest id.
     [[nodiscard]] int idCount() const;
     [[nodiscard]] const Image& imageOf(int id) const;

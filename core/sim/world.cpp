@@ -3,6 +3,7 @@
 #include "tick.h"
 
 #include <cstdlib>
+#include <stdexcept>
 
 namespace wallsnap::sim {
 namespace {
@@ -104,6 +105,8 @@ State start(const Scene& scene) {
 }
 
 void step(const Scene& scene, Terrain& terrain, State& state, const Input& input, Trace& trace) {
+    if (state.bodies.size() != scene.characters.size())
+        throw std::invalid_argument("wallsnap::sim::step: the state does not have one body for each character");
     trace.moves.clear();
     trace.events.clear();
     if (state.status != Status::Playing)

@@ -6,6 +6,7 @@
 #include "packing.h"
 #include "paths.h"
 #include "self_contained.h"
+#include "text.h"
 #include "tiled_exports.h"
 #include "wall_painter.h"
 
@@ -58,6 +59,10 @@ void writeMap(Level level, const ExportOptions& options, FileFormat format, std:
         noteFileProperties(level, notes);
         QFileInfo(options.path).dir().mkpath(".");
     }
+    for (const TilesetUse& use : level.tilesets)
+        if (format == FileFormat::Lua && !options.preset && use.tileset->image.base64)
+            notes.push_back("The tileset " + inQuotes(use.tileset->name) +
+                            " has its image inside it, which Lua cannot carry.");
     WriteOptions write = writeCompanions(level, options.path, options.bundle ? Companions::All : Companions::Needed);
     write.encoding = encodingFor(level, options);
     write.progress = progress;

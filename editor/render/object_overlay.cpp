@@ -43,7 +43,7 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Level& level, 
         const Object& object = *placed.object;
         if (!placed.visible || object.gid != 0 || object.shape == Shape::Text ||
             std::ranges::binary_search(characters, object.key) ||
-            !reachOf(level, object).moved(placed.offset).touches(seen))
+            !spanOf(level, object).moved(placed.offset).touches(seen))
             continue;
         const QColor own = colourFrom(placed.layer->xml->get("color"));
         const QRgb colour = own.isValid() ? own.rgb() : 0xffdfe4ee;

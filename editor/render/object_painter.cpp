@@ -78,7 +78,7 @@ bool LevelPainter::paintObjects(QPainter& painter, const LayerPass& job) {
     std::vector<const Object*> shown;
     for (const Shared<Object>& object : job.layer.objects)
         if (object->visible && (object->gid != 0 || object->shape == Shape::Text) &&
-            reachOf(job.level, *object).touches(seen) &&
+            spanOf(job.level, *object).touches(seen) &&
             (pass.hiddenObjects == nullptr || std::ranges::count(*pass.hiddenObjects, object->key) == 0))
             shown.push_back(object.get());
     if (job.layer.xml->get("draworder") != "index")

@@ -5,7 +5,7 @@ namespace wallsnap {
 void paintWalls(QPainter& painter, const sim::Terrain& terrain, const Pass& pass) {
     const sim::GridShape& shape = terrain.shape();
     const PixelSize cell{shape.cellWidthPx, shape.cellHeightPx};
-    const CellRect extent{shape.origin.col, shape.origin.row, shape.cols, shape.rows};
+    const CellRect extent = extentOf(shape);
     const QRect area = pass.area & toDevice(pixelsOf(extent, cell), pass.scale);
     if (area.isEmpty())
         return;

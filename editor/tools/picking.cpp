@@ -16,7 +16,7 @@ bool isPickable(const Cast& cast, const PlacedObject& placed) {
 bool covers(const Level& level, const PlacedObject& placed, Point point, double radius) {
     const Object& object = *placed.object;
     const Point local = point - placed.offset;
-    if (!reachOf(level, object).grown(2 * radius).contains(local))
+    if (!spanOf(level, object).grown(2 * radius).contains(local))
         return false;
     QPolygonF polygon;
     for (const Point corner : outlineOf(level, object))

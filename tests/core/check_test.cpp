@@ -80,7 +80,7 @@ private slots:
                       false,
                       {}};
             sim::Character& hero = cast.scene.characters[0];
-            const PixelSize size = dice.oneIn(3) ? cell : PixelSize{dice.roll(2, 10), dice.roll(2, 10)};
+            const PixelSize size = dice.oneIn(2) ? cell : PixelSize{dice.roll(2, 10), dice.roll(2, 10)};
             hero.start = {0, 0, sim::pixels(size.width), sim::pixels(size.height)};
             hero.gait = {sim::pixels(dice.roll(1, 7)), sim::Diagonal::Full,
                          sim::pixels(dice.oneIn(4) ? dice.roll(1, 4) : 0)};
@@ -181,6 +181,39 @@ private slots:
         const Report report = check(level, {50'000});
         QVERIFY(!report.route && report.problems.at(0).code == Code::Undecided &&
                 report.problems[0].message.starts_with("The walls allow"));
+    }
+
+    void aBrickToLineUpOnIsNoProofAgainstAWin() {
+        Level level =
+            levelWith({"############", "#.....*....#", "#..........#", "#####.######", "#####.###.##", "############"},
+                      {16, 16, 16, 16}, {80, 64, 16, 16}, {{"speed", "float", "7"}});
+        addCharacter(level, sim::Role::Ball, {148, 68, 8, 8});
+        QCOMPARE(codesOf(level), QStringList());
+    }
+
+    void rockNeedsNoSearchWhateverTheFacingSizes() {
+        const Level level = levelWith({"#######", "#..#..#", "#######"}, {18, 18, 12, 12}, {64, 16, 16, 16},
+                                      {{"leftWidth", "float", "8"}});
+        QCOMPARE(check(level, {.total = 1}).problems.at(0).code, Code::Unreachable);
+    }
+
+    void aDoorTooNarrowForTheFacingThatUsesItIsTooNarrow() {
+        Level level =
+            levelWith({"#######", "#.....#", "#.....#", "###.###", "###.###", "#.....#", "#.....#", "#######"},
+                      {20, 20, 20, 20}, {16, 96, 16, 16}, {{"upWidth", "float", "16"}});
+        const Problem problem = check(level).problems.at(0);
+        QVERIFY2(qs(problem.message).contains("is 16 px; the hero is 20 px wide"), problem.message.c_str());
+        problem.fixes.at(0).apply(level);
+        QCOMPARE(codesOf(level), QStringList());
+    }
+
+    void aHardGoalDoesNotStarveAnEasyOne() {
+        Level level = levelWith(twoRooms(), {17, 17, 16, 16}, {112, 16, 16, 16},
+                                {{"speed", "float", "1.01"}, {"diagonal", "string", "normalized"}});
+        addCharacter(level, sim::Role::Goal, {48, 16, 16, 16});
+        const Report report = check(level, {.total = 4000});
+        QVERIFY(report.route.has_value());
+        QCOMPARE(std::ranges::count(report.problems, Code::Undecided, &Problem::code), 1);
     }
 
     void noExampleHasAnErrorAndTheDungeonIsWonUnhurt() {

@@ -52,6 +52,15 @@ private slots:
             QTest::newRow(name) << qs(body) << QString(cells);
         };
         const std::string cell = " x=\"16\" width=\"16\" height=\"16\"";
+        row("guessed hero",
+            objects("<object name='Player 1'" + cell + ">" + propertyText("solid", "true") + "</object>"), "....");
+        row("wall called start", objects("<object name='start' type='wall'" + cell + "/><object type='hero' x='50'/>"),
+            ".#..");
+        row("shape beyond its tile",
+            "<tileset firstgid='20' tilewidth='16' tileheight='16'><tile id='0'><objectgroup><object width='48' "
+            "height='16'/></objectgroup></tile></tileset>" +
+                tiles("20,0,0,0"),
+            "###.");
         row("marked tiles", tiles("1,2,3,4"), ".#.*");
         row("collision layer", tiles("1,0,3,4", "COLLISIONS"), "#..*");
         row("marked layer", tiles("1,0,0,1", "Rock", propertyText("walkable", "false")), "#..#");
@@ -157,6 +166,15 @@ private slots:
         const Cast cast = castOfStrip(tiles("0,2,2,0") + objects("<object name=\"start\" x=\"35\" y=\"8\"/>"));
         QVERIFY(cast.heroWasMoved);
         QCOMPARE(toRect(cast.scene.characters.at(0).start), (Rect{48, 2, 12, 12}));
+    }
+
+    void aSizeThatIsNoNumberIsABadValue() {
+        for (const std::string sizes :
+             {"width='abc' height='12'", "width='12' height='nan'", "width='' height='12px'"}) {
+            const Cast cast = castOfStrip(objects("<object type='hero' " + sizes + "/>"));
+            QCOMPARE(cast.scene.characters.at(0).start.size(), (sim::Size{sim::pixels(12), sim::pixels(12)}));
+            QCOMPARE(cast.badValues.size(), sizes.ends_with("px'") ? 2U : 1U);
+        }
     }
 
     void badValuesPlayAsTheDefault() {

@@ -58,7 +58,7 @@ private slots:
         for (const std::string& text :
              {cleanWith("\n", "\r\n"),
               cleanWith("<map", "<!DOCTYPE map [<!ELEMENT map ANY><!-- ]> -->]>\n<!-- a -->\n<map") + "<!-- b -->\n",
-              cleanWith("<layer", "<?hint a > b?>\n<x> a <y/> <!-- > <z> --></x><blank>  </blank>\n<layer"),
+              cleanWith("<layer", "<?hint a > b --> c?>\n<x> a <y/> <!-- > <z> --></x><blank>  </blank>\n<layer"),
               mapText(2, 2, "<layer name=\"bare\"/>\n<layer><data/></layer><group/>")})
             QCOMPARE(textOf(parse(text)), text);
     }
@@ -129,10 +129,18 @@ private slots:
         };
         const std::string huge = "width=\"16384\" height=\"16384\"";
         row("empty", "", "test.tmx: the file is empty");
-        row("cut off", cleanText().substr(0, cleanText().find("2,1,2")), ":9: the file ends");
+        row("cut off", cleanText().substr(0, cleanText().find("2,1,2")), ":8: the file ends");
         row("not a map", "<html/>", ":1: this is not a map");
         row("json", "{}", "JSON");
         row("two roots", cleanText() + "<map/>", ":19: more follows");
+        row("stray end tag", cleanText() + "</group><layer/></map>", "a closing tag with no opening one");
+        row("too many empty layers", mapText(16384, 16384, "<layer/><layer/>"), "268435456 cells");
+        row("chunks far apart",
+            mapText(2, 2,
+                    layerText("<data encoding='csv'><chunk x='-9000' y='0' width='1' height='1'>x</chunk><chunk "
+                              "x='9000' y='0' width='1' height='1'>x</chunk></data>"),
+                    "infinite='1'"),
+            "the chunks span more than 16384");
         row("decimal comma", cleanWith("x=\"18\"", "x=\"18,5\""), ":16: <object> has x=\"18,5\"");
         row("trailing letters", cleanWith("x=\"18\"", "x=\"12abc\""), "12abc");
         row("too few", csv("1,2,3"), ":3: there are 3 cells");

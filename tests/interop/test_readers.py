@@ -83,6 +83,7 @@ class Readers(ProgramTest):
         tree = ET.parse(DATA / "awkward/clean.tmx")
         hero = tree.find(".//object")
         hero.set("name", text)
+        hero.set("type", "list")  # which is also a type of property
         properties = ET.SubElement(hero, "properties")
         for name in (text, "end"):
             ET.SubElement(properties, "property", name=name, value=text)
@@ -147,6 +148,17 @@ class Readers(ProgramTest):
                         self.assertEqual(after["characters"], before["characters"])
                         for each in before["characters"]:
                             self.assertIsNotNone(tree.find(f".//objectgroup[@name]/object[@id='{each['id']}']/point"))
+
+    def test_a_character_that_goes_out_as_a_point_keeps_what_its_tile_gave_it(self):
+        (self.folder / "in.tmx").write_text(
+            '<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">'
+            '<tileset firstgid="1" tilewidth="16" tileheight="16"><tile id="0" type="hero"><properties>'
+            '<property name="speed" value="5"/><property name="boxWidth" value="8"/></properties></tile></tileset>'
+            '<objectgroup><object id="1" gid="1" x="16" y="32"/></objectgroup></map>')
+        self.wallsnap("export", self.folder / "in.tmx", self.folder / "out.tmx", "--preset", "godot")
+        for name in ("in.tmx", "out.tmx"):
+            tick = json.loads(self.wallsnap("play", self.folder / name, "--inputs", "-", "--trace", input="1 right").stdout)
+            self.assertEqual((tick["bodies"][0]["x"], tick["bodies"][0]["width"]), (29, 8))
 
     def test_love_gets_collidable_on_the_layer_only(self):
         self.wallsnap("export", EXAMPLES / "dungeon.tmx", self.folder / "out.lua", "--preset", "love")

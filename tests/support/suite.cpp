@@ -79,7 +79,7 @@ Level levelFrom(const QStringList& rows, PixelSize cell) {
 QStringList rowsOf(const sim::Terrain& terrain) {
     const sim::GridShape& shape = terrain.shape();
     QStringList rows(shape.rows);
-    forEachCell({shape.origin.col, shape.origin.row, shape.cols, shape.rows},
+    forEachCell(extentOf(shape),
                 [&](CellPos at) { rows[at.row - shape.origin.row] += ".#*"[static_cast<int>(terrain.at(at))]; });
     return rows;
 }

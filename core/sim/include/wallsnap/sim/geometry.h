@@ -26,7 +26,8 @@ struct Size {
     bool operator==(const Size&) const = default;
 };
 
-/// Half-open: `right()` and `bottom()` are just outside, so touching a wall is not overlapping it.
+/// Half-open: `right()` and `bottom()` are just outside, so touching a wall is not overlapping it. The steppers
+/// need a width and height above zero.
 struct Box {
     Subpixels left = 0;
     Subpixels top = 0;

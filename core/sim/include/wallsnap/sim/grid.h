@@ -86,8 +86,8 @@ private:
 class Terrain {
 public:
     Terrain() = default;
-    /// All cells start walkable.
-    explicit Terrain(const GridShape& shape) : shape_(shape), cells_(shape.cellCount()) {}
+    /// All cells start walkable. Throws `std::invalid_argument` for a shape that `Grid` refuses.
+    explicit Terrain(const GridShape& shape);
 
     /// Valid until this terrain is moved, assigned to or destroyed.
     [[nodiscard]] Grid grid() const { return {cells_, shape_}; }

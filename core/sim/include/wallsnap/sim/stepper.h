@@ -53,7 +53,8 @@ struct Move {
 /// of `home`: the cell that held its centre when the tick began.
 [[nodiscard]] Move classicMove(const Grid& grid, const Box& box, Axis axis, Subpixels distance, CellPos home);
 
-/// Whether both steppers give the same result for this box and speed, wherever it walks.
+/// Whether both steppers give the same result for this box and speed, wherever it walks from a place that is
+/// clear of walls.
 [[nodiscard]] bool isClassicSafe(const GridShape& shape, const Box& box, Subpixels speed);
 
 } // namespace wallsnap::sim

@@ -31,6 +31,7 @@ struct Walker {
 struct Heading {
     int dx = 0;
     int dy = 0;
+    bool operator==(const Heading&) const = default;
 };
 
 /// One tick of walking.
@@ -39,6 +40,7 @@ struct Walk {
     std::optional<Move> alongY; ///< Tried first.
     std::optional<Move> alongX;
     std::optional<Move> assist; ///< The slide round a corner, after a snap.
+    bool operator==(const Walk&) const = default;
 };
 
 /// Moves along y, then along x, then takes the size of the new facing. Changes nothing and allocates nothing.

@@ -85,7 +85,7 @@ struct BodyMove {
 
 /// What one tick saw, in the order it happened. Reuse one trace and ticks stop allocating.
 struct Trace {
-    std::vector<BodyMove> moves; ///< At least one for each body but the goals.
+    std::vector<BodyMove> moves; ///< At least one for each body but the goals. An assist is only an event.
     std::vector<Event> events;
     bool operator==(const Trace&) const = default;
 };
@@ -94,6 +94,7 @@ struct Trace {
 [[nodiscard]] State start(const Scene& scene);
 
 /// Plays one tick, unless the run is over. Clears the cells of `terrain` that a ball breaks, and replaces `trace`.
+/// Throws `std::invalid_argument` unless `state` has one body for each character.
 void step(const Scene& scene, Terrain& terrain, State& state, const Input& input, Trace& trace);
 
 } // namespace wallsnap::sim
