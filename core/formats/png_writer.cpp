@@ -23,7 +23,7 @@ void writePngChunk(const Sink& sink, std::string_view type, std::string_view dat
 
 void writePng(std::span<const std::uint8_t> rgba, std::uint32_t width, const Sink& sink) {
     using namespace std::string_literals;
-    constexpr int kLevel = 4;
+    constexpr int kLevel = 6;
     constexpr std::size_t kLongestChunk = std::size_t{1} << 24U;
     const std::size_t rowBytes = std::size_t{width} * 4;
     const std::size_t height = rgba.size() / rowBytes;

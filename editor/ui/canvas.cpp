@@ -275,7 +275,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
                         (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
     Workbench& bench = map_->bench();
     if (PlaySession* play = map_->play()) {
-        if (!event->isAutoRepeat() && play->pressKey(key))
+        // Repeats count too: on a busy machine, Qt may take the release before one for a real release.
+        if (play->pressKey(key) && !event->isAutoRepeat())
             brushHidden_ = true;
     } else if (key == Qt::Key_Space) {
         spaceHeld_ = true;
