@@ -2,6 +2,8 @@
 
 #include <Qt>
 
+#include <algorithm>
+
 namespace wallsnap {
 namespace {
 
@@ -22,15 +24,28 @@ bool sim::Input::*controlFor(int key) {
 
 } // namespace
 
-bool Keys::press(int key) {
+bool Keys::steers(int key) {
+    return controlFor(key) != nullptr;
+}
+
+bool Keys::press(int key, Time now) {
     const auto control = controlFor(key);
     if (control == nullptr)
         return false;
     if (control == &sim::Input::left || control == &sim::Input::right)
         pointer_.reset(); // The keys have the paddle until the mouse moves again.
-    held_.insert(key);
+    held_.try_emplace(key, Hold{now}).first->second.until = Time::max();
     tapped_.insert(key);
     return true;
+}
+
+void Keys::releaseSoon(int key, Time now) {
+    using namespace std::chrono_literals;
+    const auto found = held_.find(key);
+    if (found != held_.end() && now - found->second.since >= 200ms)
+        found->second.until = now + 15ms;
+    else
+        release(key);
 }
 
 void Keys::releaseAll() {
@@ -38,10 +53,17 @@ void Keys::releaseAll() {
     tapped_.clear();
 }
 
-sim::Input Keys::take() {
+bool Keys::anyPressed(Time now) const {
+    return !tapped_.empty() ||
+           std::ranges::any_of(held_, [now](const auto& entry) { return entry.second.until > now; });
+}
+
+sim::Input Keys::take(Time now) {
     sim::Input input;
     input.pointerX = pointer_;
-    tapped_.insert(held_.begin(), held_.end());
+    std::erase_if(held_, [now](const auto& entry) { return entry.second.until <= now; });
+    for (const auto& entry : held_)
+        tapped_.insert(entry.first);
     for (const int key : tapped_)
         input.*controlFor(key) = true;
     tapped_.clear();

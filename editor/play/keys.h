@@ -2,6 +2,8 @@
 
 #include <wallsnap/sim/world.h>
 
+#include <chrono>
+#include <map>
 #include <set>
 
 namespace wallsnap {
@@ -9,18 +11,30 @@ namespace wallsnap {
 /// The player's keys and pointer, gathered between ticks.
 class Keys {
 public:
-    /// `key` is a `Qt::Key`. Returns whether it steers.
-    bool press(int key);
+    using Time = std::chrono::steady_clock::time_point;
+
+    /// `key` is a `Qt::Key`.
+    [[nodiscard]] static bool steers(int key);
+    /// Returns whether it steers.
+    bool press(int key, Time now);
     void release(int key) { held_.erase(key); }
+    /// X11 repeats a held key as a release and a press, and on a busy machine Qt takes that release for a real one. So
+    /// a key that was held long enough to repeat counts for a few milliseconds more.
+    void releaseSoon(int key, Time now);
     void releaseAll();
-    [[nodiscard]] bool anyPressed() const { return !held_.empty() || !tapped_.empty(); }
+    [[nodiscard]] bool anyPressed(Time now) const;
     void point(sim::Subpixels x) { pointer_ = x; }
 
     /// The input for one tick. A key that went down and up since the last one counts for this one.
-    [[nodiscard]] sim::Input take();
+    [[nodiscard]] sim::Input take(Time now);
 
 private:
-    std::set<int> held_;
+    struct Hold {
+        Time since;
+        Time until = Time::max();
+    };
+
+    std::map<int, Hold> held_;
     std::set<int> tapped_;
     std::optional<sim::Subpixels> pointer_;
 };

@@ -27,13 +27,20 @@ void PlaySession::follow(const Change& change) {
 }
 
 bool PlaySession::pressKey(int key) {
-    if (!keys_.press(key))
+    if (!keys_.press(key, Keys::Time::clock::now()))
         return false;
     if (isWatching()) {
         script_.inputs = {};
         emit stateChanged();
     }
     return true;
+}
+
+void PlaySession::releaseKey(int key) {
+    if (isRunning())
+        keys_.releaseSoon(key, Keys::Time::clock::now());
+    else
+        keys_.release(key);
 }
 
 void PlaySession::point(Point at) {
@@ -49,7 +56,7 @@ void PlaySession::click() {
 void PlaySession::tick() {
     const std::size_t broken = run_.broken().size();
     const bool scripted = isWatching();
-    if (!run_.advance(scripted ? script_.inputs.at(run_.tick() + 1) : keys_.take()))
+    if (!run_.advance(scripted ? script_.inputs.at(run_.tick() + 1) : keys_.take(Keys::Time::clock::now())))
         return;
     editedSinceTick_ = false;
     log_.add(run_.frame(), watched_);
@@ -94,7 +101,7 @@ void PlaySession::setPaused(bool paused) {
 
 void PlaySession::stepForward() {
     // After a rewind the old future is shown again, unless a key or an edit asks for a new one.
-    if (run_.tick() == run_.lastTick() || keys_.anyPressed() || editedSinceTick_) {
+    if (run_.tick() == run_.lastTick() || keys_.anyPressed(Keys::Time::clock::now()) || editedSinceTick_) {
         tick();
         seek(run_.tick());
     } else {

@@ -23,12 +23,13 @@ public:
     [[nodiscard]] bool isPaused() const { return paused_; }
     [[nodiscard]] bool isRunning() const { return !paused_ && !isOver(); }
     [[nodiscard]] bool isWatching() const { return run_.tick() < script_.inputs.ticks(); }
+    [[nodiscard]] bool isAtEndOfReplay() const { return run_.tick() > 0 && run_.tick() == script_.inputs.ticks(); }
     /// Whether the mouse is the paddle's now, and so cannot paint.
     [[nodiscard]] bool mouseSteers() const { return isRunning() && run_.cast().first(sim::Role::Paddle); }
 
     /// `key` is a `Qt::Key`. Returns whether it steers.
     bool pressKey(int key);
-    void releaseKey(int key) { keys_.release(key); }
+    void releaseKey(int key);
     void releaseKeys() { keys_.releaseAll(); }
     void point(Point at);
     void click();

@@ -1,6 +1,7 @@
 #include "object_overlay.h"
 
 #include "art.h"
+#include "collision.h"
 #include "marks.h"
 #include "outline.h"
 
@@ -61,7 +62,7 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Level& level, 
         paintLine(painter, outline, colour, 1);
         const QRectF bounds = outline.boundingRect();
         const QString name = qs(object.name);
-        if (!name.isEmpty() &&
+        if (!name.isEmpty() && !isWallWord(object.name) &&
             (object.isPoint() ? camera.zoom() >= 1 : painter.fontMetrics().horizontalAdvance(name) < bounds.width()))
             paintLabel(painter, {bounds.center().x(), bounds.top() - 2}, name, Qt::AlignTop);
     }

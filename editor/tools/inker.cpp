@@ -78,6 +78,10 @@ std::optional<Inker> Inker::start(Workbench& bench, const Pointer& pointer) {
         emit bench.told(refusal);
         return std::nullopt;
     }
+    if (const std::optional<PlacedLayer> target = bench.level().placed(inker.artLayer_);
+        inker.touch_ == Touch::Tiles && !onCollision && target && target->isCollision)
+        emit bench.told(QObject::tr("Everything on \"%1\" is a wall. For plain art, choose or add another layer.")
+                            .arg(qs(target->layer->name)));
     if (!inker.selection_.empty() && !inker.selection_.contains(cellUnder(bench, pointer)))
         emit bench.told(QObject::tr("Painting stays inside the selection. Escape clears it."));
     return inker;

@@ -1,31 +1,34 @@
 #include "actions.h"
 
+#include "keys.h"
 #include "prompts.h"
 #include "theme.h"
 
 namespace wallsnap {
-namespace {
 
-QList<QKeySequence> shortcutsOf(const Command& command, bool playing) {
+QList<QKeySequence> Actions::shortcutsOf(const Command& command) const {
     QList<QKeySequence> shortcuts;
     for (const QString& text : command.keys) {
-        const QKeySequence keys(text);
-        const bool plain = !keys[0].keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
-                           (keys[0].key() < Qt::Key_F1 || keys[0].key() > Qt::Key_F12);
-        if (!playing || !plain || command.forPlay)
-            shortcuts.append(keys);
+        const QKeyCombination keys = QKeySequence(text)[0];
+        const bool plain = !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+                           (keys.key() < Qt::Key_F1 || keys.key() > Qt::Key_F12);
+        const auto playUsesIt = [&] {
+            return Keys::steers(keys.key()) || std::ranges::any_of(entries_, [&](const Entry& entry) {
+                       return entry.command.forPlay && entry.command.keys.contains(text);
+                   });
+        };
+        if (mode_ == Mode::Editing || !plain || command.forPlay || (mode_ == Mode::Paused && !playUsesIt()))
+            shortcuts.append(QKeySequence(text));
     }
     return shortcuts;
 }
-
-} // namespace
 
 QAction* Actions::add(QMenu* menu, Command command) {
     auto* action = new QAction(icon(command.icon), command.text, &window_);
     action->setObjectName(command.id);
     action->setCheckable(static_cast<bool>(command.checked));
     action->setIconVisibleInMenu(!command.checked);
-    action->setShortcuts(shortcutsOf(command, false));
+    action->setShortcuts(shortcutsOf(command));
     action->setStatusTip(command.tip);
     const QString keys =
         command.keys.isEmpty() ? "" : " (" + action->shortcut().toString(QKeySequence::NativeText) + ")";
@@ -33,7 +36,7 @@ QAction* Actions::add(QMenu* menu, Command command) {
     QObject::connect(action, &QAction::triggered, &window_, [this, run = command.run] {
         finishTyping();
         run();
-        refresh(playing_);
+        refresh(mode_);
     });
     menu->addAction(action);
     window_.addAction(action);
@@ -55,15 +58,16 @@ QToolButton* Actions::button(const QString& id) const {
     return button;
 }
 
-void Actions::refresh(bool playing) {
-    const bool switched = std::exchange(playing_, playing) != playing;
+void Actions::refresh(Mode mode) {
+    const bool switched = std::exchange(mode_, mode) != mode;
     for (const Entry& entry : entries_) {
         const Command& command = entry.command;
-        entry.action->setEnabled((playing || !command.forPlay) && (!command.enabled || command.enabled()));
+        entry.action->setEnabled((mode != Mode::Editing || !command.forPlay) &&
+                                 (!command.enabled || command.enabled()));
         if (command.checked)
             entry.action->setChecked(command.checked());
         if (switched)
-            entry.action->setShortcuts(shortcutsOf(command, playing));
+            entry.action->setShortcuts(shortcutsOf(command));
     }
 }
 

@@ -10,6 +10,8 @@ namespace wallsnap {
 
 using Condition = std::function<bool()>;
 
+enum class Mode : std::uint8_t { Editing, Playing, Paused };
+
 /// A menu item.
 struct Command {
     QString id;
@@ -20,7 +22,7 @@ struct Command {
     Condition enabled = {};
     Condition checked = {};
     QString tip = {};     ///< How to use it, for the status bar.
-    bool forPlay = false; ///< Its plain keys work while playing, when all other plain keys are the game's.
+    bool forPlay = false; ///< Its plain keys work in play. Others' do only while paused, unless play uses them.
 };
 
 /// Every command of a window, so that menus, toolbars, the command search and the shortcut sheet cannot disagree.
@@ -33,7 +35,7 @@ public:
     /// A button for a panel.
     [[nodiscard]] QToolButton* button(const QString& id) const;
     /// Brings enabled and checked states up to date.
-    void refresh(bool playing);
+    void refresh(Mode mode);
 
     struct Entry {
         QAction* action = nullptr;
@@ -43,9 +45,11 @@ public:
     [[nodiscard]] const std::vector<Entry>& all() const { return entries_; }
 
 private:
+    [[nodiscard]] QList<QKeySequence> shortcutsOf(const Command& command) const;
+
     QWidget& window_;
     std::vector<Entry> entries_;
-    bool playing_ = false;
+    Mode mode_ = Mode::Editing;
 };
 
 } // namespace wallsnap

@@ -29,10 +29,17 @@ Banner::Banner(Workspace& workspace, const Actions& actions)
         refresh();
     });
     connect(&workspace, &Workspace::stateChanged, this, &Banner::refresh);
+    connect(&workspace, &Workspace::pointerMoved, this, [this] {
+        if (heldBack_)
+            refresh();
+    });
     hide();
 }
 
 void Banner::refresh() {
+    heldBack_ = workspace_.canvas().isDragging(); // Coming or going would move the map under the brush.
+    if (heldBack_)
+        return;
     // The last finished check, so that the banner does not flicker, and move the map, while the next one runs.
     const std::vector<Problem>& problems = workspace_.map().inspection().problems();
     const auto missing = std::ranges::find(problems, Code::MissingFile, &Problem::code);

@@ -21,6 +21,7 @@ private:
     QPushButton* layers_;
     QPushButton* tiles_;
     std::string missing_;
+    bool heldBack_ = false;
 };
 
 } // namespace wallsnap

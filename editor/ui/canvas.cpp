@@ -1,6 +1,7 @@
 #include "canvas.h"
 
 #include "collision_layer.h"
+#include "keyboard_pointer.h"
 #include "marks.h"
 #include "selection_commands.h"
 #include "theme.h"
@@ -15,13 +16,16 @@ bool needsWholeMap(const Cast& cast) {
     return cast.first(sim::Role::Paddle) || cast.count(sim::Role::Hero) > 1;
 }
 
-/// Walls that go onto a hidden layer or under art, or the first art, which goes over the walls.
+/// Walls that go onto a hidden layer or under art; the first art, which goes over the walls, or art that
+/// becomes a wall.
 bool strokeMayHideWalls(const Workbench& bench) {
     const Level& level = bench.level();
     if (!usesInk(bench.kit().tool) || bench.kit().dressing)
         return false;
-    if (bench.kit().ink == Ink::Tiles)
-        return level.layer(bench.currentLayer()) == nullptr;
+    if (bench.kit().ink == Ink::Tiles) {
+        const std::optional<PlacedLayer> target = level.placed(bench.currentLayer());
+        return !target || target->isCollision;
+    }
     const std::optional<PlacedLayer> walls = level.placed(findCollisionLayer(level));
     return !walls || !walls->visible || level.tilesets.size() > 1;
 }
@@ -38,9 +42,11 @@ Canvas::Canvas(std::unique_ptr<OpenMap> map, const ViewOptions& options)
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(200, 150);
+    new KeyboardPointer(*this);
     messageTimer_.setSingleShot(true);
     connect(&messageTimer_, &QTimer::timeout, this, [this] { tell({}); });
     connect(&map_->document(), &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&map_->document(), &Document::edited, this, [this] { hint_.band.reset(); });
     connect(&map_->document(), &Document::artChanged, this, qOverload<>(&QWidget::update));
     connect(&map_->document(), &Document::refused, this, &Canvas::tell);
     connect(&map_->bench(), &Workbench::told, this, &Canvas::tell);
@@ -72,16 +78,26 @@ void Canvas::centreOn(Point point) {
 
 void Canvas::reveal(const Rect& place) {
     constexpr double kLegibleCellPx = 16;
-    zoomTo(std::max(camera_.zoom(), kLegibleCellPx / map_->document().level().tileSize.width));
-    centreOn(place.centre());
+    const double legible = kLegibleCellPx / map_->document().level().tileSize.width;
+    if (camera_.zoom() < legible || !camera_.visible().contains(place.centre())) {
+        zoomTo(std::max(camera_.zoom(), legible));
+        centreOn(place.centre());
+    }
     hint_ = {.tone = Hint::Tone::Blocked, .band = place.grown(4 / camera_.zoom())};
+    update();
 }
 
 void Canvas::tell(const QString& message) {
     message_ = message;
+    messageColour_ = colours::kSnap;
     if (!message.isEmpty())
         messageTimer_.start(3000 + 40 * static_cast<int>(std::min<qsizetype>(message.size(), 300)));
     update();
+}
+
+void Canvas::confirm(const QString& message) {
+    tell(message);
+    messageColour_ = colours::kWalkable;
 }
 
 void Canvas::cameraMoved() {
@@ -140,7 +156,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
     painter_.paintHint(painter, hint_, mouse_.value_or(QPointF()));
     if (!message_.isEmpty())
-        paintLabel(painter, {width() / 2.0, 34}, message_, Qt::AlignBottom, colours::kSnap);
+        paintLabel(painter, {width() / 2.0, 34}, message_, Qt::AlignBottom, messageColour_);
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -271,8 +287,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 void Canvas::keyPressEvent(QKeyEvent* event) {
     modifiers_ = event->modifiers();
     const int key = event->key();
-    const CellPos arrow{(key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0),
-                        (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
+    const CellPos arrow = arrowOf(key);
     Workbench& bench = map_->bench();
     if (PlaySession* play = map_->play()) {
         // Repeats count too: on a busy machine, Qt may take the release before one for a real release.

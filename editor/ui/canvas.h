@@ -22,10 +22,13 @@ public:
     void fit();
     void zoomTo(double zoom);
     void centreOn(Point point);
-    /// Centres on a place, near enough to see it, and marks it until the mouse moves.
+    /// Brings a place into view, near enough to see it, and marks it until the mouse moves.
     void reveal(const Rect& place);
     /// Shows a message over the map for a few seconds.
     void tell(const QString& message);
+    /// The same for good news.
+    void confirm(const QString& message);
+    [[nodiscard]] bool isDragging() const { return drag_ != nullptr; }
 
 signals:
     void viewChanged();
@@ -70,6 +73,7 @@ private:
     Hint hint_;
 
     QString message_;
+    QRgb messageColour_ = 0;
     QTimer messageTimer_;
 };
 

@@ -153,6 +153,9 @@ void CanvasPainter::paintPlaying(QPainter& painter, const PlaySession& play) {
                       tr("%1 s.  R plays again, Escape returns to editing.")
                           .arg(1.0 * frame.state.tick / sim::kTicksPerSecond, 0, 'f', 1),
                       won ? colours::kWalkable : colours::kBlocked);
+    } else if (play.isAtEndOfReplay()) {
+        paintLabel(painter, bottom, tr("The replay ends here, without a win. P lets you play on."), Qt::AlignTop,
+                   colours::kSnap);
     } else if (play.isPaused()) {
         paintLabel(painter, bottom, tr("Paused. P goes on; comma and full stop step."), Qt::AlignTop);
     } else if (play.isWatching()) {

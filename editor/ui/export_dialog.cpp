@@ -59,6 +59,7 @@ public:
         form().addRow(note_);
 
         path_->setText(choices["path"].toString());
+        folder_ = QFileInfo(path_->text()).dir();
         preset_->setCurrentIndex(std::max(0, preset_->findData(choices["preset"])));
         encoding_->setCurrentIndex(std::max(0, encoding_->findData(choices["encoding"])));
         bundle_->setChecked(choices["bundle"].toBool());
@@ -84,7 +85,7 @@ public:
 
     [[nodiscard]] QVariantMap choices() const {
         const bool picture = format_->currentData() == "png";
-        return {{"path", QFileInfo(path_->text()).absoluteFilePath()},
+        return {{"path", wholePath()},
                 {"preset", picture ? "" : preset_->currentData()},
                 {"encoding", picture ? "" : encoding_->currentData()},
                 {"bundle", !picture && bundle_->isChecked()},
@@ -92,6 +93,9 @@ public:
     }
 
 private:
+    /// A bare name goes into the folder that was offered.
+    [[nodiscard]] QString wholePath() const { return QDir::cleanPath(folder_.absoluteFilePath(path_->text())); }
+
     void setPath(const QString& path, const QString& suffix) {
         path_->setText(QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName() + "." + suffix));
     }
@@ -104,7 +108,7 @@ private:
             widget->setEnabled(!picture);
         collision_->setEnabled(picture);
         QString fault = whyNotExportable(optionsFrom(choices()));
-        if (fault.isEmpty() && realPathOf(path_->text()) == source_)
+        if (fault.isEmpty() && realPathOf(wholePath()) == source_)
             fault = tr("This is the level's own file. Choose another, or use Save.");
         const int preset = picture ? 0 : preset_->currentIndex();
         note_->setText(!fault.isEmpty() || preset == 0 ? fault
@@ -113,6 +117,7 @@ private:
     }
 
     QString source_;
+    QDir folder_;
     QLineEdit* path_ = new QLineEdit;
     QComboBox* preset_ = new QComboBox;
     QComboBox* format_ = new QComboBox;
@@ -145,7 +150,8 @@ void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk) {
         if (path != choices.value("path") && QFileInfo::exists(path) &&
             ask(&workspace, QObject::tr("Replace %1?").arg(QFileInfo(path).fileName()),
                 QObject::tr("It already exists."),
-                {{QObject::tr("&Replace")}, {QObject::tr("Cancel"), QMessageBox::RejectRole}}) != 0)
+                {{QObject::tr("&Replace"), QMessageBox::DestructiveRole},
+                 {QObject::tr("Cancel"), QMessageBox::RejectRole}}) != 0)
             return;
         choices = dialog.choices();
     }
@@ -161,7 +167,10 @@ void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk) {
     if (!document.path().isEmpty())
         settings.setValue(settingsKeyOf(document), choices);
     notes.prepend(QObject::tr("Exported to %1").arg(options.path));
-    workspace.canvas().tell(notes.join('\n'));
+    if (notes.size() == 1)
+        workspace.canvas().confirm(notes.first());
+    else
+        workspace.canvas().tell(notes.join('\n'));
 }
 
 } // namespace wallsnap

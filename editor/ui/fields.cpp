@@ -92,7 +92,7 @@ void addGeometry(FieldList& list, const Workbench& bench, const Grip& grip) {
         add("width", QObject::tr("Size"), &Rect::width, true);
         add("height", {}, &Rect::height, true);
     }
-    add("x", QObject::tr("Position"), &Rect::x, false);
+    add("x", grip.isSizeable() ? QObject::tr("Top left") : QObject::tr("Position"), &Rect::x, false);
     add("y", {}, &Rect::y, false);
 }
 

@@ -19,6 +19,16 @@ QString tmxFilter() {
     return QObject::tr("Tiled maps (*.tmx);;All files (*)");
 }
 
+QString freeUntitledName(const Workspace& workspace) {
+    QStringList taken;
+    for (int i = 0; i < workspace.count(); ++i)
+        taken.append(workspace.canvasAt(i).map().document().name());
+    QString name = QObject::tr("Untitled");
+    for (int number = 2; taken.contains(name); ++number)
+        name = QObject::tr("Untitled %1").arg(number);
+    return name;
+}
+
 } // namespace
 
 std::vector<Example> examples() {
@@ -75,7 +85,7 @@ void FileCommands::newMap() {
     if (wanted && runWithProgress(&workspace_, tr("Making the map"), [&](Progress* progress) {
             prepared = Prepared::from(newRoom(wanted->cols, wanted->rows, wanted->tileSize, folder), progress);
         }))
-        adopt(std::make_unique<Document>(std::move(prepared)));
+        adopt(std::make_unique<Document>(std::move(prepared), QString(), freeUntitledName(workspace_)));
 }
 
 std::optional<Prepared> FileCommands::read(const QString& path) {
@@ -195,6 +205,7 @@ void FileCommands::reload() {
         document.apply(tr("Reload"), std::move(*prepared));
         document.markSaved(document.path(), stamp);
         bench.setCurrentLayer(sameName);
+        workspace_.canvas().confirm(tr("Reloaded %1").arg(document.name()));
     }
 }
 

@@ -89,6 +89,8 @@ void showShortcuts(const MenuContext& context) {
     list.add(QMenu::tr("Canvas: Pan"), QMenu::tr("Space+drag, middle button, wheel"));
     list.add(QMenu::tr("Canvas: Zoom about the pointer"), QMenu::tr("Ctrl+wheel"));
     list.add(QMenu::tr("Canvas: Nudge the selection"), QMenu::tr("Arrows; with Shift by a tile"));
+    list.add(QMenu::tr("Canvas: Move the pointer"), QMenu::tr("Ctrl+arrows"));
+    list.add(QMenu::tr("Canvas: Left and right button"), QMenu::tr("Enter, Shift+Enter"));
     list.add(QMenu::tr("Canvas: Cancel a drag"), "Esc");
     list.add(QMenu::tr("Play: Move"), QMenu::tr("Arrows or WASD"));
     list.add(QMenu::tr("Play: Launch the ball"), QMenu::tr("Space or click"));

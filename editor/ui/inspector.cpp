@@ -10,25 +10,31 @@
 namespace wallsnap {
 namespace {
 
-/// Shows no trailing zeros, and leaves the wheel to the panel unless it has the focus.
-class NumberBox : public QDoubleSpinBox {
+/// Leaves the wheel to the panel unless it has the focus, or scrolling would edit the level.
+template <typename Editor>
+class Wheelless : public Editor {
+public:
+    Wheelless() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        if (this->hasFocus())
+            Editor::wheelEvent(event);
+        else
+            event->ignore();
+    }
+};
+
+/// Shows no trailing zeros.
+class NumberBox : public Wheelless<QDoubleSpinBox> {
 public:
     NumberBox() {
         setKeyboardTracking(false);
-        setFocusPolicy(Qt::StrongFocus);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setMinimumWidth(56);
     }
     [[nodiscard]] QString textFromValue(double value) const override {
         return locale().toString(value, 'g', 10).remove(locale().groupSeparator());
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override {
-        if (hasFocus())
-            QDoubleSpinBox::wheelEvent(event);
-        else
-            event->ignore();
     }
 };
 
@@ -135,7 +141,7 @@ QWidget* Inspector::editorFor(std::size_t index) {
         return box;
     }
     if (!field.choices.isEmpty()) {
-        auto* box = new QComboBox;
+        auto* box = new Wheelless<QComboBox>;
         box->addItems(field.choices);
         connect(box, &QComboBox::textActivated, this, [changed](const QString& text) { changed(text); });
         return box;

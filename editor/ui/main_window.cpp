@@ -129,10 +129,18 @@ void MainWindow::addPanels(QMenu* viewMenu) {
 }
 
 void MainWindow::refresh() {
-    actions_.refresh(workspace_->play() != nullptr);
+    const PlaySession* play = workspace_->play();
+    actions_.refresh(play == nullptr ? Mode::Editing : (play->isPaused() ? Mode::Paused : Mode::Playing));
     // Qt puts the modified mark where a title has [*], and shows a doubled one as it is.
     setWindowTitle(workspace_->document().name().replace("[*]", "[*][*]") + "[*] – Wallsnap");
     setWindowModified(workspace_->document().isModified());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) // No panel wanted it.
+        workspace_->canvas().setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

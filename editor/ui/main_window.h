@@ -18,6 +18,7 @@ public:
     [[nodiscard]] const Actions& commands() const { return actions_; }
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -85,7 +85,7 @@ void PlayPanel::refresh() {
     const auto px = [](sim::Subpixels value) {
         return QString::number(std::round(toPixels(value) * 100) / 100, 'g', 10);
     };
-    position_->setText(tr("Tick %1: %2 at %3, %4\n%5")
+    position_->setText(tr("Tick %1: %2 centred at %3, %4\n%5")
                            .arg(frame.state.tick)
                            .arg(qs(nameOf(role)), px(body.box.centreX()), px(body.box.centreY()),
                                 role == sim::Role::Ball

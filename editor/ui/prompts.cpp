@@ -21,7 +21,7 @@ int ask(QWidget* parent, const QString& question, const QString& details, const 
     QList<QAbstractButton*> buttons;
     for (const Choice& choice : choices) {
         QPushButton* button = box.addButton(choice.text, choice.role);
-        if (buttons.isEmpty())
+        if (box.defaultButton() == nullptr && choice.role != QMessageBox::DestructiveRole)
             box.setDefaultButton(button);
         buttons.append(button);
     }

@@ -53,6 +53,7 @@ TilesetPanel::TilesetPanel(Workspace& workspace, const Actions& actions)
         if (change.everything)
             rebuild();
     });
+    connect(&workspace, &Workspace::switched, this, [this] { marking_->setChecked(false); });
     connect(&workspace.toolbox(), &Toolbox::changed, this, &TilesetPanel::followStamp);
 }
 

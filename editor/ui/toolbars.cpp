@@ -1,5 +1,7 @@
 #include "toolbars.h"
 
+#include "theme.h"
+
 #include <QMainWindow>
 #include <QStyle>
 #include <QToolBar>
@@ -69,6 +71,7 @@ void addToolBars(QMainWindow& window, const MenuContext& context) {
     QObject::connect(&workspace, &Workspace::playStartedOrStopped, top, [&workspace, button, play = actions["play"]] {
         button->setProperty("playing", workspace.play() != nullptr);
         button->style()->polish(button);
+        play->setIcon(icon(workspace.play() != nullptr ? "stop" : "play"));
         play->setText(workspace.play() != nullptr ? QObject::tr("Sto&p") : QObject::tr("&Play"));
         play->setIconText(workspace.play() != nullptr ? QObject::tr("■  Stop  F5") : QObject::tr("▶  Play  F5"));
     });

@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(log.entries().size(), 1U);
         QCOMPARE(log.entries()[0].event,
                  (sim::Event{0, sim::EventKind::Snap, sim::Direction::Right, {6, 3}, sim::pixels(1)}));
-        QVERIFY(ui.find<QLabel>("position").text().contains("hero at 86, 58"));
+        QVERIFY(ui.find<QLabel>("position").text().contains("hero centred at 86, 58"));
         QVERIFY(ui.find<QLabel>("probeTable").text().contains("6,4 WALL"));
         ui.key("Esc");
         QVERIFY(ui.workspace().play() == nullptr && textOf(ui.level()) == before);
@@ -266,6 +266,35 @@ private slots:
         while (ui.workspace().play()->isWatching())
             ui.key(".");
         QCOMPARE(ui.workspace().play()->run().frame().state.status, sim::Status::Won);
+    }
+
+    void theKeyboardAlonePaintsAndPlaces() {
+        Driver ui;
+        ui.open(newRoom(9, 7, {16, 16}, "/"));
+        QTest::keyPress(&ui.canvas(), Qt::Key_Return);
+        ui.key("Ctrl+Right");
+        ui.key("Ctrl+Right");
+        QTest::keyRelease(&ui.canvas(), Qt::Key_Return);
+        ui.key("Ctrl+Left");
+        ui.key("Shift+Return");
+        QCOMPARE(rowsOf(ui.document().terrain()).at(3), "#...#.#.#");
+        ui.key("Shift+G");
+        ui.key("Return");
+        QCOMPARE(toRect(ui.document().cast().scene.characters.at(1).start).centre(), (Point{88, 56}));
+        QCOMPARE(ui.document().history().count(), 3);
+        ui.key("Alt+4");
+        QVERIFY(!ui.canvas().hasFocus());
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+        QVERIFY(ui.canvas().hasFocus());
+    }
+
+    void scrollingTheInspectorEditsNothing() {
+        Driver ui;
+        for (const char* name : {"diagonal", "speed"}) {
+            QWheelEvent wheel({5, 5}, {5, 5}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(&ui.find<QWidget>(name), &wheel);
+        }
+        QCOMPARE(ui.document().history().count(), 0);
     }
 
     void aHugeMapOpensPansPaintsAndUndoes() {

@@ -59,7 +59,7 @@ private slots:
         ui.answerButton("Keep Mine");
         replace("######");
         QTRY_COMPARE(ui.dialogs().size(), 1);
-        ui.answerButton("Cancel");
+        ui.answer([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         ui.key("Ctrl+S");
         QCOMPARE(loadLevel(ui.file("level.tmx")).extent.cols, 6);
         ui.answerButton("Overwrite");

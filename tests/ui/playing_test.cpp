@@ -36,16 +36,36 @@ private slots:
     void playOwnsTheKeysAndLosingFocusReleasesThem() {
         Driver ui;
         ui.key("F5");
+        ui.key("F");
         ui.key("P");
         ui.key("W");
-        ui.key("F");
         QCOMPARE(ui.workspace().toolbox().kit().tool, ToolId::Brush);
+        ui.key("F");
+        QCOMPARE(ui.workspace().toolbox().kit().tool, ToolId::Fill);
         QTest::keyPress(&ui.canvas(), Qt::Key_Down);
         ui.key(".");
         ui.find<QWidget>("inspector").setFocus();
         ui.key(".");
         const Run& run = ui.workspace().play()->run();
         QVERIFY(run.inputs().at(run.tick() - 1).down && run.inputs().at(run.tick()) == sim::Input{});
+    }
+
+    void aRepeatThatLooksLikeAReleaseDropsNoTick() {
+        using namespace std::chrono_literals;
+        const Keys::Time start;
+        Keys keys;
+        keys.press(Qt::Key_Right, start);
+        QVERIFY(keys.take(start + 490ms).right);
+        keys.releaseSoon(Qt::Key_Right, start + 500ms);
+        QVERIFY(keys.take(start + 505ms).right);
+        keys.press(Qt::Key_Right, start + 506ms);
+        QVERIFY(keys.take(start + 522ms).right && keys.take(start + 539ms).right);
+        keys.releaseSoon(Qt::Key_Right, start + 540ms);
+        QVERIFY(!keys.take(start + 556ms).right);
+        keys.press(Qt::Key_Up, start + 600ms);
+        QVERIFY(keys.take(start + 605ms).up);
+        keys.releaseSoon(Qt::Key_Up, start + 620ms);
+        QVERIFY(!keys.take(start + 621ms).up);
     }
 
     void theMouseSteersThePaddleAndPaintsOnlyWhilePaused() {
