@@ -16,6 +16,9 @@ foreach(file IN LISTS suites)
     file(STRINGS ${file} line REGEX "^WALLSNAP_SUITE")
     string(REGEX REPLACE "^WALLSNAP_SUITE\\((.*)\\).*" "\\1" suite "${line}")
     add_test(NAME ${suite} COMMAND wallsnap_tests ${suite})
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize") # Qt Test gives up after five minutes.
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 3600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)
+    endif()
 endforeach()
 
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
