@@ -17,7 +17,9 @@ foreach(file IN LISTS suites)
     string(REGEX REPLACE "^WALLSNAP_SUITE\\((.*)\\).*" "\\1" suite "${line}")
     add_test(NAME ${suite} COMMAND wallsnap_tests ${suite})
     if(CMAKE_CXX_FLAGS MATCHES "-fsanitize") # Qt Test gives up after five minutes.
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 3600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 3600)
+        set_property(TEST ${suite} PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000
+            "TSAN_OPTIONS=die_after_fork=0 suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp'")
     endif()
 endforeach()
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "progress.h"
-
-#include <QThreadPool>
+#include "worker.h"
 
 #include <functional>
 #include <memory>
@@ -15,9 +14,7 @@ class Background {
 public:
     using Work = std::function<Result(Progress*)>;
 
-    explicit Background(std::function<void(Result)> deliver) : deliver_(std::move(deliver)) {
-        pool_.setMaxThreadCount(1);
-    }
+    explicit Background(std::function<void(Result)> deliver) : deliver_(std::move(deliver)) {}
     Background(const Background&) = delete;
     Background& operator=(const Background&) = delete;
     ~Background() { cancel(); }
@@ -25,19 +22,16 @@ public:
     void start(Work work) {
         cancel();
         progress_ = std::make_shared<Progress>();
-        pool_.start([this, work = std::move(work), progress = progress_] {
+        worker_.start([this, work = std::move(work), progress = progress_] {
             try {
                 report(progress.get(), 0);
                 auto result = std::make_shared<Result>(work(progress.get()));
-                QMetaObject::invokeMethod(
-                    &context_,
-                    [this, result, progress] {
-                        if (progress->isCancelled())
-                            return;
-                        progress_.reset();
-                        deliver_(std::move(*result));
-                    },
-                    Qt::QueuedConnection);
+                worker_.reply([this, result, progress] {
+                    if (progress->isCancelled())
+                        return;
+                    progress_.reset();
+                    deliver_(std::move(*result));
+                });
             } catch (const Cancelled&) {
                 return;
             } catch (const std::bad_alloc&) {
@@ -55,8 +49,7 @@ public:
 private:
     std::function<void(Result)> deliver_;
     std::shared_ptr<Progress> progress_;
-    QObject context_;
-    QThreadPool pool_; ///< Last, so that it waits for its thread while the rest still exists.
+    Worker worker_; ///< Last, so that it waits for its thread while the rest still exists.
 };
 
 } // namespace wallsnap

@@ -49,7 +49,6 @@ Recovery::Recovery(QString root, int delayMs)
     // The lock comes first: another copy takes a folder without one for abandoned.
     if (lock_.tryLock())
         QDir().mkpath(folder_);
-    writer_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     delay_.setInterval(delayMs);
     connect(&delay_, &QTimer::timeout, this, &Recovery::writeStale);
@@ -92,7 +91,7 @@ void Recovery::forget(Document& document) {
 }
 
 void Recovery::writeStale() {
-    if (writer_.activeThreadCount() > 0) {
+    if (writer_.isBusy()) {
         delay_.start();
         return;
     }
@@ -116,7 +115,7 @@ void Recovery::writeStale() {
             try {
                 writeRecovery(file, header, level, tilesets);
             } catch (const std::exception& error) {
-                emit failed(qs(error.what()));
+                writer_.reply([this, why = qs(error.what())] { emit failed(why); });
             }
         });
     }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "document.h"
+#include "worker.h"
 
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace wallsnap {
@@ -51,7 +51,7 @@ private:
     QLockFile lock_;
     std::map<Document*, Ward> wards_;
     QTimer delay_;
-    QThreadPool writer_; ///< One thread, so that writes and removals happen in order.
+    Worker writer_; ///< One thread, so that writes and removals happen in order.
 };
 
 } // namespace wallsnap

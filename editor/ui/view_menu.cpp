@@ -48,18 +48,19 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
 
     menu->addSeparator();
     QMenu* themes = menu->addMenu(QMenu::tr("&Theme"));
-    const auto chosen = [] { return QSettings().value("view/theme", "system").toString(); };
+    const auto chosen = std::make_shared<QString>(QSettings().value("view/theme", "system").toString());
     for (const auto& [name, text, theme] : {std::tuple{"system", QMenu::tr("Follow the &System"), Theme::System},
                                             {"light", QMenu::tr("&Light"), Theme::Light},
                                             {"dark", QMenu::tr("&Dark"), Theme::Dark}}) {
-        const auto choose = [&context, own = name, which = theme] {
+        const auto choose = [&context, chosen, own = name, which = theme] {
+            *chosen = own;
             QSettings().setValue("view/theme", own);
             context.themes.apply(which);
         };
         actions.add(themes, {QString("theme.") + name, text, {}, {}, choose, {}, [chosen, own = name] {
-                                 return chosen() == own;
+                                 return *chosen == own;
                              }});
-        if (theme == Theme::System || chosen() == name)
+        if (theme == Theme::System || *chosen == name)
             context.themes.apply(theme);
     }
     const auto step = [&workspace](int by) {
