@@ -1,5 +1,7 @@
 #include "mask.h"
 
+#include "level.h"
+
 #include <cstring>
 #include <queue>
 
