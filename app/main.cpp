@@ -3,6 +3,7 @@
 #include "main_window.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QImageReader>
 
 #include <cstdio>
