@@ -1,5 +1,7 @@
 #include "suite.h"
 
+#include <wallsnap/sim/walker.h>
+
 namespace wallsnap::test {
 namespace {
 
