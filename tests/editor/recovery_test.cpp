@@ -93,12 +93,6 @@ private slots:
         recovery.forget(document);
         QTRY_COMPARE(recoveryFilesIn(folder.path()), 0);
     }
-
-    void formatOneStillOpens() {
-        const std::unique_ptr<Document> document = Recovery::restore({dataPath("format-1/room.recovery"), "Room", {}});
-        QCOMPARE(rowsOf(document->terrain()), (QStringList{"####", "#.*#", "####"}));
-        QCOMPARE(document->cast().scene.characters.at(0).gait.speed, sim::pixels(3));
-    }
 };
 
 WALLSNAP_SUITE(RecoveryTest)

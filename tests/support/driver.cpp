@@ -28,9 +28,11 @@ void clickButton(QWidget& parent, const QString& text) {
     QFAIL(qPrintable("There is no button " + text));
 }
 
-Driver::Driver() {
+Driver::Driver(const std::function<void()>& beforeStart) {
     QSettings().clear();
     QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+    if (beforeStart)
+        beforeStart();
     window_ = std::make_unique<MainWindow>();
     window_->resize(1280, 720);
     window_->show();

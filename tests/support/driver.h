@@ -12,7 +12,8 @@ class Driver {
 public:
     using Answer = std::function<void(QWidget& dialog)>;
 
-    Driver();
+    /// `beforeStart` may store settings.
+    explicit Driver(const std::function<void()>& beforeStart = {});
     Driver(const Driver&) = delete;
     Driver& operator=(const Driver&) = delete;
     ~Driver() = default;
