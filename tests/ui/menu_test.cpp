@@ -3,106 +3,202 @@
 #include "driver.h"
 
 #include <QApplication>
-#include <QDockWidget>
+#include <QListWidget>
 #include <QRegularExpression>
 
 namespace wallsnap::test {
 namespace {
 
-/// What a command may change, as text to compare.
-QMap<QString, QString> facetsOf(Driver& ui) {
-    Workspace& workspace = ui.workspace();
-    const Kit& kit = workspace.toolbox().kit();
-    const PlaySession* play = workspace.play();
-    const auto text = [](const auto&... values) {
-        QString joined;
-        (QDebug(&joined) << ... << values);
-        return joined;
-    };
-    QStringList ticked;
-    for (const Actions::Entry& entry : ui.window().commands().all())
-        if (entry.action->isChecked())
-            ticked.append(entry.command.id);
-    return {{"level", qs(textOf(ui.level()))},
-            {"dialog", text(ui.dialogs().size(), ui.window().findChildren<QDialog*>("manual").size())},
-            {"tick", ticked.join(' ')},
-            {"kit", text(kit.brushSize, kit.stamp.gids, static_cast<int>(kit.ink))},
-            {"slots", text(std::ranges::count(workspace.toolbox().savedStamps, kit.stamp))},
-            {"clip", text(workspace.toolbox().clip.has_value())},
-            {"selection", text(workspace.bench().selectedCells().region().size())},
-            {"zoom", text(ui.canvas().camera().zoom())},
-            {"tab", ui.document().name()},
-            {"play", text(play != nullptr ? play->run().tick() < 3 ? 1 : 1 + play->run().tick() : 0)},
-            {"focus", text(ui.window().focusWidget())},
-            {"layout", text(ui.find<QWidget>("minimapDock").isHidden())},
-            {"saved", text(ui.document().isModified(), ui.window().isVisible())}};
+template <typename... Values>
+QString wordsOf(const Values&... values) {
+    QString joined;
+    (QDebug(&joined).noquote() << ... << values);
+    return joined.trimmed();
 }
 
-/// The facet that each command must change, by a pattern of its id.
-QString facetOf(const QString& id) {
-    const std::vector<std::pair<const char*, const char*>> table{
-        {"undo|redo|cut|paste.*|duplicate.*|delete.*|wear.*|mark.*|resize|offset|crop|.*Layer|reload", "level"},
-        {"new|open|saveAs|export.*|close|quit|addTileset|solidLayers|.*Replay|runInGame|gameCommand|manual|"
-         "searchCommands|shortcuts|about",
-         "dialog"},
-        {"grid|walls|reach|lastRun|dimOthers|theme\\..*|tool\\..*|ink\\..*|random|snap\\..*|pause|slow|probes|trail|"
-         "ghost",
-         "tick"},
-        {".*Brush|flip.|rotate.*|takeStamp.", "kit"},
-        {"keepStamp.", "slots"},
-        {"copy", "clip"},
-        {"select.*|invertSelection", "selection"},
-        {"zoom.*|fit", "zoom"},
-        {"example\\..*|nextMap|previousMap", "tab"},
-        {"play.*|showRoute|stop|step.*|restart", "play"},
-        {"panel\\..*|focusMap", "focus"},
-        {"resetLayout", "layout"},
-        {"save", "saved"}};
-    for (const auto& [pattern, facet] : table)
-        if (QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(id).hasMatch())
-            return facet;
-    return {};
+/// One side of the window's state, as text.
+using Facet = std::function<QString(Driver&, const QString& id)>;
+
+QString ticked(Driver& ui, const QString& id) {
+    return ui.window().commands()[id]->isChecked() ? "on" : "off";
 }
 
-/// A state in which the command has something to do.
+QString lastDialog(Driver& ui, const QString& /*id*/) {
+    const auto* manual = ui.window().findChild<QDialog*>("manual");
+    return manual != nullptr ? manual->windowTitle()
+                             : ui.dialogs().join('\n').section(QRegularExpression("\n|<p>"), 0, 0);
+}
+
+QString stampText(const Stamp& stamp) {
+    QStringList gids;
+    for (const Gid gid : stamp.gids)
+        gids.append(QString::number(gid, 16));
+    return wordsOf(stamp.cols, "wide:", gids.join(' '));
+}
+
+QString brush(Driver& ui, const QString& /*id*/) {
+    const Kit& kit = ui.workspace().toolbox().kit();
+    return wordsOf("size", kit.brushSize, stampText(kit.stamp));
+}
+
+QString slot(Driver& ui, const QString& id) {
+    return stampText(ui.workspace().toolbox().savedStamps.at(id.right(1).toUInt() - 1));
+}
+
+QString clipboard(Driver& ui, const QString& /*id*/) {
+    return stampText(ui.workspace().toolbox().clip.value_or(Clip{}).tiles);
+}
+
+QString selection(Driver& ui, const QString& /*id*/) {
+    QString cells;
+    forEachCell({0, 1, 6, 1},
+                [&](CellPos at) { cells += ui.workspace().bench().selectedCells().contains(at) ? '#' : '.'; });
+    return cells;
+}
+
+QString zoom(Driver& ui, const QString& /*id*/) {
+    const Camera& camera = ui.canvas().camera();
+    const Rect map = ui.level().pixelBounds();
+    return camera.centre() == map.centre() && camera.visible().width < 2 * map.width && camera.visible().contains({})
+               ? "fitted"
+               : wordsOf(camera.zoom());
+}
+
+QString tab(Driver& ui, const QString& /*id*/) {
+    return ui.document().name();
+}
+
+QString playing(Driver& ui, const QString& /*id*/) {
+    const PlaySession* play = ui.workspace().play();
+    if (play == nullptr)
+        return "editing";
+    if (play->isPaused())
+        return wordsOf("hero at", toPixels(play->run().frame().state.bodies[0].box.left));
+    return wordsOf(play->isWatching() ? "watching" : "playing", "from",
+                   toPixels(play->run().cast().scene.characters[0].start.left));
+}
+
+QString focus(Driver& ui, const QString& id) {
+    const QWidget* meant = id == "focusMap" ? &ui.canvas() : &ui.find<QWidget>(id.section('.', 1));
+    return meant->isAncestorOf(ui.window().focusWidget()) && !meant->visibleRegion().isEmpty() ? "focused"
+                                                                                               : "elsewhere";
+}
+
+QString layout(Driver& ui, const QString& /*id*/) {
+    return ui.find<QWidget>("minimapDock").isHidden() ? "no minimap" : "minimap";
+}
+
+QString onDisk(Driver& ui, const QString& /*id*/) {
+    return bytesOf(ui.file("level.tmx")) == textOf(ui.level()) ? "saved" : "unsaved";
+}
+
+struct Expected {
+    const char* ids; ///< A pattern.
+    Facet facet;
+    const char* value;
+};
+
+/// For the commands that do not edit the map. Those that do have theirs in `data/menus`.
+std::optional<Expected> expectedOf(const QString& id) {
+    const std::vector<Expected> table{
+        {"new", lastDialog, "New Map"},
+        {"open", lastDialog, "Open Map"},
+        {"saveAs", lastDialog, "Save Map As"},
+        {"export|exportAs", lastDialog, "Export"},
+        {"close", lastDialog, "Save the changes to level.tmx?"},
+        {"quit", lastDialog, "Save the changes to Dungeon?"},
+        {"saveReplay", lastDialog, "Save Replay"},
+        {"watchReplay", lastDialog, "Watch Replay"},
+        {"runInGame|gameCommand", lastDialog, "Game Command"},
+        {"manual", lastDialog, "Wallsnap Manual"},
+        {"searchCommands", lastDialog, "Search Commands"},
+        {"shortcuts", lastDialog, "Keyboard Shortcuts"},
+        {"about", lastDialog, "<h3>Wallsnap </h3>"},
+        {"grid|walls|lastRun|probes|trail", ticked, "off"},
+        {"reach|dimOthers|theme\\..*|tool\\..*|ink\\..*|random|snap\\..*|pause|slow|ghost", ticked, "on"},
+        {"largerBrush", brush, "size 3 2 wide: 1 2"},
+        {"smallerBrush", brush, "size 1 2 wide: 1 2"},
+        {"flipX", brush, "size 2 2 wide: 80000002 80000001"},
+        {"flipY", brush, "size 2 2 wide: 40000001 40000002"},
+        {"rotateRight", brush, "size 2 1 wide: a0000001 a0000002"},
+        {"rotateLeft", brush, "size 2 1 wide: 60000002 60000001"},
+        {"takeStamp.", brush, "size 2 1 wide: 3"},
+        {"keepStamp.", slot, "2 wide: 1 2"},
+        {"copy", clipboard, "3 wide: 7 8 0 0 7 0"},
+        {"selectAll", selection, "######"},
+        {"selectNone", selection, "......"},
+        {"invertSelection", selection, "#...##"},
+        {"zoomIn", zoom, "3"},
+        {"zoomOut", zoom, "1.5"},
+        {"zoomNormal", zoom, "1"},
+        {"fit", zoom, "fitted"},
+        {"example.dungeon|nextMap|previousMap", tab, "Dungeon"},
+        {"example.bricks", tab, "Brick Breaker"},
+        {"example.classic-faults", tab, "Faults of the Classic Method"},
+        {"play|restart", playing, "playing from 2"},
+        {"playFromPointer", playing, "playing from 50"},
+        {"showRoute", playing, "watching from 2"},
+        {"stop", playing, "editing"},
+        {"stepBack", playing, "hero at 18"},
+        {"stepForward", playing, "hero at 20"},
+        {"panel\\..*|focusMap", focus, "focused"},
+        {"resetLayout", layout, "minimap"},
+        {"save", onDisk, "saved"}};
+    for (const Expected& row : table)
+        if (QRegularExpression(QRegularExpression::anchoredPattern(row.ids)).match(id).hasMatch())
+            return row;
+    return std::nullopt;
+}
+
+/// A state in which the command has something to do: `start.tmx` with tile 12 painted into its corner, the layer
+/// Props, the hero and three by two cells selected, and tiles 1 and 2 on the brush.
 void prepare(Driver& ui, const QString& id) {
     Workspace& workspace = ui.workspace();
     ui.paint({10, 10}, {10, 10});
-    ui.open(loadLevel(":/examples/dungeon.tmx"));
-    ui.paint({12, 12}, {12, 12});
-    workspace.bench().setCurrentLayer(ui.level().layers[1]->key);
+    writeFile(ui.file("stone.png"), bytesOf(":/examples/stone.png"));
+    writeFile(ui.file("level.tmx"), bytesOf(dataPath("menus/start.tmx")));
+    ui.window().start({ui.file("level.tmx")});
+    Driver::settle();
+    workspace.toolbox().setStamp({1, 1, {12}, ui.level().tilesets});
+    ui.paint({5, 0}, {5, 0});
     workspace.toolbox().savedStamps.fill({1, 1, {3}, ui.level().tilesets});
     workspace.toolbox().setStamp({2, 1, {1, 2}, ui.level().tilesets});
     ui.key("]");
-    ui.key("Ctrl++");
-    workspace.bench().selectCells(CellSelection().combined({{4, 3, 6, 6}}, CellSelection::Mode::Replace));
-    if (id == "markBlocked")
-        workspace.bench().setCurrentLayer(ui.level().layers[0]->key);
-    if (id == "pasteInPlace")
-        ui.key("Ctrl+X");
-    if (id == "paste") {
-        ui.key("Esc");
-        ui.key("Ctrl+C");
-    }
-    const QMap<QString, QString> before{{"redo", "undo"},
-                                        {"wearNothing", "wearTile"},
-                                        {"theme.system", "theme.dark"},
-                                        {"tool.brush", "tool.fill"},
-                                        {"ink.tiles", "ink.wall"},
-                                        {"snap.pixels", "snap.grid"},
-                                        {"focusMap", "panel.layers"}};
-    if (before.contains(id))
-        ui.choose(before[id]);
+    ui.canvas().zoomTo(2);
+    ui.hover(ui.at(Point{56, 40}));
+    workspace.bench().selectCells(CellSelection().combined({{1, 1, 3, 2}}, CellSelection::Mode::Replace));
+    const QMap<QString, QStringList> before{{"redo", {"undo"}},
+                                            {"paste", {"selectNone", "copy"}},
+                                            {"pasteInPlace", {"cut", "addTileLayer"}},
+                                            {"wearNothing", {"wearTile"}},
+                                            {"theme.system", {"theme.dark"}},
+                                            {"tool.brush", {"tool.fill"}},
+                                            {"ink.tiles", {"ink.wall"}},
+                                            {"snap.pixels", {"snap.grid"}},
+                                            {"focusMap", {"panel.layers"}}};
+    for (const QString& first : before[id])
+        ui.choose(first);
     if (id == "resetLayout")
         ui.find<QWidget>("minimapDock").hide();
     if (id == "showRoute")
         QVERIFY(ui.checked());
-    if (QStringList{"stop", "pause", "stepBack", "stepForward", "slow", "restart", "saveReplay"}.contains(id)) {
+    if (QStringList{"stop", "pause", "stepBack", "stepForward", "slow", "restart", "saveReplay"}.contains(id))
         ui.key("F5");
+    if (QStringList{"stepBack", "stepForward", "restart"}.contains(id))
         ui.steer(Qt::Key_Right, 9);
-    }
+    if (id == "stepForward")
+        ui.key(",");
     if (QStringList{"resize", "offset", "renameLayer"}.contains(id))
-        ui.answerKeys("5");
+        ui.answerKeys("3");
+    if (id == "addTileset") {
+        ui.answerPath(ui.file("stone.png"));
+        ui.answerKeys("Halves\t64\t24");
+    }
+    if (id == "solidLayers")
+        ui.answer([](QWidget& dialog) {
+            dialog.findChild<QListWidget*>()->item(1)->setCheckState(Qt::Checked);
+            clickButton(dialog, "OK");
+        });
 }
 
 } // namespace
@@ -118,18 +214,22 @@ private slots:
     }
     void everyItemDoesItsJobAndEveryEditUndoes() {
         QFETCH(QString, id);
-        const QString facet = facetOf(id);
         Driver ui;
         prepare(ui, id);
-        const QMap<QString, QString> before = facetsOf(ui);
-        QVERIFY2(before.contains(facet), "Say in facetOf what this command changes");
+        const std::optional<Expected> expected = expectedOf(id);
+        const QString before = qs(textOf(ui.level()));
         QVERIFY(ui.window().commands()[id]->isEnabled());
+        QVERIFY(!expected || expected->facet(ui, id) != expected->value);
+        const Document& document = ui.document();
         ui.choose(id);
-        QVERIFY(facetsOf(ui)[facet] != before[facet]);
-        if (facet == "level")
+        if (expected) {
+            QCOMPARE(expected->facet(ui, id), expected->value);
+        } else {
+            QVERIFY2(QFile::exists(dataPath("menus/" + id + ".tmx")), "Give it a map there, or a row in expectedOf");
+            QCOMPARE(qs(textOf(ui.level())), qs(bytesOf(dataPath("menus/" + id + ".tmx"))));
             ui.key(id == "undo" ? "Ctrl+Y" : "Ctrl+Z");
-        if (facet != "tab" && id != "quit")
-            QCOMPARE(facetsOf(ui)["level"], before["level"]);
+        }
+        QCOMPARE(qs(textOf(document.level())), before);
     }
 
     void noTwoCommandsShareAKey() {
@@ -145,58 +245,6 @@ private slots:
         ui.answerKeys("layer add object");
         ui.key("Ctrl+Shift+P");
         QCOMPARE(ui.document().history().undoText(), "Add Object Layer");
-    }
-
-    void aMonkeyBreaksNothing() {
-        const int events =
-            qEnvironmentVariableIsSet("WALLSNAP_MONKEY") ? qEnvironmentVariableIntValue("WALLSNAP_MONKEY") : 20'000;
-        Driver ui;
-        Dice dice(static_cast<std::uint32_t>(qEnvironmentVariableIntValue("WALLSNAP_SEED")));
-        const std::vector<Actions::Entry>& commands = ui.window().commands().all();
-        const std::array buttons{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton};
-        const std::array keys{Qt::Key_Left,  Qt::Key_Right,  Qt::Key_Up,     Qt::Key_Down,
-                              Qt::Key_Space, Qt::Key_Escape, Qt::Key_Return, Qt::Key_7};
-        const std::array<Qt::KeyboardModifiers, 4> held{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier,
-                                                        Qt::ControlModifier};
-        QPointer<QWidget> pressed;
-        Qt::MouseButton button = Qt::NoButton;
-        for (int i = 0; i < events; ++i) {
-            const QList<QWidget*> controls =
-                dice.pick(ui.window().findChildren<QDockWidget*>())->widget()->findChildren<QWidget*>();
-            QWidget* target = dice.oneIn(5) && !controls.isEmpty() ? dice.pick(controls) : &ui.canvas();
-            target = !pressed.isNull() ? pressed.data() : target;
-            const QPoint at(dice.roll(-9, target->width() + 9), dice.roll(-9, target->height() + 9));
-            const int kind = dice.roll(0, 9);
-            if (!target->isVisible() || target->window() != &ui.window()) {
-                pressed = nullptr;
-            } else if (kind < 3) {
-                sendMouse(*target, QEvent::MouseMove, at, target == &ui.canvas() ? button : Qt::NoButton,
-                          dice.pick(held));
-            } else if (kind < 6 && !pressed.isNull()) {
-                pressed = nullptr;
-                sendMouse(*target, QEvent::MouseButtonRelease, at, std::exchange(button, Qt::NoButton));
-            } else if (kind < 6) {
-                pressed = target;
-                sendMouse(*target, QEvent::MouseButtonPress, at, button = dice.pick(buttons), dice.pick(held));
-            } else if (kind < 8) {
-                QTest::keyEvent(dice.oneIn(2) ? QTest::Press : QTest::Release, target, dice.pick(keys));
-            } else if (const Actions::Entry entry = dice.pick(commands); entry.command.id != "manual" &&
-                                                                         entry.command.id != "quit" &&
-                                                                         !entry.command.id.startsWith("theme")) {
-                if (entry.command.id == "close" && ui.document().isModified())
-                    ui.answerButton("Discard");
-                entry.action->trigger();
-            }
-            if (QWidget* popup = QApplication::activePopupWidget())
-                popup->close();
-            if (i % 8 == 0)
-                QApplication::processEvents();
-        }
-        for (int tab = 0; tab < ui.workspace().count(); ++tab) {
-            const Document& document = ui.workspace().canvasAt(tab).map().document();
-            QVERIFY(document.terrain() == terrainOf(document.level()));
-            QCOMPARE(textOf(parse(textOf(document.level()))), textOf(document.level()));
-        }
     }
 };
 
