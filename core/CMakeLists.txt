@@ -11,8 +11,11 @@ wallsnap_import(deflate libdeflate.h)
 wallsnap_import(zstd zstd.h)
 find_package(Threads REQUIRED)
 
-wallsnap_library(level PUBLIC Wallsnap::sim)
-wallsnap_library(formats PUBLIC wallsnap_level
+wallsnap_library(base PUBLIC Wallsnap::sim)
+wallsnap_library(model PUBLIC wallsnap_base)
+wallsnap_library(rules PUBLIC wallsnap_model)
+wallsnap_library(edit PUBLIC wallsnap_rules)
+wallsnap_library(formats PUBLIC wallsnap_edit
     PRIVATE wallsnap::tinyxml2 wallsnap::deflate wallsnap::zstd nlohmann_json::nlohmann_json Threads::Threads)
-wallsnap_library(replay PUBLIC wallsnap_level)
-wallsnap_library(check PUBLIC wallsnap_replay)
+wallsnap_library(replay PUBLIC wallsnap_rules)
+wallsnap_library(check PUBLIC wallsnap_replay wallsnap_edit)

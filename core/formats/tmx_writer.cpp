@@ -1,6 +1,7 @@
 #include "tmx_writer.h"
 
 #include "paths.h"
+#include "references.h"
 #include "text.h"
 #include "tile_data.h"
 

@@ -5,6 +5,7 @@
 #include "errors.h"
 #include "packing.h"
 #include "paths.h"
+#include "references.h"
 #include "self_contained.h"
 #include "text.h"
 #include "tiled_exports.h"

@@ -6,6 +6,7 @@
 #include "outline.h"
 #include "paths.h"
 #include "picking.h"
+#include "references.h"
 
 namespace wallsnap {
 namespace {

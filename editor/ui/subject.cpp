@@ -3,6 +3,7 @@
 #include "names.h"
 #include "object_edits.h"
 #include "paths.h"
+#include "references.h"
 #include "tileset_edits.h"
 
 #include <set>

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "node.h"
-
-#include <functional>
+#include <string>
+#include <string_view>
 
 // Paths are UTF-8 with forward slashes, as TMX has them. Nothing here touches the disk.
 namespace wallsnap {
@@ -15,10 +14,5 @@ namespace wallsnap {
 [[nodiscard]] bool isAbsolutePath(std::string_view path);
 [[nodiscard]] std::string folderOf(std::string_view path);
 [[nodiscard]] std::string fileNameOf(std::string_view path);
-
-/// Replaces each path in `node` and below it: of images, tilesets, templates and `file` properties.
-void rewritePaths(Node& node, const std::function<std::string(const std::string& reference, const Node& owner)>& map);
-/// Makes the relative paths of XML that was read in `from` right for `to`.
-void rebasePaths(Node& node, const std::string& from, const std::string& to);
 
 } // namespace wallsnap

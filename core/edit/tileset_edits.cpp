@@ -3,6 +3,7 @@
 #include "errors.h"
 #include "object_edits.h"
 #include "paths.h"
+#include "references.h"
 #include "text.h"
 
 namespace wallsnap {

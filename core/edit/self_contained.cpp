@@ -3,6 +3,7 @@
 #include "errors.h"
 #include "layer_edits.h"
 #include "paths.h"
+#include "references.h"
 #include "stamp.h"
 
 namespace wallsnap {

@@ -42,26 +42,4 @@ std::string fileNameOf(std::string_view path) {
     return fromPath(toPath(path).filename());
 }
 
-void rewritePaths(Node& node, const std::function<std::string(const std::string&, const Node&)>& map) {
-    const char* attribute = nullptr;
-    if (node.is("image") || node.is("tileset"))
-        attribute = "source";
-    else if (node.is("object"))
-        attribute = "template";
-    else if ((node.is("property") || node.is("item")) && node.get("type") == "file")
-        attribute = "value";
-    if (const std::string* reference = attribute != nullptr ? node.find(attribute) : nullptr)
-        if (!reference->empty())
-            node.set(attribute, map(*reference, node));
-    for (Node& child : node.children)
-        rewritePaths(child, map);
-}
-
-void rebasePaths(Node& node, const std::string& from, const std::string& to) {
-    if (from != to)
-        rewritePaths(node, [&](const std::string& reference, const Node&) {
-            return isAbsolutePath(reference) ? reference : relativePath(to, resolvePath(from, reference));
-        });
-}
-
 } // namespace wallsnap

@@ -3,6 +3,7 @@
 #include "object_edits.h"
 #include "outline.h"
 #include "paths.h"
+#include "references.h"
 
 namespace wallsnap {
 namespace {
