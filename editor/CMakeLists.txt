@@ -1,11 +1,14 @@
 set(CMAKE_AUTOMOC ON)
 
-wallsnap_library(document PUBLIC wallsnap_formats wallsnap_check Qt6::Gui)
+wallsnap_library(disk PUBLIC wallsnap_formats Qt6::Gui)
+wallsnap_library(document PUBLIC wallsnap_disk wallsnap_check)
 wallsnap_library(render PUBLIC wallsnap_document)
-wallsnap_library(tools PUBLIC wallsnap_document)
+wallsnap_library(editing PUBLIC wallsnap_document)
+wallsnap_library(tools PUBLIC wallsnap_editing)
 wallsnap_library(play PUBLIC wallsnap_document)
 wallsnap_library(export PUBLIC wallsnap_render)
 wallsnap_library(ui PUBLIC wallsnap_export wallsnap_tools wallsnap_play Qt6::Widgets PRIVATE Qt6::Svg)
+target_include_directories(wallsnap_ui PUBLIC ui/canvas ui/dialogs ui/inspector ui/menus ui/panels ui/shell ui/tabs ui/widgets)
 
 foreach(folder IN ITEMS resources docs)
     file(GLOB_RECURSE ${folder} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)

@@ -32,7 +32,7 @@ endif()
 # A library made of the sources in one folder. Its headers are visible only to the targets that link it, so an include
 # that goes against the layering does not compile.
 function(wallsnap_library folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(wallsnap_${folder} STATIC ${sources})
     set_target_properties(wallsnap_${folder} PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
     target_include_directories(wallsnap_${folder} PUBLIC ${folder})
