@@ -11,7 +11,7 @@ wallsnap_import(deflate libdeflate.h)
 wallsnap_import(zstd zstd.h)
 find_package(Threads REQUIRED)
 
-wallsnap_library(base PUBLIC Wallsnap::sim)
+wallsnap_library(base PUBLIC Wallsnap::sim PRIVATE Qt6::Core)
 wallsnap_library(model PUBLIC wallsnap_base)
 wallsnap_library(rules PUBLIC wallsnap_model)
 wallsnap_library(edit PUBLIC wallsnap_rules)

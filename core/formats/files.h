@@ -21,9 +21,6 @@ public:
     [[nodiscard]] virtual std::string read(const std::string& path) const = 0;
     /// `path` may also be `data:;base64,` and an embedded image.
     [[nodiscard]] virtual std::optional<PixelSize> imageSize(const std::string& path) const = 0;
-    /// For encodings that `decodeText` does not know itself. Nothing if the encoding is unknown or the bytes break it.
-    [[nodiscard]] virtual std::optional<std::string> toUtf8(const std::string& bytes,
-                                                            const std::string& encoding) const = 0;
 };
 
 } // namespace wallsnap

@@ -12,8 +12,8 @@
 namespace wallsnap {
 namespace {
 
-XmlDocument readRoot(std::string bytes, const std::string& root, const Files& files) {
-    XmlDocument document = readXml(std::move(bytes), files);
+XmlDocument readRoot(std::string bytes, const std::string& root) {
+    XmlDocument document = readXml(std::move(bytes));
     if (!document.root.is(root))
         throw ContentError(document.root.line, "this is not a " + root + ": it starts with <" + document.root.name +
                                                    ">, not <" + root + ">");
@@ -39,7 +39,7 @@ public:
     }
 
     Shared<Tileset> parseTileset(std::string bytes, const std::string& path) try {
-        XmlDocument document = readRoot(std::move(bytes), "tileset", files_);
+        XmlDocument document = readRoot(std::move(bytes), "tileset");
         if (document.root.has("source"))
             throw ContentError(document.root.line, "a tileset file cannot refer to another");
         Tileset tileset = tilesetFrom(std::move(document.root), folderOf(path), measure());
@@ -94,7 +94,7 @@ public:
 
 private:
     Template parseTemplate(const std::string& path) try {
-        const Node root = readRoot(files_.read(path), "template", files_).root;
+        const Node root = readRoot(files_.read(path), "template").root;
         if (root.child("object") == nullptr)
             throw ContentError(root.line, "the template has no <object>");
         Template read{path, false, object(*root.child("object"), folderOf(path), Key::None), {}};
@@ -114,10 +114,10 @@ private:
 
 class MapReader {
 public:
-    MapReader(const Files& files, Progress* progress) : files_(files), library_(files), progress_(progress) {}
+    MapReader(const Files& files, Progress* progress) : library_(files), progress_(progress) {}
 
     Level read(std::string bytes, const std::string& folder) {
-        XmlDocument document = readRoot(std::move(bytes), "map", files_);
+        XmlDocument document = readRoot(std::move(bytes), "map");
         Node& root = document.root;
         level_.folder = folder;
         level_.style = share(std::move(document.style));
@@ -210,7 +210,6 @@ private:
         return layer;
     }
 
-    const Files& files_;
     Library library_;
     Progress* progress_;
     Level level_;

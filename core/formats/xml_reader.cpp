@@ -7,6 +7,7 @@
 
 #include <tinyxml2.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace wallsnap {
@@ -148,8 +149,8 @@ std::string causeOf(tinyxml2::XMLError error) {
 
 } // namespace
 
-XmlDocument readXml(std::string bytes, const Files& files) {
-    std::string text = decodeText(std::move(bytes), files);
+XmlDocument readXml(std::string bytes) {
+    std::string text = decodeText(std::move(bytes));
     XmlDocument document;
     XmlStyle& style = document.style;
     style.crlf = unifyLineEnds(text);

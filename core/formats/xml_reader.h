@@ -1,6 +1,5 @@
 #pragma once
 
-#include "files.h"
 #include "node.h"
 
 namespace wallsnap {
@@ -11,6 +10,6 @@ struct XmlDocument {
 };
 
 /// Reads XML in any common encoding, and keeps its comments and layout. Throws `ContentError`.
-[[nodiscard]] XmlDocument readXml(std::string bytes, const Files& files);
+[[nodiscard]] XmlDocument readXml(std::string bytes);
 
 } // namespace wallsnap

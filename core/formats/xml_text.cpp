@@ -1,9 +1,12 @@
 #include "xml_text.h"
 
+#include "decoding.h"
 #include "errors.h"
 #include "text.h"
-#include "unicode.h"
 
+#include <tinyxml2.h>
+
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -79,26 +82,9 @@ int countLines(std::string_view text) {
     return static_cast<int>(std::ranges::count(text, '\n'));
 }
 
-std::string decodeText(std::string bytes, const Files& files) {
-    const std::string declared = lowerCase(declaredEncoding(bytes));
-    if (std::optional<std::string> wide = fromWideText(bytes)) {
-        bytes = std::move(*wide);
-    } else if (bytes.starts_with(kByteOrderMark) || declared.empty() || declared.starts_with("utf") ||
-               declared.ends_with("ascii")) {
-        if (const std::optional<std::size_t> bad = firstInvalidUtf8(bytes)) {
-            // Notepad's "ANSI" keeps the declaration and changes the bytes. Real UTF-8 before the fault rules that out.
-            const std::string_view before = std::string_view(bytes).substr(0, *bad);
-            if (std::ranges::any_of(before, [](char c) { return static_cast<unsigned char>(c) >= 0x80; }))
-                throw ContentError(countLines(before) + 1, "the text is not valid UTF-8");
-            bytes = fromLatin1(bytes, true);
-        }
-    } else if (declared == "iso-8859-1" || declared == "latin1" || declared.ends_with("1252")) {
-        bytes = fromLatin1(bytes, declared.ends_with("1252"));
-    } else if (std::optional<std::string> converted = files.toUtf8(bytes, declared)) {
-        bytes = std::move(*converted);
-    } else {
-        throw ContentError(1, "the text cannot be read as " + inQuotes(declared) + "; save the file as UTF-8");
-    }
+std::string decodeText(std::string bytes) {
+    const std::string declared(declaredEncoding(bytes));
+    bytes = decodeXml(std::move(bytes), declared);
     if (const std::string_view name = declaredEncoding(bytes); !name.empty() && !equalsIgnoringCase(name, "utf-8"))
         bytes.replace(static_cast<std::size_t>(name.data() - bytes.data()), name.size(), "UTF-8");
     return bytes;
@@ -144,7 +130,10 @@ void Unescaper::expand(std::string_view text, std::string& out, int line, int de
         const std::size_t end = text.substr(0, kLongestName).find(';');
         const std::string_view name = text.substr(0, end == kNowhere ? 0 : end);
         if (const std::optional<char32_t> character = characterFor(name)) {
-            appendUtf8(out, *character);
+            std::array<char, 4> utf8{};
+            int length = 0;
+            tinyxml2::XMLUtil::ConvertUTF32ToUTF8(*character, utf8.data(), &length);
+            out.append(utf8.data(), static_cast<std::size_t>(length));
         } else if (const auto entity = entities_.find(name); entity != entities_.end()) {
             expandedBytes_ += entity->second.size() + 1;
             if (depth == kDeepest || expandedBytes_ > kMostExpandedBytes)

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "files.h"
-
+#include <cstdint>
 #include <map>
+#include <string>
 
 // The characters of an XML file: its encoding, its prolog, and its escapes.
 namespace wallsnap {
 
 /// An XML file's bytes as UTF-8, with a declaration that says so. Throws `ContentError`.
-[[nodiscard]] std::string decodeText(std::string bytes, const Files& files);
+[[nodiscard]] std::string decodeText(std::string bytes);
 
 /// The entities that a DOCTYPE defines, by name.
 using Entities = std::map<std::string, std::string, std::less<>>;

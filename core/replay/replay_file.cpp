@@ -1,9 +1,9 @@
 #include "replay.h"
 
+#include "decoding.h"
 #include "errors.h"
 #include "level_limits.h"
 #include "names.h"
-#include "unicode.h"
 
 namespace wallsnap {
 namespace {
@@ -124,8 +124,7 @@ std::string formatExpectation(const Expectation& expectation) {
 } // namespace
 
 Replay parseReplay(std::string bytes, const std::string& name) try {
-    if (std::optional<std::string> wide = fromWideText(bytes))
-        bytes = std::move(*wide);
+    bytes = narrowed(std::move(bytes));
     std::string_view rest = bytes;
     rest = rest.substr(0, rest.find_last_not_of('\x1A') + 1);
     Replay replay;

@@ -12,7 +12,6 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QSaveFile>
-#include <QStringDecoder>
 
 namespace wallsnap {
 namespace {
@@ -75,14 +74,6 @@ std::optional<PixelSize> DiskFiles::imageSize(const std::string& path) const {
             size = collisionImage(*tile).size();
     }
     return size.isEmpty() ? std::nullopt : std::optional(PixelSize{size.width(), size.height()});
-}
-
-std::optional<std::string> DiskFiles::toUtf8(const std::string& bytes, const std::string& encoding) const {
-    QStringDecoder decoder(encoding.c_str());
-    if (!decoder.isValid())
-        return std::nullopt;
-    const QString text = decoder.decode(QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size())));
-    return decoder.hasError() ? std::nullopt : std::optional(text.toStdString());
 }
 
 std::string realFolderOf(const QString& file) {

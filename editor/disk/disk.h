@@ -28,8 +28,6 @@ public:
     [[nodiscard]] bool exists(const std::string& path) const override;
     [[nodiscard]] std::string read(const std::string& path) const override;
     [[nodiscard]] std::optional<PixelSize> imageSize(const std::string& path) const override;
-    [[nodiscard]] std::optional<std::string> toUtf8(const std::string& bytes,
-                                                    const std::string& encoding) const override;
     [[nodiscard]] ImageMeasure measure() const {
         return [this](const std::string& path) { return imageSize(path); };
     }

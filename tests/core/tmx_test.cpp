@@ -210,6 +210,26 @@ private slots:
         }
         QVERIFY(edited > 20);
     }
+
+    void wideTextIsReadInEachFormAndDamagedTextIsRefused() {
+        const QString text = "\n" + qs(cleanWith("Ground", "地😀"));
+        for (const auto encoding :
+             {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE, QStringEncoder::Utf32LE, QStringEncoder::Utf32BE}) {
+            for (const QString& marked : {text, QChar(QChar::ByteOrderMark) + text}) {
+                const std::string bytes = QByteArray(QStringEncoder(encoding).encode(marked)).toStdString();
+                QCOMPARE(qs(parse(bytes).layers.at(0)->name), "地😀");
+                QVERIFY(refusalOf([&] { (void)parse(bytes + "x"); }).endsWith(" text is damaged"));
+            }
+        }
+        const auto refusalWith = [](const QString& encoding, const char* name) {
+            const QByteArray bytes = QByteArray::fromStdString(cleanWith("UTF-8", encoding)).replace("Ground", name);
+            return refusalOf([&] { (void)parse(bytes.toStdString()); });
+        };
+        QCOMPARE(refusalWith("UTF-8", "é\xE9"), "test.tmx:7: the text is not valid UTF-8");
+        QCOMPARE(refusalWith("Klingon", "a"),
+                 "test.tmx:1: the text cannot be read as \"klingon\"; save the file as UTF-8");
+        QCOMPARE(refusalWith("cp1252", "\x81\x9D"), "");
+    }
 };
 
 WALLSNAP_SUITE(TmxTest)

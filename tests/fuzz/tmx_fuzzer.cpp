@@ -19,10 +19,6 @@ public:
     [[nodiscard]] std::optional<PixelSize> imageSize(const std::string& path) const override {
         return path.ends_with(".png") ? std::optional(PixelSize{64, 32}) : std::nullopt;
     }
-    [[nodiscard]] std::optional<std::string> toUtf8(const std::string& /*bytes*/,
-                                                    const std::string& /*encoding*/) const override {
-        return std::nullopt;
-    }
 
 private:
     std::string other_;
