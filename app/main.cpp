@@ -41,6 +41,8 @@ Exit runSubcommand(const Subcommand& command, const QStringList& arguments) {
         printMessage(error.what());
     } catch (const std::bad_alloc&) {
         printMessage(parser.positionalArguments().value(0).toStdString() + ": there is not enough memory");
+    } catch (const std::exception& error) {
+        printMessage(parser.positionalArguments().value(0).toStdString() + ": " + error.what());
     }
     return Exit::Unusable;
 }

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <exception>
+#include <functional>
 
 namespace wallsnap {
 
@@ -33,5 +34,7 @@ inline void report(Progress* progress, double fraction) {
     if (progress->cancelled_)
         throw Cancelled();
 }
+
+using LongWork = std::function<void(Progress*)>;
 
 } // namespace wallsnap

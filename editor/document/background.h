@@ -1,55 +1,54 @@
 #pragma once
 
 #include "progress.h"
-#include "worker.h"
 
+#include <QTimer>
+
+#include <chrono>
 #include <functional>
-#include <memory>
+#include <future>
 
 namespace wallsnap {
 
-/// Work on a snapshot, off the UI thread. Starting it again cancels it, and only the latest result is delivered.
-template <typename Result>
+/// Strokes come in bursts, and work that each would cancel is not worth starting.
+inline constexpr std::chrono::milliseconds kPauseBetweenStrokes{120};
+
+/// Work on a snapshot, off the UI thread. Asking for it again cancels it, and only the latest result is delivered.
 class Background {
 public:
-    using Work = std::function<Result(Progress*)>;
+    /// Runs on the UI thread, with the result.
+    using Delivery = std::function<void()>;
+    /// What it captured is kept until it has ended, and let go on the UI thread.
+    using Work = std::function<Delivery(Progress*)>;
 
-    explicit Background(std::function<void(Result)> deliver) : deliver_(std::move(deliver)) {}
+    /// `snapshot` is called just before each start. `fail` is told of whatever the work throws.
+    Background(std::function<Work()> snapshot, std::function<void(const QString& why)> fail);
     Background(const Background&) = delete;
     Background& operator=(const Background&) = delete;
-    ~Background() { cancel(); }
+    ~Background() { stop(); }
 
-    void start(Work work) {
-        cancel();
-        progress_ = std::make_shared<Progress>();
-        worker_.start([this, work = std::move(work), progress = progress_] {
-            try {
-                report(progress.get(), 0);
-                auto result = std::make_shared<Result>(work(progress.get()));
-                worker_.reply([this, result, progress] {
-                    if (progress->isCancelled())
-                        return;
-                    progress_.reset();
-                    deliver_(std::move(*result));
-                });
-            } catch (const Cancelled&) {
-                return;
-            } catch (const std::bad_alloc&) {
-                qWarning("There is not enough memory to check the level in the background.");
-            }
-        });
-    }
-
-    void cancel() {
-        if (progress_)
-            std::exchange(progress_, nullptr)->cancel();
-    }
-    [[nodiscard]] bool isBusy() const { return progress_ != nullptr; }
+    void request(std::chrono::milliseconds delay = {});
+    void cancel();
+    /// Cancels, and waits for the thread.
+    void stop();
+    [[nodiscard]] bool isRunning() const { return result_.valid(); }
+    [[nodiscard]] bool isWaiting() const { return wanted_; }
 
 private:
-    std::function<void(Result)> deliver_;
-    std::shared_ptr<Progress> progress_;
-    Worker worker_; ///< Last, so that it waits for its thread while the rest still exists.
+    void start();
+    void finish();
+
+    std::function<Work()> snapshot_;
+    std::function<void(const QString&)> fail_;
+    bool wanted_ = false;
+    Work work_;
+    std::unique_ptr<Progress> progress_;
+    QTimer delay_;
+    QTimer ended_; ///< The thread starts it, through the event queue.
+    std::future<Delivery> result_;
 };
+
+/// Runs `work`, and says in plain words why it threw. Empty if it did not; `Cancelled` passes through.
+[[nodiscard]] QString failureOf(const std::function<void()>& work);
 
 } // namespace wallsnap

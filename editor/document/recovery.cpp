@@ -1,61 +1,36 @@
 #include "recovery.h"
 
-#include "errors.h"
-#include "tmx_reader.h"
-#include "tmx_writer.h"
+#include "recovery_file.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QUuid>
 
-// A recovery file is one line of JSON, then the map as TMX. One file, so that it is replaced whole or not at all.
 namespace wallsnap {
-namespace {
 
-constexpr int kRecoveryFormat = 1;
+namespace {
 
 QString uniqueName() {
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
-QString stampText(const FileStamp& stamp) {
-    return QString("%1 %2").arg(stamp.modified.toMSecsSinceEpoch()).arg(stamp.size);
-}
-
-QJsonObject headerOf(const QString& file) {
-    QFile in(file);
-    return in.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(in.readLine()).object() : QJsonObject();
-}
-
-void writeRecovery(const QString& file, QJsonObject header, const Level& level,
-                   const std::vector<Shared<Tileset>>& tilesets) {
-    QJsonObject edited;
-    for (const Shared<Tileset>& tileset : tilesets)
-        edited[qs(tileset->path)] = qs(tsxToString(*tileset));
-    header["tilesets"] = edited;
-    writeFile(file, [&](const Sink& sink) {
-        sink(QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() + "\n");
-        writeTmx(level, {level.folder}, sink);
-    });
-}
-
 } // namespace
 
-Recovery::Recovery(QString root, int delayMs)
-    : root_(std::move(root)), folder_(root_ + "/" + uniqueName()), lock_(folder_ + ".lock") {
-    QDir().mkpath(root_);
+Recovery::Recovery(QString root, std::chrono::milliseconds delay)
+    : root_(std::move(root)), folder_(root_ + "/" + uniqueName()), lock_(folder_ + ".lock"), delay_(delay),
+      writer_([this] { return writeStale(); },
+              [this](const QString& why) {
+                  Failures all;
+                  for (const auto& entry : wards_)
+                      all[entry.second.file] = why;
+                  finishWriting(all);
+              }) {
     lock_.setStaleLockTime(0); // Stale only when its process is gone, however old it is.
-    // The lock comes first: another copy takes a folder without one for abandoned.
-    if (lock_.tryLock())
-        QDir().mkpath(folder_);
-    delay_.setSingleShot(true);
-    delay_.setInterval(delayMs);
-    connect(&delay_, &QTimer::timeout, this, &Recovery::writeStale);
+    claimFolder();
 }
 
 Recovery::~Recovery() {
-    writer_.waitForDone();
+    writer_.stop();
+    removeDoomed();
     QDir().rmdir(folder_); // Only if it is empty: work that nobody decided about is offered again.
 }
 
@@ -63,62 +38,91 @@ QString Recovery::newFileName() const {
     return folder_ + "/" + uniqueName() + ".recovery";
 }
 
+void Recovery::claimFolder() {
+    if (lock_.isLocked() && !QFile::exists(lock_.fileName()))
+        lock_.unlock();
+    // The lock comes first: another copy takes a folder without one for abandoned.
+    if (QDir().mkpath(root_) && (lock_.isLocked() || lock_.tryLock()))
+        QDir().mkpath(folder_);
+}
+
 void Recovery::protect(Document& document) {
-    watch(document, newFileName());
+    wards_[&document].file = newFileName();
+    for (const auto signal : {&Document::edited, &Document::fileStateChanged})
+        connect(&document, signal, this, [this, &document] { note(document); });
+    connect(&document, &QObject::destroyed, this, [this, key = &document] { wards_.erase(key); });
 }
 
 void Recovery::protect(Document& document, const Orphan& orphan) {
-    forget(document);
-    watch(document, orphan.file);
-}
-
-void Recovery::watch(Document& document, const QString& file) {
-    wards_[&document] = {file, false};
-    const auto note = [this, &document] {
-        wards_[&document].stale = true;
-        if (!delay_.isActive()) // Not restarted, or steady painting would never be written.
-            delay_.start();
-    };
-    connect(&document, &Document::edited, this, note);
-    connect(&document, &Document::fileStateChanged, this, note);
-    connect(&document, &QObject::destroyed, this, [this, key = &document] { wards_.erase(key); });
+    if (!wards_.contains(&document))
+        protect(document);
+    wards_[&document].inherited = orphan.file;
+    note(document);
 }
 
 void Recovery::forget(Document& document) {
     document.disconnect(this);
     if (const auto ward = wards_.extract(&document))
-        writer_.start([file = ward.mapped().file] { QFile::remove(file); });
+        doomed_ << ward.mapped().file << ward.mapped().inherited;
+    if (!writer_.isRunning())
+        removeDoomed();
 }
 
-void Recovery::writeStale() {
-    if (writer_.isBusy()) {
-        delay_.start();
-        return;
-    }
+void Recovery::note(Document& document) {
+    wards_[&document].stale = true;
+    schedule();
+}
+
+void Recovery::schedule() {
+    constexpr int kMostDoublings = 3;
+    // Never put off or cancelled, or steady painting would not be written.
+    if (!writer_.isRunning() && !writer_.isWaiting() &&
+        std::ranges::any_of(wards_, [](const auto& entry) { return entry.second.stale; }))
+        writer_.request(delay_ * (1 << std::clamp(failedRounds_ - 1, 0, kMostDoublings)));
+}
+
+Background::Work Recovery::writeStale() {
+    claimFolder();
+    std::map<QString, LongWork> writers;
     for (auto& [document, ward] : wards_) {
         if (!std::exchange(ward.stale, false))
             continue;
-        if (!document->isModified()) {
-            writer_.start([file = ward.file] { QFile::remove(file); });
-            continue;
-        }
-        const Level& level = document->committed();
-        QJsonObject stamps{{document->path(), stampText(document->stamp())}};
-        for (const Shared<Tileset>& tileset : document->tilesetFiles().unsaved(level))
-            stamps[qs(tileset->path)] = stampText(document->tilesetFiles().stampOf(tileset->path));
-        const QJsonObject header{{"format", kRecoveryFormat},
-                                 {"stamps", stamps},
-                                 {"name", document->name()},
-                                 {"path", document->path()},
-                                 {"folder", qs(level.folder)}};
-        writer_.start([this, file = ward.file, header, level, tilesets = document->tilesetFiles().unsaved(level)] {
-            try {
-                writeRecovery(file, header, level, tilesets);
-            } catch (const std::exception& error) {
-                writer_.reply([this, why = qs(error.what())] { emit failed(why); });
-            }
-        });
+        if (document->isModified())
+            writers[ward.file] = recoveryWriter(*document, ward.file);
+        else
+            doomed_ << ward.file << std::exchange(ward.inherited, {});
     }
+    removeDoomed();
+    return [this, writers](Progress* progress) -> Background::Delivery {
+        Failures failures;
+        for (const auto& entry : writers)
+            failures[entry.first] = failureOf([&] { entry.second(progress); });
+        return [this, failures] { finishWriting(failures); };
+    };
+}
+
+void Recovery::finishWriting(const Failures& failures) {
+    QString why;
+    for (auto& [document, ward] : wards_) {
+        const auto tried = failures.find(ward.file);
+        if (tried != failures.end() && tried->second.isEmpty()) {
+            doomed_ << std::exchange(ward.inherited, {});
+        } else if (tried != failures.end()) {
+            why = tried->second;
+            ward.stale = true;
+        }
+    }
+    removeDoomed();
+    failedRounds_ = why.isEmpty() ? 0 : failedRounds_ + 1;
+    schedule();
+    if (failedRounds_ == 1)
+        emit failed(why);
+}
+
+void Recovery::removeDoomed() {
+    for (const QString& file : std::exchange(doomed_, {}))
+        if (!file.isEmpty())
+            QFile::remove(file);
 }
 
 std::vector<Orphan> Recovery::adoptOrphans() {
@@ -126,53 +130,22 @@ std::vector<Orphan> Recovery::adoptOrphans() {
     for (const QFileInfo& folder : QDir(root_).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         QLockFile lock(folder.filePath() + ".lock");
         lock.setStaleLockTime(0);
-        if (folder.filePath() == folder_ || !lock.tryLock())
+        // On a full disk no lock can be made, and no file moved. The work is then offered from where it lies.
+        if (folder.filePath() == folder_ || (!lock.tryLock() && lock.error() == QLockFile::LockFailedError))
             continue;
         bool allMoved = true;
         for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.recovery"}, QDir::Files)) {
-            const Orphan orphan{newFileName(), headerOf(file.filePath())["name"].toString(file.fileName()),
-                                file.lastModified()};
-            if (QFile::rename(file.filePath(), orphan.file))
-                orphans.push_back(orphan);
-            else
+            Orphan& orphan =
+                orphans.emplace_back(Orphan{newFileName(), nameInRecovery(file.filePath()), file.lastModified()});
+            if (!QDir().rename(file.filePath(), orphan.file)) {
+                orphan.file = file.filePath();
                 allMoved = false;
+            }
         }
         if (allMoved) // What is left are the halves of writes that were cut short.
             QDir(folder.filePath()).removeRecursively();
     }
     return orphans;
-}
-
-std::unique_ptr<Document> Recovery::restore(const Orphan& orphan) {
-    const DiskFiles files(BuiltInImage::AlwaysThere);
-    const std::string name = orphan.file.toStdString();
-    const QJsonObject header = headerOf(orphan.file);
-    if (header["format"].toInt() != kRecoveryFormat)
-        throw FileError(name, "this is damaged, or comes from a newer Wallsnap");
-    std::string bytes = files.read(name);
-    bytes.erase(0, bytes.find('\n') + 1);
-    Level level = readTmx(std::move(bytes), name, header["folder"].toString().toStdString(), files);
-
-    // If the map's file is not the one that this work began from, saving over it must be a choice: the work comes back
-    // without a file.
-    const QString path = header["path"].toString();
-    const auto changedSince = [stamps = header["stamps"].toObject()](const QString& file) {
-        return QFileInfo::exists(file) && stamps[file] != stampText(FileStamp::of(file));
-    };
-    const bool overtaken = changedSince(path);
-    auto document = std::make_unique<Document>(Prepared::from(std::move(level)), overtaken ? QString() : path,
-                                               overtaken ? tr("%1 (recovered)").arg(orphan.name) : orphan.name);
-    const QJsonObject tilesets = header["tilesets"].toObject();
-    document->apply(tr("Recover Tilesets"), [&](Level& edited) {
-        for (TilesetUse& use : edited.tilesets)
-            if (const QJsonValue text = tilesets[qs(use.tileset->path)]; text.isString())
-                use.tileset = readTileset(text.toString().toStdString(), use.tileset->path, files);
-    });
-    for (const Shared<Tileset>& tileset : document->tilesetFiles().unsaved(document->level()))
-        if (changedSince(qs(tileset->path)))
-            document->tilesetFiles().stampOf(tileset->path) = {};
-    document->history().resetClean();
-    return document;
 }
 
 void Recovery::discard(const Orphan& orphan) {

@@ -5,7 +5,6 @@
 
 namespace wallsnap {
 
-using LongWork = std::function<void(Progress*)>;
 /// Runs work on another thread while the window stays alive. Returns whether it finished.
 using LongRunner = std::function<bool(const QString& label, const LongWork& work)>;
 

@@ -4,30 +4,31 @@
 
 namespace wallsnap {
 
-Inspection::Inspection(const Document& document)
-    : document_(document), checker_([this](Report report) {
-          report_ = std::move(report);
-          current_ = true;
-          ++revision_;
-          emit changed();
-      }),
-      reacher_([this](Reach reach) {
-          reach_ = share(std::move(reach));
-          emit changed();
-      }) {
-    pause_.setSingleShot(true);
-    connect(&pause_, &QTimer::timeout, this, [this] {
-        checker_.start(
-            [level = document_.committed()](Progress* progress) { return check(level, {.progress = progress}); });
-    });
+Inspection::Inspection(const Document& document, Checker checker)
+    : document_(document), check_(std::move(checker)),
+      checker_([this] { return checkWork(); }, [this](const QString& why) { finishCheck({}, why); }),
+      reacher_([this] { return reachWork(); }, [this](const QString&) { showReach(nullptr); }) {
     connect(&document, &Document::edited, this, [this] {
-        checker_.cancel();
-        pause_.start(120);
+        checker_.request(kPauseBetweenStrokes);
         if (std::exchange(current_, false))
             emit changed();
     });
     connect(&document, &Document::changed, this, &Inspection::findReach);
-    pause_.start(0);
+    checker_.request();
+}
+
+Background::Work Inspection::checkWork() {
+    return [this, level = document_.committed()](Progress* progress) -> Background::Delivery {
+        return [this, report = check_(level, {.progress = progress})]() mutable { finishCheck(std::move(report), {}); };
+    };
+}
+
+void Inspection::finishCheck(Report report, QString failure) {
+    report_ = std::move(report);
+    failure_ = std::move(failure);
+    current_ = true;
+    ++revision_;
+    emit changed();
 }
 
 void Inspection::setWantsReach(bool wanted) {
@@ -40,22 +41,34 @@ void Inspection::setSubject(Key character) {
     findReach();
 }
 
+const sim::Character* Inspection::subject() const {
+    const Cast& cast = document_.cast();
+    std::optional<std::size_t> index = cast.indexOf(subject_);
+    if (!index || cast.scene.characters[*index].role == sim::Role::Goal)
+        index = cast.first(sim::Role::Hero);
+    return index ? &cast.scene.characters[*index] : nullptr;
+}
+
 void Inspection::findReach() {
     constexpr std::size_t kInstantCells = std::size_t{512} * 512;
-    const Cast& cast = document_.cast();
-    const std::vector<sim::Character>& characters = cast.scene.characters;
-    std::size_t index = cast.indexOf(subject_).value_or(characters.size());
-    if (index == characters.size() || characters[index].role == sim::Role::Goal)
-        index = cast.first(sim::Role::Hero).value_or(characters.size());
     reacher_.cancel();
-    if (!wantsReach_ || index == characters.size())
+    if (!wantsReach_ || subject() == nullptr)
         reach_ = nullptr;
     else if (document_.level().extent.count() <= kInstantCells) // In the same frame as the stroke.
-        reach_ = share(reachOf(document_.terrain(), characters[index]));
+        reach_ = share(reachOf(document_.terrain(), *subject()));
     else
-        reacher_.start([level = document_.level(), character = characters[index]](Progress* progress) {
-            return reachOf(terrainOf(level, progress), character);
-        });
+        reacher_.request(kPauseBetweenStrokes);
+}
+
+Background::Work Inspection::reachWork() {
+    return [this, level = document_.level(), character = *subject()](Progress* progress) -> Background::Delivery {
+        return [this, reach = share(reachOf(terrainOf(level, progress), character))] { showReach(reach); };
+    };
+}
+
+void Inspection::showReach(Shared<Reach> reach) {
+    reach_ = std::move(reach);
+    emit changed();
 }
 
 } // namespace wallsnap

@@ -4,20 +4,22 @@
 #include "check.h"
 #include "document.h"
 
-#include <QTimer>
-
 namespace wallsnap {
 
 /// Keeps a document's problems, winning route and reach current, on snapshots off the UI thread.
 class Inspection : public QObject {
     Q_OBJECT
 public:
-    explicit Inspection(const Document& document);
+    using Checker = std::function<Report(const Level&, Budget)>;
+
+    explicit Inspection(const Document& document, Checker checker = check);
 
     /// Of the last check that finished.
     [[nodiscard]] const std::vector<Problem>& problems() const { return report_.problems; }
     /// Whether that check was of the level as it is now. Only then may its fixes be applied.
     [[nodiscard]] bool isCurrent() const { return current_; }
+    /// Why that check ended without a result; empty if it has one.
+    [[nodiscard]] const QString& failure() const { return failure_; }
     /// Goes up with each finished check.
     [[nodiscard]] int revision() const { return revision_; }
     /// Null unless a win is known for the level as it is now.
@@ -33,18 +35,24 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] Background::Work checkWork();
+    [[nodiscard]] Background::Work reachWork();
+    void finishCheck(Report report, QString failure);
+    [[nodiscard]] const sim::Character* subject() const;
     void findReach();
+    void showReach(Shared<Reach> reach);
 
     const Document& document_;
+    Checker check_;
     Report report_;
+    QString failure_;
     bool current_ = false;
     int revision_ = 0;
     Shared<Reach> reach_;
     bool wantsReach_ = false;
     Key subject_ = Key::None;
-    QTimer pause_; ///< Strokes come in bursts.
-    Background<Report> checker_;
-    Background<Reach> reacher_;
+    Background checker_;
+    Background reacher_;
 };
 
 } // namespace wallsnap

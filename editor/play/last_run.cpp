@@ -33,10 +33,7 @@ RunPath pathOf(const Level& level, const Replay& replay, Progress* progress) {
 } // namespace
 
 LastRun::LastRun(const Document& document)
-    : document_(document), player_([this](RunPath path) {
-          path_ = std::move(path);
-          emit changed();
-      }) {
+    : document_(document), player_([this] { return work(); }, [this](const QString&) { show(std::nullopt); }) {
     connect(&document, &Document::changed, this, &LastRun::playAgain);
 }
 
@@ -47,9 +44,19 @@ void LastRun::set(Replay replay) {
 
 void LastRun::playAgain() {
     if (replay_)
-        player_.start([level = document_.level(), replay = *replay_](Progress* progress) {
-            return pathOf(level, replay, progress);
-        });
+        player_.request();
+}
+
+Background::Work LastRun::work() {
+    return [this, level = document_.level(),
+            replay = replay_.value_or(Replay{})](Progress* progress) -> Background::Delivery {
+        return [this, path = pathOf(level, replay, progress)]() mutable { show(std::move(path)); };
+    };
+}
+
+void LastRun::show(std::optional<RunPath> path) {
+    path_ = std::move(path);
+    emit changed();
 }
 
 } // namespace wallsnap

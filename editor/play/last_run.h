@@ -29,11 +29,13 @@ signals:
 
 private:
     void playAgain();
+    [[nodiscard]] Background::Work work();
+    void show(std::optional<RunPath> path);
 
     const Document& document_;
     std::optional<Replay> replay_;
     std::optional<RunPath> path_;
-    Background<RunPath> player_;
+    Background player_;
 };
 
 } // namespace wallsnap

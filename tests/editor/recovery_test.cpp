@@ -2,6 +2,7 @@
 
 #include "layer_edits.h"
 #include "recovery.h"
+#include "recovery_file.h"
 #include "saving.h"
 
 #include <QDirIterator>
@@ -10,6 +11,8 @@
 
 namespace wallsnap::test {
 namespace {
+
+constexpr std::chrono::milliseconds kSoon{10};
 
 qsizetype recoveryFilesIn(const QString& root) {
     qsizetype count = 0;
@@ -35,7 +38,7 @@ private slots:
             QSKIP("This runs only as another test's child");
         Document saved(Prepared::from(loadLevel(folder + "/map.tmx")), folder + "/map.tmx");
         Document fresh(Prepared::from(newRoom(5, 5, {16, 16}, folder.toStdString())), {}, "Never saved");
-        Recovery recovery(folder + "/recovery", 10);
+        Recovery recovery(folder + "/recovery", kSoon);
         for (Document* document : {&saved, &fresh}) {
             recovery.protect(*document);
             addLayerTo(*document);
@@ -69,8 +72,8 @@ private slots:
         QVERIFY(Recovery(folder.filePath("recovery")).adoptOrphans().empty());
 
         std::ranges::sort(orphans, {}, &Orphan::name);
-        const std::unique_ptr<Document> fresh = Recovery::restore(orphans[0]);
-        const std::unique_ptr<Document> saved = Recovery::restore(orphans[1]);
+        const std::unique_ptr<Document> fresh = readRecovery(orphans[0].file);
+        const std::unique_ptr<Document> saved = readRecovery(orphans[1].file);
         QVERIFY(fresh->name() == "Never saved" && fresh->path().isEmpty() &&
                 fresh->level().layers.back()->name == "Unsaved");
         QVERIFY(saved->isModified() && saved->path() == folder.filePath("map.tmx"));
@@ -80,7 +83,7 @@ private slots:
     void savingOrDiscardingRemovesTheFile() {
         const QTemporaryDir folder;
         Document document(Prepared::from(newRoom(5, 5, {16, 16}, "/")));
-        Recovery recovery(folder.path(), 10);
+        Recovery recovery(folder.path(), kSoon);
         recovery.protect(document);
         addLayerTo(document);
         QTRY_COMPARE(recoveryFilesIn(folder.path()), 1);
@@ -92,6 +95,29 @@ private slots:
         QTRY_COMPARE(recoveryFilesIn(folder.path()), 1);
         recovery.forget(document);
         QTRY_COMPARE(recoveryFilesIn(folder.path()), 0);
+    }
+
+    void aFolderThatCannotBeWrittenIsTriedAgainWithNoFurtherEdit() {
+        const QTemporaryDir folder;
+        const QString root = folder.filePath("data/recovery");
+        Document document(Prepared::from(newRoom(5, 5, {16, 16}, "/")));
+        writeFile(folder.filePath("data"), "in the way");
+        Recovery recovery(root, kSoon);
+        int failures = 0;
+        connect(&recovery, &Recovery::failed, this, [&failures] { ++failures; });
+        recovery.protect(document);
+        for (const int round : {1, 2}) { // From the start, and then after it has worked.
+            addLayerTo(document);
+            QTRY_COMPARE(failures, round);
+            QTest::qWait(100);
+            QVERIFY(QFile::remove(folder.filePath("data")));
+            QTRY_COMPARE(recoveryFilesIn(root), 1);
+            QTest::qWait(50);
+            QCOMPARE(failures, round);
+            QVERIFY(Recovery(root).adoptOrphans().empty());
+            QVERIFY(QDir(folder.filePath("data")).removeRecursively());
+            writeFile(folder.filePath("data"), "in the way");
+        }
     }
 };
 

@@ -12,6 +12,8 @@ namespace {
 QString verdictOf(const Inspection& inspection, const Cast& cast) {
     if (!inspection.isCurrent())
         return QObject::tr("Checking…");
+    if (!inspection.failure().isEmpty())
+        return QObject::tr("The check failed, and runs again after the next edit. %1").arg(inspection.failure());
     if (const Replay* route = inspection.route())
         return QObject::tr("Can be won, in %1 s.").arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1);
     if (!cast.first(sim::Role::Hero) || !cast.first(sim::Role::Goal))
@@ -91,7 +93,7 @@ void ProblemsPanel::refresh() {
     for (const Problem& problem : std::span(problems).first(std::min(problems.size(), kMostShown)))
         (new QListWidgetItem(icon(problem.isError() ? "error" : "warning"), qs(problem.message), list_))
             ->setToolTip(qs(nameOf(problem.code)));
-    if (problems.empty() || problems.size() > kMostShown)
+    if ((problems.empty() && inspection.failure().isEmpty()) || problems.size() > kMostShown)
         (new QListWidgetItem(problems.empty() ? tr("No problems") : tr("and %1 more").arg(problems.size() - kMostShown),
                              list_))
             ->setFlags({});

@@ -2,6 +2,7 @@
 
 #include "collision_layer.h"
 #include "map_dialogs.h"
+#include "recovery_file.h"
 #include "saving.h"
 #include "tmx_reader.h"
 
@@ -50,7 +51,7 @@ FileCommands::FileCommands(Workspace& workspace)
       recovery_(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery") {
     connect(&workspace, &QTabWidget::tabCloseRequested, this, &FileCommands::close);
     connect(&recovery_, &Recovery::failed, this, [this](const QString& why) {
-        workspace_.canvas().tell(tr("Unsaved work is not protected against a crash. %1").arg(why));
+        workspace_.canvas().tell(tr("Unsaved work is not protected against a crash until this is mended. %1").arg(why));
     });
 }
 
@@ -240,7 +241,7 @@ void FileCommands::offerRecovery() {
         if (answer != 0)
             continue;
         try {
-            std::unique_ptr<Document> document = Recovery::restore(orphan);
+            std::unique_ptr<Document> document = readRecovery(orphan.file);
             for (int i = 0; i < workspace_.count(); ++i) {
                 // The same map, opened from the command line a moment ago, gives way.
                 OpenMap& other = workspace_.canvasAt(i).map();

@@ -1,5 +1,7 @@
 #include "prompts.h"
 
+#include "background.h"
+
 #include <QApplication>
 #include <QPointer>
 #include <QProgressDialog>
@@ -53,16 +55,13 @@ bool runWithProgress(QWidget* parent, const QString& label, const LongWork& work
             progress.cancel();
     }
     try {
-        result.get();
-        return true;
+        const QString why = failureOf([&result] { result.get(); });
+        if (!why.isEmpty())
+            showError(parent, QObject::tr("%1 failed.").arg(label), why);
+        return why.isEmpty();
     } catch (const Cancelled&) {
         return false;
-    } catch (const std::bad_alloc&) {
-        showError(parent, QObject::tr("%1 failed.").arg(label), QObject::tr("There is not enough memory."));
-    } catch (const std::exception& error) {
-        showError(parent, QObject::tr("%1 failed.").arg(label), qs(error.what()));
     }
-    return false;
 }
 
 void finishTyping() {
