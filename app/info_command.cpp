@@ -30,10 +30,11 @@ Exit runInfo(const QCommandLineParser& parser) {
         text +=
             std::to_string(source.cells) + " cells blocked by " + rule + " on " + inQuotes(source.layer->name) + "\n";
     }
-    for (const sim::Character& character : cast.scene.characters) {
-        json["characters"].push_back(characterJson(character, character.start));
-        text += characterText(character, character.start) + ", " + formatNumber(toPixels(character.start.width)) +
-                " x " + formatNumber(toPixels(character.start.height)) + " px\n";
+    for (std::size_t i = 0; i < cast.keys.size(); ++i) {
+        const sim::Box& box = cast.scene.characters[i].start;
+        json["characters"].push_back(characterJson(cast, i, box));
+        text += characterText(cast, i, box) + ", " + formatNumber(toPixels(box.width)) + " x " +
+                formatNumber(toPixels(box.height)) + " px\n";
     }
     for (int row = map.row; row < map.bottom(); ++row) {
         std::string line;

@@ -13,13 +13,10 @@ using Json = nlohmann::ordered_json;
     return value % sim::kPixel == 0 ? Json(value / sim::kPixel) : Json(toPixels(value));
 }
 
-[[nodiscard]] inline Json characterJson(const sim::Character& character, const sim::Box& box) {
-    return {{"id", character.id},
-            {"type", nameOf(character.role)},
-            {"x", pixelsJson(box.centreX())},
-            {"y", pixelsJson(box.centreY())},
-            {"width", pixelsJson(box.width)},
-            {"height", pixelsJson(box.height)}};
+[[nodiscard]] inline Json characterJson(const Cast& cast, std::size_t index, const sim::Box& box) {
+    return {{"id", cast.scene.characters[index].id}, {"type", cast.kinds[index]->name},
+            {"x", pixelsJson(box.centreX())},        {"y", pixelsJson(box.centreY())},
+            {"width", pixelsJson(box.width)},        {"height", pixelsJson(box.height)}};
 }
 
 inline void printJsonLine(const Json& json) {
@@ -27,8 +24,8 @@ inline void printJsonLine(const Json& json) {
 }
 
 /// "hero 1 at 24, 24"
-[[nodiscard]] inline std::string characterText(const sim::Character& character, const sim::Box& box) {
-    return nameOf(character.role) + " " + std::to_string(character.id) + " at " +
+[[nodiscard]] inline std::string characterText(const Cast& cast, std::size_t index, const sim::Box& box) {
+    return cast.kinds[index]->name + " " + std::to_string(cast.scene.characters[index].id) + " at " +
            formatNumber(toPixels(box.centreX())) + ", " + formatNumber(toPixels(box.centreY()));
 }
 

@@ -21,7 +21,8 @@ Json eventJson(const sim::Scene& scene, const sim::Event& event) {
     return json;
 }
 
-Json tickJson(const sim::Scene& scene, const sim::State& state, const sim::Trace& trace) {
+Json tickJson(const Cast& cast, const sim::State& state, const sim::Trace& trace) {
+    const sim::Scene& scene = cast.scene;
     std::vector<Json> probes(state.bodies.size(), Json::array());
     for (const auto& [body, move] : trace.moves)
         for (const sim::Corner corner : sim::kCorners)
@@ -38,7 +39,7 @@ Json tickJson(const sim::Scene& scene, const sim::State& state, const sim::Trace
     for (std::size_t i = 0; i < state.bodies.size(); ++i)
         if (scene.characters[i].role != sim::Role::Goal)
             json["bodies"]
-                .emplace_back(characterJson(scene.characters[i], state.bodies[i].box))
+                .emplace_back(characterJson(cast, i, state.bodies[i].box))
                 .update({{"facing", nameOf(state.bodies[i].facing)}, {"probes", std::move(probes[i])}});
     for (const sim::Event& event : trace.events)
         json["events"].push_back(eventJson(scene, event));
@@ -70,14 +71,14 @@ Exit runPlay(const QCommandLineParser& parser) {
     const Outcome outcome =
         play(cast, std::move(terrain), replay, [&](const sim::State& state, const sim::Trace& trace) {
             if (traces)
-                printJsonLine(tickJson(cast.scene, state, trace));
+                printJsonLine(tickJson(cast, state, trace));
         });
     if (!traces) {
         printResult(nameOf(outcome.state.status) + " after " + std::to_string(outcome.state.tick) + " ticks, with " +
                     std::to_string(outcome.state.lives) + " lives\n");
         for (std::size_t i = 0; i < outcome.state.bodies.size(); ++i)
             if (cast.scene.characters[i].role != sim::Role::Goal)
-                printResult(characterText(cast.scene.characters[i], outcome.state.bodies[i].box) + "\n");
+                printResult(characterText(cast, i, outcome.state.bodies[i].box) + "\n");
     }
     for (const Unmet& unmet : outcome.unmet)
         printMessage(inputs + ":" + std::to_string(unmet.line) + ": " + unmet.message);

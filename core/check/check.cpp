@@ -22,9 +22,10 @@ Report check(const Level& level, Budget budget) {
 }
 
 std::string Evidence::nameOfCharacter(std::size_t index) const {
-    const sim::Character& character = cast.scene.characters[index];
-    const bool alone = std::ranges::count(cast.scene.characters, character.role, &sim::Character::role) == 1;
-    return alone ? "the " + nameOf(character.role) : nameOf(character.role) + " " + std::to_string(character.id);
+    const Kind* kind = cast.kinds[index];
+    return std::ranges::count(cast.kinds, kind) == 1
+               ? "the " + kind->name
+               : kind->name + " " + std::to_string(cast.scene.characters[index].id);
 }
 
 bool Evidence::hasWalls() const {
@@ -45,7 +46,7 @@ std::string capitalised(std::string text) {
     return text;
 }
 
-void paintCells(Level& level, const std::vector<CellPos>& cells, sim::Cell kind) {
+void paintCells(Level& level, const std::vector<CellPos>& cells, const Kind& kind) {
     const CollisionLayer layer = ensureCollisionLayer(level);
     CellWriter writer(level.layer(layer.key)->cells);
     for (const CellPos cell : cells)

@@ -47,8 +47,9 @@ Mask Mask::walkableIn(const sim::Terrain& terrain) {
         const std::uint8_t* from = &terrain.bytes()[shape.indexOf({shape.origin.col, row})];
         std::uint8_t* to = &mask.bytes_[mask.indexOf({shape.origin.col, row})];
         std::size_t x = 0;
-        for (; x + kWord <= cols; x += kWord) // A cell's kind is in its two low bits.
-            storeWord(to + x, ~(loadWord(from + x) | loadWord(from + x) >> 1U) & kOnes);
+        for (; x + kWord <= cols; x += kWord) // The sum carries into a byte's top bit unless its others are zero.
+            storeWord(to + x,
+                      ~(((loadWord(from + x) & kOnes * 0x7F) + kOnes * 0x7F) | loadWord(from + x)) >> 7U & kOnes);
         for (; x < cols; ++x)
             to[x] = from[x] == 0 ? 1 : 0;
     }

@@ -8,12 +8,13 @@ void findNothingToPlay(const Evidence& evidence, Problems& problems) {
     if (!evidence.cast.hasPlayer()) {
         Problem& problem = problems.emplace_back(Problem{
             Code::NoHero, "There is no hero or paddle to play. Place one, or give an object the type \"hero\"."});
-        const Rect middle = newCharacterBox(evidence.level, sim::Role::Hero, evidence.level.pixelBounds().centre());
+        const Rect middle = newCharacterBox(evidence.level, kindNamed("hero"), evidence.level.pixelBounds().centre());
         const sim::Box box{toSubpixels(middle.x), toSubpixels(middle.y), toSubpixels(middle.width),
                            toSubpixels(middle.height)};
         if (const std::optional<sim::Box> free = nearestFreePlace(evidence.terrain.grid(), box))
-            problem.fixes.push_back(
-                {"Add a hero", [place = toRect(*free)](Level& level) { addCharacter(level, sim::Role::Hero, place); }});
+            problem.fixes.push_back({"Add a hero", [place = toRect(*free)](Level& level) {
+                                         addCharacter(level, kindNamed("hero"), place);
+                                     }});
     }
     if (!evidence.hasWalls())
         problems.push_back({Code::NoWalls, "No cell is blocked. Paint walls, or mark the solid layers or tiles."});

@@ -23,7 +23,7 @@ void findOpenEdge(const Evidence& evidence, Problems& problems) {
                             ". Wallsnap stops it there, but a game may not. Close the edge, unless it is an exit.",
                         open.front(),
                         Key::None,
-                        {{"Close the edge", [open](Level& level) { paintCells(level, open, sim::Cell::Blocked); }}}});
+                        {{"Close the edge", [open](Level& level) { paintCells(level, open, kindNamed("wall")); }}}});
 }
 
 } // namespace wallsnap

@@ -35,7 +35,7 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems);
 [[nodiscard]] std::string pixelsText(sim::Subpixels length);
 [[nodiscard]] std::string capitalised(std::string text);
 /// Paints cells as the collision brushes do.
-void paintCells(Level& level, const std::vector<CellPos>& cells, sim::Cell kind);
+void paintCells(Level& level, const std::vector<CellPos>& cells, const Kind& kind);
 /// Opens the fewest walls that let `hero` through to `goal`.
 void widenWay(Level& level, const sim::Box& hero, const sim::Box& goal);
 

@@ -40,7 +40,7 @@ void widenWay(Level& level, const sim::Box& hero, const sim::Box& goal) {
                     if (terrain.at(cell) != sim::Cell::Walkable)
                         walls.push_back(cell);
                 });
-            paintCells(level, walls, sim::Cell::Walkable);
+            paintCells(level, walls, kindNamed("walkable"));
             return;
         }
         for (std::size_t i = 0; i < kSides.size(); ++i) {

@@ -20,9 +20,9 @@ Tileset builtInTileset(PixelSize cell, const std::string& folder) {
     const Tileset sheet =
         sheetTileset(name, resolvePath(folder, file), {tile.width * kBuiltInTiles, tile.height}, tile, 0, 0, folder);
     Node xml = sheet.xml;
-    setMark(tileElement(xml, static_cast<int>(sim::Cell::Walkable)), Mark::Walkable);
-    setMark(tileElement(xml, static_cast<int>(sim::Cell::Blocked)), Mark::Blocked);
-    setProperty(tileElement(xml, static_cast<int>(sim::Cell::Breakable)), {"breakable", "bool", "true"});
+    for (const Kind& kind : kinds())
+        if (const AsTile* own = kind.tile())
+            setProperty(tileElement(xml, own->builtInId), own->mark);
     return withXml(sheet, std::move(xml));
 }
 
@@ -95,10 +95,11 @@ Level newRoom(int cols, int rows, PixelSize tileSize, const std::string& folder)
     CellWriter writer;
     for (const CellRect& wall :
          {CellRect{0, 0, cols, 1}, {0, rows - 1, cols, 1}, {0, 0, 1, rows}, {cols - 1, 0, 1, rows}})
-        forEachCell(wall, [&](CellPos cell) { writer.set(cell, layer.gidFor(sim::Cell::Blocked)); });
+        forEachCell(wall, [&](CellPos cell) { writer.set(cell, layer.gidFor(kindNamed("wall"))); });
     setCells(level, layer.key, writer.result());
     const CellRect start{std::min(3, (cols - 1) / 2), std::min(3, (rows - 1) / 2), 1, 1};
-    addCharacter(level, sim::Role::Hero, newCharacterBox(level, sim::Role::Hero, pixelsOf(start, tileSize).centre()));
+    addCharacter(level, kindNamed("hero"),
+                 newCharacterBox(level, kindNamed("hero"), pixelsOf(start, tileSize).centre()));
     return level;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kinds.h"
 #include "level.h"
 
 // The layer that the collision brushes paint, and the built-in tileset that they paint it with.
@@ -9,8 +10,7 @@ struct CollisionLayer {
     Key key = Key::None;
     Gid firstGid = 0;
 
-    /// The built-in tiles are in the order of `sim::Cell`.
-    [[nodiscard]] Gid gidFor(sim::Cell cell) const { return firstGid + static_cast<Gid>(cell); }
+    [[nodiscard]] Gid gidFor(const Kind& kind) const { return firstGid + static_cast<Gid>(kind.tile()->builtInId); }
 };
 
 /// The topmost tile layer called `Collision` that counts as one.

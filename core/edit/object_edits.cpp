@@ -224,15 +224,14 @@ std::vector<Key> duplicateObjects(Level& level, const std::vector<Key>& keys, Po
     return copies;
 }
 
-Rect newCharacterBox(const Level& level, sim::Role role, Point centre) {
-    constexpr std::array<Point, 5> kTiles{{{0.75, 0.75}, {0.75, 0.75}, {0.5, 0.5}, {3, 0.5}, {1, 1}}};
-    const Point tiles = kTiles[static_cast<std::size_t>(role)];
+Rect newCharacterBox(const Level& level, const Kind& kind, Point centre) {
+    const Point tiles = kind.object()->sizeInTiles;
     const double width = std::max(1.0, std::round(tiles.x * level.tileSize.width));
     const double height = std::max(1.0, std::round(tiles.y * level.tileSize.height));
     return {std::round(centre.x - width / 2), std::round(centre.y - height / 2), width, height};
 }
 
-Key addCharacter(Level& level, sim::Role role, const Rect& box) {
+Key addCharacter(Level& level, const Kind& kind, const Rect& box) {
     claimFormat(level);
     Key layer = Key::None;
     for (const PlacedLayer& placed : flatten(level.layers))
@@ -240,7 +239,7 @@ Key addCharacter(Level& level, sim::Role role, const Rect& box) {
             layer = placed.layer->key;
     if (layer == Key::None)
         layer = addLayer(level, LayerKind::Objects, "Characters");
-    return addObject(level, layer, box, {{"type", nameOf(role)}});
+    return addObject(level, layer, box, {{"type", kind.name}});
 }
 
 } // namespace wallsnap

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "kinds.h"
 #include "layer_edits.h"
-
-#include <wallsnap/sim/world.h>
 
 namespace wallsnap {
 
@@ -28,8 +27,8 @@ void removeObjects(Level& level, const std::vector<Key>& keys);
 std::vector<Key> duplicateObjects(Level& level, const std::vector<Key>& keys, Point offset);
 
 /// The usual size of a new character or goal.
-[[nodiscard]] Rect newCharacterBox(const Level& level, sim::Role role, Point centre);
+[[nodiscard]] Rect newCharacterBox(const Level& level, const Kind& kind, Point centre);
 /// Adds it to the layer `Characters`, which is made if need be.
-Key addCharacter(Level& level, sim::Role role, const Rect& box);
+Key addCharacter(Level& level, const Kind& kind, const Rect& box);
 
 } // namespace wallsnap

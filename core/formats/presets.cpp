@@ -34,7 +34,7 @@ void addWallTiles(Level& level, const sim::Terrain& walls, Preset preset, bool v
     const CollisionLayer layer = ensureCollisionLayer(level);
     CellWriter writer;
     for (const sim::Cell kind : {sim::Cell::Blocked, sim::Cell::Breakable})
-        fillRegion(writer, mergedRectangles(walls, kind), layer.gidFor(kind));
+        fillRegion(writer, mergedRectangles(walls, kind), layer.gidFor(kindOf(kind)));
     setCells(level, layer.key, writer.result());
     setLayerVisible(level, layer.key, visible);
     if (preset == Preset::Love)
@@ -84,8 +84,8 @@ void turnCharactersIntoPoints(Level& level, const Cast& cast, std::vector<std::s
         if (placed.object->gid != 0)
             notes.push_back("The tile that " + describe(*placed.object) +
                             " wears is left out, since it goes out as a point.");
-        if (const std::optional<sim::Role> role = roleOf(before, *placed.object); role && placed.object->type.empty())
-            xml.set("type", nameOf(*role));
+        if (const Kind* kind = kindOf(before, *placed.object); kind != nullptr && placed.object->type.empty())
+            xml.set("type", kind->name);
         for (const Property& property : propertiesWithTile(before, *placed.object))
             if (findProperty(placed.object->properties, property.name) == nullptr)
                 setProperty(xml, property);

@@ -17,7 +17,7 @@ void stripObjects(Level& level, const Level& before, const PlacedLayer& placed, 
     std::vector<Key> kept;
     std::size_t lines = 0;
     for (const Shared<Object>& object : placed.layer->objects) {
-        if (object->key == guessedHero || roleOf(before, *object) || object->isPoint())
+        if (object->key == guessedHero || kindOf(before, *object) != nullptr || object->isPoint())
             continue;
         const bool isWall = !placed.isExempt && isMeantToBlock(before, *object, placed.isCollision, guessedHero) &&
                             object->gid == 0 && object->shape != Shape::Text;

@@ -1,23 +1,17 @@
 #pragma once
 
+#include "kinds.h"
 #include "level.h"
 
 #include <wallsnap/sim/world.h>
 
 namespace wallsnap {
 
-/// A value that play cannot use and replaces with the default.
-struct BadValue {
-    Key object = Key::None; ///< None for a property of the map.
-    std::string property;
-    std::string message;
-    bool operator==(const BadValue&) const = default;
-};
-
 /// The characters and goals of a level, ready to play.
 struct Cast {
     sim::Scene scene;
     std::vector<Key> keys; ///< The object of each character.
+    std::vector<const Kind*> kinds;
     Key guessedHero = Key::None;
     bool heroWasMoved = false; ///< The guessed hero lay in a wall, and starts at the nearest free place.
     std::vector<BadValue> badValues;
@@ -37,14 +31,15 @@ struct Cast {
 /// Starts the first hero as near to `centre` as it fits. Adds a hero if nothing is steered yet.
 [[nodiscard]] Cast startingAt(Cast cast, const sim::Grid& grid, Point centre);
 
-/// What an object's type, or its tile's, makes it.
-[[nodiscard]] std::optional<sim::Role> roleOf(const Level& level, const Object& object);
+/// What an object's type, or its tile's, makes it. Null if nothing.
+[[nodiscard]] const Kind* kindOf(const Level& level, const Object& object);
 /// The object that plays the hero in a level with no `hero` and no `paddle`, if any does.
 [[nodiscard]] Key guessedHeroOf(const Level& level);
 /// Its own, and those of the tile it wears that it does not override.
 [[nodiscard]] std::vector<Property> propertiesWithTile(const Level& level, const Object& object);
-/// In pixels for each tick.
-[[nodiscard]] double defaultSpeed(sim::Role role);
+/// The settings of an object of `kind`, and those of the map, as play reads them.
+[[nodiscard]] Values valuesOf(const Level& level, const PlacedObject& placed, const Kind& kind);
+[[nodiscard]] Values valuesOf(const Level& level);
 /// Three quarters of a tile.
 [[nodiscard]] sim::Size defaultSize(PixelSize tile);
 /// The object's own box, in map pixels, whatever sizes it has for its facings.

@@ -215,7 +215,7 @@ bool isWallWord(std::string_view word) {
 
 bool isMeantToBlock(const Level& level, const Object& object, bool onCollisionLayer, Key guessedHero) {
     return (onCollisionLayer || object.mark == Mark::Blocked || isWallWord(object.name) || isWallWord(object.type)) &&
-           !roleOf(level, object) && object.key != guessedHero;
+           kindOf(level, object) == nullptr && object.key != guessedHero;
 }
 
 sim::Terrain terrainOf(const Level& level, Progress* progress) {

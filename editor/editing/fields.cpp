@@ -1,13 +1,38 @@
 #include "fields.h"
 
-#include "level_limits.h"
-#include "names.h"
 #include "object_edits.h"
 #include "outline.h"
 #include "picking.h"
 
 namespace wallsnap {
 namespace {
+
+QVariant variantOf(const std::string& text) {
+    return qs(text);
+}
+
+QVariant variantOf(std::convertible_to<double> auto value) {
+    return value;
+}
+
+Value valueOf(const QVariant& variant) {
+    if (variant.typeId() == QMetaType::Bool)
+        return variant.toBool();
+    return variant.typeId() == QMetaType::Double ? Value(variant.toDouble()) : storable(variant.toString());
+}
+
+void describeUnit(const Setting& setting, Field& field) {
+    field.tip = qs(setting.tip);
+    switch (setting.unit) {
+    case Unit::PixelsPerTick: field.tip = QObject::tr("Pixels for each tick, 60 ticks a second"); break;
+    case Unit::Degrees: field.tip = QObject::tr("Degrees: 0 is right, -90 is up"); break;
+    case Unit::Count:
+    case Unit::Width:
+    case Unit::Height: field.decimals = 0; break;
+    case Unit::Pixels:
+    case Unit::None: break;
+    }
+}
 
 class FieldList {
 public:
@@ -27,25 +52,21 @@ public:
                     }});
     }
 
-    /// One of Wallsnap's own properties.
-    Field& property(const std::string& name, const QString& label, const QVariant& value, const std::string& type) {
-        return add({qs(name), label, value, [edit = subject_.edit, name, type](Level& level, const QVariant& now) {
-                        edit(level, [&](Node& xml) { setProperty(xml, {name, type, textOf(now)}); });
-                        claimFormat(level);
-                    }});
-    }
-
-    Field& pixels(const std::string& name, const QString& label, sim::Subpixels value, double low) {
-        Field& field = property(name, label, toPixels(value), "float");
-        field.low = low;
-        field.high = limits::kCharacterPx;
-        return field;
-    }
-
-    template <typename Enum>
-    void choice(const std::string& name, const QString& label, Enum value) {
-        property(name, label, qs(nameOf(value)), "string").choices =
-            QStringList(Names<Enum>::kAll.begin(), Names<Enum>::kAll.end());
+    void settings(const Values& values) {
+        for (const Setting& setting : values.settings()) {
+            const QVariant value = std::visit([](const auto& own) { return variantOf(own); }, values[setting.name]);
+            Field& field =
+                add({qs(setting.name), qs(setting.label), value,
+                     [edit = subject_.edit, &setting](Level& level, const QVariant& now) {
+                         edit(level, [&](Node& xml) { setProperty(xml, setting.propertyFor(valueOf(now))); });
+                         claimFormat(level);
+                     }});
+            for (const std::string& choice : setting.choices)
+                field.choices.append(qs(choice));
+            field.low = setting.low;
+            field.high = setting.high;
+            describeUnit(setting, field);
+        }
     }
 
     std::vector<Field> fields;
@@ -96,36 +117,6 @@ void addGeometry(FieldList& list, const Workbench& bench, const Grip& grip) {
     add("y", {}, &Rect::y, false);
 }
 
-void addCharacter(FieldList& list, const sim::Character& character, const Object& object) {
-    const sim::Role role = character.role;
-    if (role == sim::Role::Goal)
-        return;
-    list.pixels("speed", QObject::tr("Speed"), character.gait.speed, 0).tip =
-        QObject::tr("Pixels for each tick, 60 ticks a second");
-    if (role == sim::Role::Hero) {
-        list.choice("diagonal", QObject::tr("Diagonal"), character.gait.diagonal);
-        list.pixels("cornerAssist", QObject::tr("Corner assist"), character.gait.cornerAssist, 0).tip =
-            QObject::tr("Slides the hero round a corner that it misses by at most this many pixels");
-    } else if (role == sim::Role::Patrol) {
-        list.choice("direction", QObject::tr("Direction"), character.direction);
-    } else if (role == sim::Role::Ball) {
-        const Property* angle = findProperty(object.properties, "angle");
-        list.property("angle", QObject::tr("Angle"), parseNumber(angle != nullptr ? angle->value : "").value_or(-45),
-                      "float")
-            .tip = QObject::tr("Degrees: 0 is right, -90 is up");
-    }
-    if (role == sim::Role::Patrol || role == sim::Role::Ball)
-        list.property("harmful", QObject::tr("Harmful"), character.harmful, "bool");
-    if (role != sim::Role::Hero && role != sim::Role::Patrol)
-        return;
-    for (const sim::Direction facing : kDirections) {
-        const sim::Size size = character.gait.sizeFacing(facing);
-        list.pixels(nameOf(facing) + "Width", QObject::tr("Facing %1").arg(qs(nameOf(facing))), size.width, 1)
-            .decimals = 0;
-        list.pixels(nameOf(facing) + "Height", {}, size.height, 1).decimals = 0;
-    }
-}
-
 void addObjectFields(FieldList& list, const Workbench& bench, const Subject& subject) {
     const std::optional<PlacedObject> first = findObject(bench.level(), bench.selectedObjects().front());
     if (!first)
@@ -136,10 +127,10 @@ void addObjectFields(FieldList& list, const Workbench& bench, const Subject& sub
     const std::optional<std::size_t> index = cast.indexOf(object.key);
     const auto playsAlike = [&](Key key) {
         const std::optional<std::size_t> other = cast.indexOf(key);
-        return other && cast.scene.characters[*other].role == cast.scene.characters[*index].role;
+        return other && cast.kinds[*other] == cast.kinds[*index];
     };
     if (index && std::ranges::all_of(bench.selectedObjects(), playsAlike))
-        addCharacter(list, cast.scene.characters[*index], object);
+        list.settings(valuesOf(bench.level(), *first, *cast.kinds[*index]));
     else if (!index)
         list.attribute("rotation", QObject::tr("Rotation"), object.rotationDegrees, "0");
     list.attribute("name", QObject::tr("Name"), qs(object.name), "");
@@ -174,12 +165,7 @@ std::vector<Field> fieldsOf(const Workbench& bench, SubjectKind kind, const Subj
         list.attribute(first.has("class") ? "class" : "type", QObject::tr("Type"), qs(typeOf(first)), "");
         list.attribute("probability", QObject::tr("Probability"), number("probability", 1), "1").low = 0;
     } else {
-        const sim::Scene& scene = bench.document().cast().scene;
-        list.choice("wallsnap.stepper", QObject::tr("Stepper"), scene.stepper);
-        Field& lives = list.property("lives", QObject::tr("Spare lives"), static_cast<double>(scene.lives), "int");
-        lives.low = 0;
-        lives.high = 999'999;
-        lives.decimals = 0;
+        list.settings(valuesOf(bench.level()));
     }
     return std::move(list.fields);
 }

@@ -13,7 +13,7 @@ namespace {
 
 /// Whether the selected cells may be changed. If not, says why.
 bool mayEditCells(Workbench& bench) {
-    const QString refusal = bench.whyNotEditable(bench.activeTileLayer(), bench.kit().ink != Ink::Tiles);
+    const QString refusal = bench.whyNotEditable(bench.activeTileLayer(), bench.kit().ink != kArt);
     if (!refusal.isEmpty())
         emit bench.told(refusal);
     return refusal.isEmpty();
@@ -142,7 +142,7 @@ void paste(Workbench& bench, std::optional<Point> at) {
         pasteObjects(bench, *clip, at);
         return;
     }
-    bench.toolbox().change([&](Kit& kit) { kit.ink = clip->tiles.isWalls ? Ink::Wall : Ink::Tiles; });
+    bench.toolbox().change([&](Kit& kit) { kit.ink = clip->tiles.isWalls ? &kindNamed("wall") : kArt; });
     if (!at) {
         pasteTilesInPlace(bench, *clip);
         return;

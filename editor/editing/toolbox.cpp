@@ -11,8 +11,11 @@ void Toolbox::change(const std::function<void(Kit&)>& edit) {
     emit changed();
 }
 
-void Toolbox::setTool(ToolId tool) {
-    change([tool](Kit& kit) { kit.tool = tool; });
+void Toolbox::setTool(ToolId tool, const Kind* placed) {
+    change([=](Kit& kit) {
+        kit.tool = tool;
+        kit.placed = placed;
+    });
 }
 
 void Toolbox::setInk(Ink ink) {
@@ -26,7 +29,7 @@ void Toolbox::setInk(Ink ink) {
 void Toolbox::setStamp(Stamp stamp) {
     change([&stamp](Kit& kit) {
         kit.stamp = std::move(stamp);
-        kit.ink = Ink::Tiles;
+        kit.ink = kArt;
         if (kit.tool == ToolId::Eraser || (!usesInk(kit.tool) && kit.tool != ToolId::PlaceTile))
             kit.tool = ToolId::Brush;
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kinds.h"
 #include "stamp.h"
 
 #include <QObject>
@@ -18,18 +19,15 @@ enum class ToolId : std::uint8_t {
     SelectArea,
     Wand,
     SameTile,
-    PlaceHero,
-    PlacePatrol,
-    PlaceBall,
-    PlacePaddle,
-    PlaceGoal,
+    PlaceKind,
     PlaceRectangle,
     PlacePoint,
     PlaceTile
 };
 
-/// What the painting tools paint with.
-enum class Ink : std::uint8_t { Wall, Breakable, Tiles };
+/// What the painting tools paint with: a kind of tile on the collision layer, or art.
+using Ink = const Kind*;
+inline constexpr Ink kArt = nullptr;
 
 enum class Snap : std::uint8_t { Pixels, Grid, Free };
 
@@ -56,7 +54,8 @@ struct Kit {
     static constexpr int kLargestBrush = 64;
 
     ToolId tool = ToolId::Brush;
-    Ink ink = Ink::Wall;
+    const Kind* placed = nullptr; ///< For `PlaceKind`.
+    Ink ink = &kindNamed("wall");
     int brushSize = 1;
     bool random = false;
     Snap snap = Snap::Pixels;
@@ -71,7 +70,7 @@ class Toolbox : public QObject {
 public:
     [[nodiscard]] const Kit& kit() const { return kit_; }
     void change(const std::function<void(Kit&)>& edit);
-    void setTool(ToolId tool);
+    void setTool(ToolId tool, const Kind* placed = nullptr);
     /// Both also pick a tool that paints with it, unless one is picked.
     void setInk(Ink ink);
     void setStamp(Stamp stamp);
@@ -86,8 +85,10 @@ private:
     Kit kit_;
 };
 
-[[nodiscard]] constexpr bool usesInk(ToolId tool) {
-    return tool >= ToolId::Brush && tool <= ToolId::Eraser;
+[[nodiscard]] inline bool usesInk(ToolId tool) {
+    return std::ranges::count(std::array{ToolId::Brush, ToolId::Line, ToolId::Rectangle, ToolId::Ellipse, ToolId::Fill,
+                                         ToolId::Eraser},
+                              tool) > 0;
 }
 
 } // namespace wallsnap

@@ -46,7 +46,7 @@ std::vector<Key> Workbench::selectedLayers() const {
 }
 
 Key Workbench::activeTileLayer() const {
-    if (kit().ink != Ink::Tiles)
+    if (kit().ink != kArt)
         return findCollisionLayer(level());
     const Layer* layer = level().layer(layer_);
     return layer != nullptr && layer->kind == LayerKind::Tiles ? layer_ : Key::None;

@@ -10,10 +10,10 @@ void EventLog::add(const Frame& frame, Key watched) {
     forgetFrom(tick);
     for (const sim::Event& event : frame.trace.events) {
         const sim::Character& who = frame.cast->scene.characters[event.body];
-        Entry entry{tick, tick, frame.cast->keys[event.body], who.role, event};
-        if ((entry.role == sim::Role::Patrol && entry.body != watched) || extend(entry))
+        Entry entry{tick, tick, frame.cast->keys[event.body], frame.cast->kinds[event.body], event};
+        if ((who.role == sim::Role::Patrol && entry.body != watched) || extend(entry))
             continue;
-        entry.id = frame.cast->count(who.role) > 1 ? who.id : 0;
+        entry.id = std::ranges::count(frame.cast->kinds, entry.kind) > 1 ? who.id : 0;
         beginInsertRows({}, rowCount({}), rowCount({}));
         entries_.push_back(entry);
         endInsertRows();
@@ -71,7 +71,7 @@ QVariant EventLog::data(const QModelIndex& index, int role) const {
     const Entry& entry = entries_[static_cast<std::size_t>(index.row())];
     const QString ticks = entry.lastTick > entry.firstTick ? QString("%1–%2").arg(entry.firstTick).arg(entry.lastTick)
                                                            : QString::number(entry.firstTick);
-    const QString who = qs(nameOf(entry.role)) + (entry.id != 0 ? QString(" %1").arg(entry.id) : QString());
+    const QString who = qs(entry.kind->name) + (entry.id != 0 ? QString(" %1").arg(entry.id) : QString());
     return QString("%1  %2: %3").arg(ticks, who, describe(entry.event));
 }
 

@@ -13,9 +13,9 @@ public:
         int firstTick = 0;
         int lastTick = 0;
         Key body = Key::None;
-        sim::Role role = sim::Role::Hero;
+        const Kind* kind = nullptr;
         sim::Event event;
-        int id = 0; ///< The object's, where the role alone does not say who it is.
+        int id = 0; ///< The object's, where the kind alone does not say who it is.
     };
 
     /// Adds a frame's events, in place of any at or after its tick. Patrols count only while they are `watched`.

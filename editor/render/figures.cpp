@@ -29,25 +29,25 @@ void paintFlag(QPainter& painter, const QRectF& box) {
     painter.drawPolygon(QPolygonF({at(-0.2, 0.3), at(-0.2, -0.3), at(0.28, -0.13), at(-0.2, 0.04)}));
 }
 
-void paintFigure(QPainter& painter, const QRectF& box, sim::Role role, sim::Direction facing, bool inWall) {
-    constexpr std::array<QRgb, 5> kColours{colours::kAccent, 0xffa45ee5, 0xfff4f1e8, 0xff25b8c8, 0xffffcb3d};
-    const QColor colour(inWall ? colours::kBlocked : kColours[static_cast<std::size_t>(role)]);
+void paintFigure(QPainter& painter, const QRectF& box, const Kind& kind, sim::Direction facing, bool inWall) {
+    const Figure figure = kind.object()->figure;
+    const QColor colour(inWall ? colours::kBlocked : kind.argb);
     const double unit = std::min(box.width(), box.height());
     const double line = std::max(1.0, unit / 18);
-    const double corner = role == sim::Role::Ball ? unit / 2 : unit / 7;
+    const double corner = figure == Figure::Disc ? unit / 2 : unit / 7;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colour.darker(190), line));
     painter.setBrush(colour);
     painter.drawRoundedRect(box.adjusted(line / 2, line / 2, -line / 2, -line / 2), corner, corner);
-    if (role == sim::Role::Hero || role == sim::Role::Patrol)
+    if (figure == Figure::Face)
         paintFace(painter, box, facing);
-    else if (role == sim::Role::Goal)
+    else if (figure == Figure::Flag)
         paintFlag(painter, box);
 }
 
 } // namespace
 
-void Figures::paint(QPainter& painter, const Camera& camera, sim::Role role, const Rect& box, sim::Direction facing,
+void Figures::paint(QPainter& painter, const Camera& camera, const Kind& kind, const Rect& box, sim::Direction facing,
                     bool inWall) {
     constexpr int kLargestCachedPx = 512;
     constexpr std::size_t kMostLooks = 256;
@@ -55,17 +55,17 @@ void Figures::paint(QPainter& painter, const Camera& camera, sim::Role role, con
     const QRectF view = camera.toView(box);
     const QSize size = (view.size() * camera.devicePixelRatio()).toSize().expandedTo({kSmallestPx, kSmallestPx});
     if (std::max(size.width(), size.height()) > kLargestCachedPx) {
-        paintFigure(painter, view, role, facing, inWall);
+        paintFigure(painter, view, kind, facing, inWall);
         return;
     }
     if (looks_.size() > kMostLooks)
         looks_.clear();
-    QImage& look = looks_[{role, facing, inWall, size.width(), size.height()}];
+    QImage& look = looks_[{&kind, facing, inWall, size.width(), size.height()}];
     if (look.isNull() || look.devicePixelRatio() != camera.devicePixelRatio()) {
         look = QImage(size, QImage::Format_ARGB32_Premultiplied);
         look.fill(Qt::transparent);
         QPainter inner(&look);
-        paintFigure(inner, look.rect(), role, facing, inWall);
+        paintFigure(inner, look.rect(), kind, facing, inWall);
         inner.end();
         look.setDevicePixelRatio(camera.devicePixelRatio());
     }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "camera.h"
-
-#include <wallsnap/sim/world.h>
+#include "kinds.h"
 
 #include <QPainter>
 
@@ -13,11 +12,11 @@ namespace wallsnap {
 /// Draws characters and goals that wear no tile. Each look is drawn once and then copied, so a crowd is cheap.
 class Figures {
 public:
-    void paint(QPainter& painter, const Camera& camera, sim::Role role, const Rect& box, sim::Direction facing,
+    void paint(QPainter& painter, const Camera& camera, const Kind& kind, const Rect& box, sim::Direction facing,
                bool inWall);
 
 private:
-    std::map<std::tuple<sim::Role, sim::Direction, bool, int, int>, QImage> looks_;
+    std::map<std::tuple<const Kind*, sim::Direction, bool, int, int>, QImage> looks_;
 };
 
 } // namespace wallsnap

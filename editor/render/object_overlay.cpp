@@ -87,7 +87,7 @@ void paintStarts(QPainter& painter, const Camera& camera, const Document& docume
         if (placed.object->gid != 0 && placed.visible)
             paintLine(painter, camera.toView(toRect(own)), inWall ? colours::kBlocked : colours::kAccent, 2);
         else
-            figures.paint(painter, camera, character.role, toRect(own),
+            figures.paint(painter, camera, *cast.kinds[index->second], toRect(own),
                           character.role == sim::Role::Patrol ? character.direction : sim::Direction::Down, inWall);
         paintStartMarks(painter, camera, character, own);
     }

@@ -35,7 +35,7 @@ public:
                 if (const auto own = worn.find(frame_.cast->keys[i]); own != worn.end())
                     paintWorn(art, *own->second.object, body, inWall[i]);
                 else
-                    figures.paint(painter_, camera_, role, toRect(body.box), body.facing, inWall[i]);
+                    figures.paint(painter_, camera_, *frame_.cast->kinds[i], toRect(body.box), body.facing, inWall[i]);
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "wall_painter.h"
 
+#include "kinds.h"
+
 namespace wallsnap {
 
 void paintWalls(QPainter& painter, const sim::Terrain& terrain, const Pass& pass) {
@@ -13,12 +15,18 @@ void paintWalls(QPainter& painter, const sim::Terrain& terrain, const Pass& pass
     const std::vector<int> cols = cellsUnderPixels(area.x() - 1, area.width() + 2, pass.scale, 0, cell.width);
     const std::vector<int> rows = cellsUnderPixels(area.y() - 1, area.height() + 2, pass.scale, 0, cell.height);
     const bool detailed = std::min(cell.width, cell.height) * pass.scale >= 2 * LevelPainter::kSmallestCellPx;
-    const auto shades = [detailed](int r, int g, int b) {
+    const auto shades = [detailed](QRgb colour) {
+        const auto [r, g, b] = std::array{qRed(colour), qGreen(colour), qBlue(colour)};
         // A light line beside a dark one, so that the hatching shows on red roofs too.
         return std::array{qPremultiply(qRgba(r, g, b, detailed ? 70 : 130)), qPremultiply(qRgba(255, 235, 235, 120)),
                           qPremultiply(qRgba(50, 0, 10, 110)), qPremultiply(qRgba(r, g, b, 240))};
     };
-    const std::array<std::array<QRgb, 4>, 3> colours{{{}, shades(240, 60, 80), shades(255, 175, 30)}};
+    std::array<std::array<QRgb, 4>, 256> colours; // for every value of a cell
+    colours.fill(shades(kindNamed("wall").argb));
+    for (const Kind& kind : kinds())
+        if (kind.tile() != nullptr)
+            colours[static_cast<std::size_t>(kind.tile()->cell)] =
+                kind.argb != 0 ? shades(kind.argb) : std::array<QRgb, 4>{};
 
     std::array<std::vector<sim::Cell>, 3> lines; // above, here, below
     const auto sample = [&](std::size_t y) {

@@ -61,7 +61,7 @@ Hint hoverBrush(Workbench& bench, const Pointer& pointer) {
     Hint hint{{}, Inker::toneOf(kit, pointer)};
     for (const CellPos each : lineOfCells(pointer.shift ? bench.lastPainted.value_or(cell) : cell, cell))
         hint.cells.push_back(footprint(kit, each));
-    if (kit.ink == Ink::Tiles && kit.tool != ToolId::Eraser && kit.tool != ToolId::Terrain && !kit.random &&
+    if (kit.ink == kArt && kit.tool != ToolId::Eraser && kit.tool != ToolId::Terrain && !kit.random &&
         !kit.stamp.empty())
         hint.stampAt = CellPos{cell.col - kit.stamp.cols / 2, cell.row - kit.stamp.rows / 2};
     return hint;

@@ -82,7 +82,7 @@ std::unique_ptr<Drag> pressCellSelect(Workbench& bench, const Pointer& pointer) 
     if (pointer.button == Button::Right) {
         bench.selectCells({});
     } else if (grabsSelection(bench, pointer)) {
-        const QString refusal = bench.whyNotEditable(bench.activeTileLayer(), bench.kit().ink != Ink::Tiles);
+        const QString refusal = bench.whyNotEditable(bench.activeTileLayer(), bench.kit().ink != kArt);
         if (refusal.isEmpty())
             return std::make_unique<TileMove>(bench, cell);
         emit bench.told(refusal);

@@ -8,7 +8,7 @@ namespace wallsnap {
 namespace {
 
 bool paintsWholeStamp(const Kit& kit) {
-    return kit.ink == Ink::Tiles && kit.tool != ToolId::Eraser && kit.tool != ToolId::Terrain && !kit.random &&
+    return kit.ink == kArt && kit.tool != ToolId::Eraser && kit.tool != ToolId::Terrain && !kit.random &&
            kit.stamp.gids.size() > 1;
 }
 
@@ -27,12 +27,12 @@ CellRect footprint(const Kit& kit, CellPos cell) {
 }
 
 bool Inker::captures(const Kit& kit, const Pointer& pointer) {
-    return pointer.button == Button::Right && kit.ink == Ink::Tiles && kit.tool != ToolId::Terrain &&
+    return pointer.button == Button::Right && kit.ink == kArt && kit.tool != ToolId::Terrain &&
            kit.tool != ToolId::Eraser;
 }
 
 Hint::Tone Inker::toneOf(const Kit& kit, const Pointer& pointer) {
-    if (kit.ink == Ink::Tiles || kit.tool == ToolId::Eraser || kit.tool == ToolId::Terrain)
+    if (kit.ink == kArt || kit.tool == ToolId::Eraser || kit.tool == ToolId::Terrain)
         return Hint::Tone::Neutral;
     return pointer.button == Button::Right ? Hint::Tone::Walkable : Hint::Tone::Blocked;
 }
@@ -48,13 +48,13 @@ std::optional<Inker> Inker::start(Workbench& bench, const Pointer& pointer) {
         inker.touch_ = Touch::Terrain;
         if (inker.kit_.terrain && pointer.button == Button::Right)
             inker.kit_.terrain->colour = 0;
-    } else if (kit.ink == Ink::Tiles) {
+    } else if (kit.ink == kArt) {
         inker.touch_ = erases ? Touch::EraseTiles : Touch::Tiles;
     } else {
         inker.touch_ = erases ? Touch::EraseCell : Touch::Cell;
-        inker.cell_ = kit.ink == Ink::Wall ? sim::Cell::Blocked : sim::Cell::Breakable;
+        inker.cell_ = kit.ink;
         if (pointer.button == Button::Right)
-            inker.cell_ = sim::Cell::Walkable;
+            inker.cell_ = &kindNamed("walkable");
     }
 
     const bool onCollision = (inker.touch_ == Touch::Tiles && kit.stamp.isWalls) || inker.touch_ == Touch::Cell ||
@@ -161,7 +161,7 @@ void Inker::paintCollision(Level& level, const Region& region) {
     if (layer.key == Key::None)
         return;
     CellWriter writer(level.layer(layer.key)->cells);
-    fillRegion(writer, region, erases ? 0 : layer.gidFor(cell_));
+    fillRegion(writer, region, erases ? 0 : layer.gidFor(*cell_));
     setCells(level, layer.key, writer.result());
     dress(level, region);
 }
@@ -205,9 +205,9 @@ QString Inker::undoText() const {
         return QObject::tr("Erase");
     if (touch_ != Touch::Cell)
         return touch_ == Touch::Tiles ? QObject::tr("Paint Tiles") : QObject::tr("Paint Terrain");
-    if (cell_ == sim::Cell::Walkable)
+    if (cell_->title.empty())
         return QObject::tr("Paint Walkable");
-    return cell_ == sim::Cell::Blocked ? QObject::tr("Paint Walls") : QObject::tr("Paint Breakable");
+    return QObject::tr("Paint %1").arg(qs(cell_->title).remove('&'));
 }
 
 } // namespace wallsnap

@@ -33,7 +33,7 @@ private:
 
     Kit kit_;
     Touch touch_ = Touch::Cell;
-    sim::Cell cell_ = sim::Cell::Blocked;
+    const Kind* cell_ = nullptr;
     Key artLayer_ = Key::None;
     CellSelection selection_;
     std::uint32_t seed_ = 0;

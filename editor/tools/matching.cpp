@@ -3,7 +3,7 @@
 namespace wallsnap {
 
 RowReader matchingReader(const Workbench& bench, bool forPreview) {
-    if (bench.kit().ink != Ink::Tiles) {
+    if (bench.kit().ink != kArt) {
         const Shared<sim::Terrain> copy = forPreview ? nullptr : share(bench.document().terrain());
         return [copy, grid = (copy ? *copy : bench.document().terrain()).grid()](CellPos first, std::span<Gid> out) {
             for (Gid& value : out)

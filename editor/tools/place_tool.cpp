@@ -6,22 +6,15 @@
 namespace wallsnap {
 namespace {
 
-std::optional<sim::Role> rolePlacedBy(ToolId tool) {
-    switch (tool) {
-    case ToolId::PlaceHero: return sim::Role::Hero;
-    case ToolId::PlacePatrol: return sim::Role::Patrol;
-    case ToolId::PlaceBall: return sim::Role::Ball;
-    case ToolId::PlacePaddle: return sim::Role::Paddle;
-    case ToolId::PlaceGoal: return sim::Role::Goal;
-    default: return std::nullopt;
-    }
+const Kind* kindPlacedBy(const Kit& kit) {
+    return kit.tool == ToolId::PlaceKind ? kit.placed : nullptr;
 }
 
 /// Placing the hero moves the one that there is. Duplicate makes a second.
 std::optional<PlacedObject> heroToMove(const Workbench& bench) {
     const Cast& cast = bench.document().cast();
     const std::optional<std::size_t> hero = cast.first(sim::Role::Hero);
-    if (bench.kit().tool != ToolId::PlaceHero || !hero || cast.guessedHero != Key::None)
+    if (kindPlacedBy(bench.kit()) != &kindNamed("hero") || !hero || cast.guessedHero != Key::None)
         return std::nullopt;
     return findObject(bench.level(), cast.keys[*hero]);
 }
@@ -37,8 +30,8 @@ Rect usualFrame(const Workbench& bench, const Pointer& pointer) {
     Rect frame = pixelsOf({0, 0, 1, 1}, bench.level().tileSize);
     if (const std::optional<PlacedObject> hero = heroToMove(bench))
         frame = toRect(boxOf(bench.level(), *hero));
-    else if (const std::optional<sim::Role> role = rolePlacedBy(kit.tool))
-        frame = newCharacterBox(bench.level(), *role, {});
+    else if (const Kind* kind = kindPlacedBy(kit))
+        frame = newCharacterBox(bench.level(), *kind, {});
     else if (kit.tool == ToolId::PlacePoint)
         frame = {};
     else if (kit.tool == ToolId::PlaceTile)
@@ -72,7 +65,7 @@ public:
             return;
         bench_.selectCells({});
         bench_.selectObjects({placed_});
-        if (rolePlacedBy(kit_.tool))
+        if (kindPlacedBy(kit_) != nullptr)
             bench_.toolbox().setTool(ToolId::Select);
     }
 
@@ -82,8 +75,8 @@ private:
             setBox(level, moved_, frame);
             return moved_;
         }
-        if (const std::optional<sim::Role> role = rolePlacedBy(kit_.tool))
-            return addCharacter(level, *role, frame);
+        if (const Kind* kind = kindPlacedBy(kit_))
+            return addCharacter(level, *kind, frame);
         std::vector<Attribute> attributes;
         if (kit_.tool == ToolId::PlaceTile)
             attributes.push_back({"gid", std::to_string(adoptGid(level, kit_.stamp.tilesets, tileToPlace(kit_)))});

@@ -15,13 +15,17 @@ Tool toolFor(ToolId id) {
     case ToolId::SelectArea:
     case ToolId::Wand:
     case ToolId::SameTile: return cellSelectTool();
-    default: return placeTool();
+    case ToolId::PlaceKind:
+    case ToolId::PlaceRectangle:
+    case ToolId::PlacePoint:
+    case ToolId::PlaceTile: break;
     }
+    return placeTool();
 }
 
 CellPos cellUnder(const Workbench& bench, const Pointer& pointer) {
     const Level& level = bench.level();
-    const bool onArt = bench.kit().ink == Ink::Tiles || bench.kit().tool == ToolId::Terrain;
+    const bool onArt = bench.kit().ink == kArt || bench.kit().tool == ToolId::Terrain;
     const std::optional<PlacedLayer> placed = onArt ? level.placed(bench.currentLayer()) : std::nullopt;
     const CellPos cell = cellAt(pointer.position - (placed ? placed->offset : Point{}), level.tileSize);
     // Zoomed far out, the pointer can be millions of cells away, and shapes up to there would never finish.

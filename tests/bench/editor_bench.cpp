@@ -117,7 +117,7 @@ double playingWith(int patrols) {
     const sim::Terrain walls = terrainOf(level);
     for (test::Dice dice(1); patrols > 0;) {
         if (const CellPos cell{dice.roll(1, 254), dice.roll(3, 254)}; walls.at(cell) == sim::Cell::Walkable) {
-            addCharacter(level, sim::Role::Patrol, pixelsOf({cell.col, cell.row, 1, 1}, level.tileSize).grown(-2));
+            addCharacter(level, kindNamed("patrol"), pixelsOf({cell.col, cell.row, 1, 1}, level.tileSize).grown(-2));
             --patrols;
         }
     }

@@ -55,8 +55,8 @@ void picture(benchmark::UserCounters& out) {
 void maze(benchmark::UserCounters& out) {
     const QTemporaryDir folder;
     Level level = test::levelFrom(test::mazeRows(128, 1));
-    addCharacter(level, sim::Role::Hero, {18, 18, 12, 12});
-    addCharacter(level, sim::Role::Goal, pixelsOf({125, 125, 1, 1}, level.tileSize));
+    addCharacter(level, kindNamed("hero"), {18, 18, 12, 12});
+    addCharacter(level, kindNamed("goal"), pixelsOf({125, 125, 1, 1}, level.tileSize));
     (void)exportLevel(level, {folder.filePath("maze.tmx")});
     const Cost cost = costOf({WALLSNAP_PROGRAM, "solve", folder.filePath("maze.tmx")}, 1);
     out = {{"ms", cost.milliseconds}, {"MiB", cost.peakMib}};

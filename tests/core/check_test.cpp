@@ -37,11 +37,11 @@ bool fitsThrough(const sim::Grid& grid, sim::Character hero, int widthPx, int he
 Level levelWith(const QStringList& rows, const Rect& hero, const Rect& goal,
                 const std::vector<Property>& settings = {}) {
     Level level = levelFrom(rows);
-    editObject(level, addCharacter(level, sim::Role::Hero, hero), [&](Node& xml) {
+    editObject(level, addCharacter(level, kindNamed("hero"), hero), [&](Node& xml) {
         for (const Property& setting : settings)
             setProperty(xml, setting);
     });
-    addCharacter(level, sim::Role::Goal, goal);
+    addCharacter(level, kindNamed("goal"), goal);
     return level;
 }
 
@@ -76,6 +76,7 @@ private slots:
             const sim::Grid grid = terrain.grid();
             Cast cast{{dice.oneIn(3) ? sim::Stepper::Classic : sim::Stepper::Swept, 0, {{}, {}}},
                       {Key{1}, Key{2}},
+                      {&kindNamed("hero"), &kindNamed("goal")},
                       Key::None,
                       false,
                       {}};
@@ -175,7 +176,7 @@ private slots:
     void aSpentBudgetOrAGuardInTheDoorIsUndecided() {
         Level level = levelWith(twoRooms(), {18, 18, 12, 12}, {112, 16, 16, 16});
         QVERIFY(qs(check(level, {20}).problems.at(0).message).contains("budget of 20 states"));
-        editObject(level, addCharacter(level, sim::Role::Patrol, {64, 48, 16, 16}), [](Node& xml) {
+        editObject(level, addCharacter(level, kindNamed("patrol"), {64, 48, 16, 16}), [](Node& xml) {
             wallsnap::setProperty(xml, {"speed", "int", "0"});
         });
         const Report report = check(level, {50'000});
@@ -187,7 +188,7 @@ private slots:
         Level level =
             levelWith({"############", "#.....*....#", "#..........#", "#####.######", "#####.###.##", "############"},
                       {16, 16, 16, 16}, {80, 64, 16, 16}, {{"speed", "float", "7"}});
-        addCharacter(level, sim::Role::Ball, {148, 68, 8, 8});
+        addCharacter(level, kindNamed("ball"), {148, 68, 8, 8});
         QCOMPARE(codesOf(level), QStringList());
     }
 
@@ -210,7 +211,7 @@ private slots:
     void aHardGoalDoesNotStarveAnEasyOne() {
         Level level = levelWith(twoRooms(), {17, 17, 16, 16}, {112, 16, 16, 16},
                                 {{"speed", "float", "1.01"}, {"diagonal", "string", "normalized"}});
-        addCharacter(level, sim::Role::Goal, {48, 16, 16, 16});
+        addCharacter(level, kindNamed("goal"), {48, 16, 16, 16});
         const Report report = check(level, {.total = 4000});
         QVERIFY(report.route.has_value());
         QCOMPARE(std::ranges::count(report.problems, Code::Undecided, &Problem::code), 1);

@@ -33,7 +33,8 @@ void useARandomTool(Dice& dice, Workbench& bench, const Shared<Tileset>& wang) {
     bench.toolbox().change([&](Kit& kit) {
         kit.tool =
             static_cast<ToolId>(dice.roll(0, static_cast<int>(dice.oneIn(4) ? ToolId::PlaceTile : ToolId::SameTile)));
-        kit.ink = static_cast<Ink>(std::min(2, dice.roll(0, 4)));
+        kit.placed = &kindNamed(dice.pick(std::array{"hero", "patrol", "goal", "paddle", "ball"}));
+        kit.ink = dice.pick(std::array{&kindNamed("wall"), &kindNamed("breakable"), kArt, kArt, kArt});
         kit.brushSize = dice.roll(1, 3);
         kit.random = dice.oneIn(4);
         kit.terrain = TerrainChoice{wang, 0, static_cast<std::uint8_t>(dice.roll(1, 2))};

@@ -34,7 +34,7 @@ Level generatedLevel(int side, std::uint32_t seed) {
     fillRegion(layers[1], hollowRectangle(level.extent, 1), 5);
     for (std::size_t i = 0; i < layers.size(); ++i)
         setCells(level, addLayer(level, LayerKind::Tiles, example.layers[i]->name), layers[i].result());
-    addCharacter(level, sim::Role::Hero, {18, 18, 12, 12});
+    addCharacter(level, kindNamed("hero"), {18, 18, 12, 12});
     return level;
 }
 

@@ -70,7 +70,7 @@ Level levelFrom(const QStringList& rows, PixelSize cell) {
     const CollisionLayer layer = ensureCollisionLayer(level);
     CellWriter writer;
     forEachCell(level.extent, [&](CellPos at) {
-        writer.set(at, terrain.at(at) == sim::Cell::Walkable ? 0 : layer.gidFor(terrain.at(at)));
+        writer.set(at, terrain.at(at) == sim::Cell::Walkable ? 0 : layer.gidFor(kindOf(terrain.at(at))));
     });
     setCells(level, layer.key, writer.result());
     return level;

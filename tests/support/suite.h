@@ -57,6 +57,7 @@ void isolateFromUser(const QString& home);
 [[nodiscard]] Level parse(const std::string& text);
 /// A map element of 16 px tiles round `body`.
 [[nodiscard]] std::string mapText(int cols, int rows, const std::string& body, const std::string& attributes = {});
+using wallsnap::textOf;
 [[nodiscard]] std::string textOf(const Level& level);
 /// What reading it throws; empty if nothing.
 [[nodiscard]] QString refusalOf(const std::function<void()>& read);

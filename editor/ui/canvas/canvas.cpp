@@ -22,7 +22,7 @@ bool strokeMayHideWalls(const Workbench& bench) {
     const Level& level = bench.level();
     if (!usesInk(bench.kit().tool) || bench.kit().dressing)
         return false;
-    if (bench.kit().ink == Ink::Tiles) {
+    if (bench.kit().ink == kArt) {
         const std::optional<PlacedLayer> target = level.placed(bench.currentLayer());
         return !target || target->isCollision;
     }

@@ -86,7 +86,7 @@ bool CanvasPainter::prepare(bool dark) {
 Point CanvasPainter::activeOffset() const {
     const Workbench& bench = map_.bench();
     const std::optional<PlacedLayer> placed =
-        bench.kit().ink == Ink::Tiles ? bench.level().placed(bench.currentLayer()) : std::nullopt;
+        bench.kit().ink == kArt ? bench.level().placed(bench.currentLayer()) : std::nullopt;
     return placed ? placed->offset : Point{};
 }
 

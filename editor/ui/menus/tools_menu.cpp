@@ -7,20 +7,25 @@ namespace {
 
 struct ToolItem {
     ToolId tool;
-    const char* id;
+    QString id;
     QString text;
     QStringList keys;
     QString tip;
+    const Kind* placed = nullptr;
 };
+
+QStringList shortcutOf(const Kind& kind) {
+    return kind.shortcut.empty() ? QStringList() : QStringList{qs(kind.shortcut)};
+}
 
 void addToolItems(QMenu* menu, const MenuContext& context, const std::vector<ToolItem>& items) {
     Workspace& workspace = context.workspace;
     for (const ToolItem& item : items) {
-        const auto choose = [&workspace, tool = item.tool] {
+        const auto choose = [&workspace, tool = item.tool, placed = item.placed] {
             // As in Tiled, S selects objects when an object layer is the current one.
             const Layer* layer = workspace.level().layer(workspace.bench().currentLayer());
             const bool onObjects = tool == ToolId::SameTile && layer != nullptr && layer->kind == LayerKind::Objects;
-            workspace.toolbox().setTool(onObjects ? ToolId::Select : tool);
+            workspace.toolbox().setTool(onObjects ? ToolId::Select : tool, placed);
         };
         context.actions.add(menu, {QString("tool.") + item.id,
                                    item.text,
@@ -28,7 +33,10 @@ void addToolItems(QMenu* menu, const MenuContext& context, const std::vector<Too
                                    item.id,
                                    choose,
                                    {},
-                                   [&workspace, tool = item.tool] { return workspace.toolbox().kit().tool == tool; },
+                                   [&kit = workspace.toolbox().kit(), item] {
+                                       return kit.tool == item.tool &&
+                                              (item.placed == nullptr || kit.placed == item.placed);
+                                   },
                                    item.tip});
     }
 }
@@ -129,28 +137,31 @@ void fillToolsMenu(QMenu* menu, const MenuContext& context) {
          {ToolId::SameTile, "same-tile", QMenu::tr("Select Sa&me Tile"), {"S"}, selecting}});
     menu->addSeparator();
     const QString placing = QMenu::tr("Click to place it, or drag to give it a size.");
+    QMenu* place = menu->addMenu(QMenu::tr("Pla&ce"));
+    for (const Kind& kind : kinds())
+        if (kind.object() != nullptr)
+            addToolItems(place, context,
+                         {{ToolId::PlaceKind, qs(kind.name), qs(kind.title), shortcutOf(kind), placing, &kind}});
     addToolItems(
-        menu->addMenu(QMenu::tr("Pla&ce")), context,
-        {{ToolId::PlaceHero, "hero", QMenu::tr("&Hero"), {"Shift+H"}, placing},
-         {ToolId::PlacePatrol, "patrol", QMenu::tr("&Patrol"), {"Shift+P"}, placing},
-         {ToolId::PlaceGoal, "goal", QMenu::tr("&Goal"), {"Shift+G"}, placing},
-         {ToolId::PlacePaddle, "paddle", QMenu::tr("Pa&ddle"), {}, placing},
-         {ToolId::PlaceBall, "ball", QMenu::tr("&Ball"), {}, placing},
-         {ToolId::PlaceRectangle, "object-rectangle", QMenu::tr("&Rectangle Object"), {"Shift+R"}, placing},
+        place, context,
+        {{ToolId::PlaceRectangle, "object-rectangle", QMenu::tr("&Rectangle Object"), {"Shift+R"}, placing},
          {ToolId::PlacePoint, "object-point", QMenu::tr("Po&int Object"), {"I"}, QMenu::tr("Click to place it.")},
          {ToolId::PlaceTile, "object-tile", QMenu::tr("&Tile Object"), {"Shift+T"}, placing}});
 
     QMenu* inks = menu->addMenu(QMenu::tr("Pa&int With"));
-    for (const auto& [id, text, key, value] : {std::tuple{"wall", QMenu::tr("&Walls"), "Q", Ink::Wall},
-                                               {"breakable", QMenu::tr("&Breakable"), "Shift+Q", Ink::Breakable},
-                                               {"tiles", QMenu::tr("&Tiles"), "A", Ink::Tiles}})
-        actions.add(inks, {QString("ink.") + id,
+    const auto addInk = [&](const QString& id, const QString& text, const QStringList& keys, Ink ink) {
+        actions.add(inks, {"ink." + id,
                            text,
-                           {key},
+                           keys,
                            id,
-                           [&toolbox, ink = value] { toolbox.setInk(ink); },
+                           [&toolbox, ink] { toolbox.setInk(ink); },
                            {},
-                           [&toolbox, ink = value] { return toolbox.kit().ink == ink; }});
+                           [&toolbox, ink] { return toolbox.kit().ink == ink; }});
+    };
+    for (const Kind& kind : kinds())
+        if (kind.tile() != nullptr && !kind.title.empty())
+            addInk(qs(kind.name), qs(kind.title), shortcutOf(kind), &kind);
+    addInk("tiles", QMenu::tr("&Tiles"), {"A"}, kArt);
     const auto resize = [&toolbox](int by) {
         return [&toolbox, by] {
             toolbox.change([by](Kit& kit) { kit.brushSize = std::clamp(kit.brushSize + by, 1, Kit::kLargestBrush); });

@@ -173,7 +173,7 @@ void LayersPanel::chooseFromTree() {
     // Choosing a layer says what the user wants to work on.
     if (const Layer* layer = workspace_.level().layer(key); layer != nullptr && layer->kind == LayerKind::Tiles)
         workspace_.toolbox().change(
-            [&](Kit& kit) { kit.ink = key == findCollisionLayer(workspace_.level()) ? Ink::Wall : Ink::Tiles; });
+            [&](Kit& kit) { kit.ink = key == findCollisionLayer(workspace_.level()) ? &kindNamed("wall") : kArt; });
 }
 
 void LayersPanel::toggle(const QTreeWidgetItem* item, int column) {

@@ -87,7 +87,7 @@ void PlayPanel::refresh() {
     };
     position_->setText(tr("Tick %1: %2 centred at %3, %4\n%5")
                            .arg(frame.state.tick)
-                           .arg(qs(nameOf(role)), px(body.box.centreX()), px(body.box.centreY()),
+                           .arg(qs(frame.cast->kinds[*watched]->name), px(body.box.centreX()), px(body.box.centreY()),
                                 role == sim::Role::Ball
                                     ? tr("Velocity %1, %2").arg(px(body.velocity.x), px(body.velocity.y))
                                     : tr("%1 × %2 px, facing %3")

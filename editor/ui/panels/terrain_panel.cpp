@@ -117,7 +117,7 @@ void TerrainPanel::chooseDressing() {
     }
     workspace_.toolbox().change([&](Kit& kit) { kit.dressing = choice; });
     if (choice)
-        workspace_.toolbox().setInk(Ink::Wall);
+        workspace_.toolbox().setInk(&kindNamed("wall"));
 }
 
 } // namespace wallsnap

@@ -13,8 +13,7 @@ QString verdictAt(const Document& document, CellPos cell) {
     if (!source)
         return QObject::tr("Walkable");
     const QString layer = qs(source->layer->name);
-    const QString what =
-        document.terrain().at(cell) == sim::Cell::Breakable ? QObject::tr("Breakable") : QObject::tr("Blocked");
+    const QString what = qs(kindOf(document.terrain().at(cell)).tile()->verdict);
     switch (source->rule) {
     case CollisionRule::Tile: return QObject::tr("%1: the tile on \"%2\" is marked so").arg(what, layer);
     case CollisionRule::CollisionLayer: return QObject::tr("%1: a tile on the collision layer \"%2\"").arg(what, layer);

@@ -70,7 +70,7 @@ OpenMap& FileCommands::adopt(std::unique_ptr<Document> document) {
         Qt::QueuedConnection);
     workspace_.toolbox().change([](Kit& kit) {
         kit.tool = ToolId::Brush;
-        kit.ink = Ink::Wall;
+        kit.ink = &kindNamed("wall");
         kit.dressing.reset();
     });
     if (const std::vector<std::string> warnings = warningsOf(map.document().level(), map.document().cast());

@@ -1,0 +1,89 @@
+#include "kinds.h"
+
+#include "kind_rules.h"
+
+#include <stdexcept>
+
+namespace wallsnap {
+
+namespace {
+
+Setting speedOf(double standard) {
+    return {"speed", "Speed", standard, Unit::PixelsPerTick};
+}
+
+std::vector<Setting> withFacingSizes(std::vector<Setting> settings) {
+    for (const sim::Direction facing : kDirections) {
+        settings.push_back({nameOf(facing) + "Width", "Facing " + nameOf(facing), 0.0, Unit::Width, {}, 1});
+        settings.push_back({nameOf(facing) + "Height", {}, 0.0, Unit::Height, {}, 1});
+    }
+    return settings;
+}
+
+} // namespace
+
+const std::vector<Kind>& kinds() {
+    constexpr double kManyTurns = 36'000;
+    // clang-format off
+    static const std::vector<Kind> kTable{
+        {"walkable", "", "", 0,
+         AsTile{sim::Cell::Walkable, "Walkable", 0, {"walkable", "bool", "true"}, 0, 4}},
+        {"wall", "&Walls", "Q", 0xfff03c50,
+         AsTile{sim::Cell::Blocked, "Blocked", 1, {"walkable", "bool", "false"}, 2, 2}},
+        {"breakable", "&Breakable", "Shift+Q", 0xffffaf1e,
+         AsTile{sim::Cell::Breakable, "Breakable", 2, {"breakable", "bool", "true"}, 1, 3}},
+
+        {"hero", "&Hero", "Shift+H", 0xff3d8bfd,
+         AsObject{playHero, Figure::Face, {0.75, 0.75}, withFacingSizes({
+             speedOf(2),
+             choiceOf("diagonal", "Diagonal", sim::Diagonal::Full),
+             {"cornerAssist", "Corner assist", 0.0, Unit::Pixels,
+              "Slides the hero round a corner that it misses by at most this many pixels"}})}},
+        {"patrol", "&Patrol", "Shift+P", 0xffa45ee5,
+         AsObject{playPatrol, Figure::Face, {0.75, 0.75}, withFacingSizes({
+             speedOf(1),
+             choiceOf("direction", "Direction", sim::Direction::Right),
+             {"harmful", "Harmful", true}})}},
+        {"goal", "&Goal", "Shift+G", 0xffffcb3d,
+         AsObject{playGoal, Figure::Flag, {1, 1}, {}, limits::kPixelsPerSide}},
+        {"paddle", "Pa&ddle", "", 0xff25b8c8,
+         AsObject{playPaddle, Figure::Block, {3, 0.5}, {speedOf(8)}}},
+        {"ball", "&Ball", "", 0xfff4f1e8,
+         AsObject{playBall, Figure::Disc, {0.5, 0.5}, {
+             speedOf(10),
+             {"angle", "Angle", -45.0, Unit::Degrees, {}, -kManyTurns, kManyTurns},
+             {"harmful", "Harmful", false}}}},
+    };
+    // clang-format on
+    return kTable;
+}
+
+const Kind& kindNamed(std::string_view name) {
+    const auto found = std::ranges::find(kinds(), name, &Kind::name);
+    if (found == kinds().end())
+        throw std::logic_error("the table of kinds has no " + std::string(name));
+    return *found;
+}
+
+const Kind* objectKindFor(std::string_view type) {
+    for (const Kind& kind : kinds())
+        if (kind.object() != nullptr && equalsIgnoringCase(kind.name, trimmed(type)))
+            return &kind;
+    return nullptr;
+}
+
+const Kind& kindOf(sim::Cell cell) {
+    for (const Kind& kind : kinds())
+        if (kind.tile() != nullptr && kind.tile()->cell == cell)
+            return kind;
+    return kindNamed("wall");
+}
+
+const std::vector<Setting>& mapSettings() {
+    constexpr double kMostLives = 1'000'000;
+    static const std::vector<Setting> kSettings{choiceOf("wallsnap.stepper", "Stepper", sim::Stepper::Swept),
+                                                {"lives", "Spare lives", 3.0, Unit::Count, {}, 0, kMostLives}};
+    return kSettings;
+}
+
+} // namespace wallsnap

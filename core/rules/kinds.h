@@ -1,0 +1,58 @@
+#pragma once
+
+#include "settings.h"
+
+namespace wallsnap {
+
+/// What a kind does as a tile.
+struct AsTile {
+    sim::Cell cell = sim::Cell::Blocked; ///< What the released steppers take it for.
+    std::string verdict;                 ///< What the status bar calls such a cell.
+    int builtInId = 0;                   ///< Its tile in the built-in tileset.
+    Property mark;                       ///< What that tile carries.
+    /// Where kinds meet in a cell, the strongest decides. 0 claims nothing, and no two kinds share another.
+    std::uint8_t strength = 0;
+    std::uint8_t strengthOnCollisionLayer = 0;
+};
+
+/// How an object that wears no tile is drawn.
+enum class Figure : std::uint8_t { Block, Disc, Face, Flag };
+
+/// What a kind does as an object.
+struct AsObject {
+    /// Makes the character that plays it. That comes with its id, and with the object's box as every size.
+    using Rule = void (*)(const Values&, sim::Character&);
+
+    Rule rule = nullptr;
+    Figure figure = Figure::Block;
+    Point sizeInTiles{1, 1}; ///< Of a new one.
+    std::vector<Setting> settings = {};
+    double longestSidePx = limits::kCharacterPx;
+};
+
+/// One row of the table that reading, the brushes, the tools, the menus, the overlays and the Inspector all follow.
+struct Kind {
+    std::string name;  ///< As an object's type, in JSON, and as its file in `resources/icons`.
+    std::string title; ///< In menus, with `&` before its key there. Without, it gets no tool.
+    std::string shortcut;
+    std::uint32_t argb = 0;
+    std::variant<AsTile, AsObject> form;
+
+    /// Null for a kind of the other form.
+    [[nodiscard]] const AsTile* tile() const { return std::get_if<AsTile>(&form); }
+    [[nodiscard]] const AsObject* object() const { return std::get_if<AsObject>(&form); }
+};
+
+/// In the order of the menus. A row never moves, so its address names it.
+[[nodiscard]] const std::vector<Kind>& kinds();
+/// Throws `std::logic_error` if there is none.
+[[nodiscard]] const Kind& kindNamed(std::string_view name);
+/// The kind that an object of this type is, in any letter case; null if none.
+[[nodiscard]] const Kind* objectKindFor(std::string_view type);
+/// The kind of tile that stands for a cell of the steppers. Any value that they do not know is a wall.
+[[nodiscard]] const Kind& kindOf(sim::Cell cell);
+
+/// The map's own settings.
+[[nodiscard]] const std::vector<Setting>& mapSettings();
+
+} // namespace wallsnap
