@@ -22,10 +22,10 @@ void printMessage(const std::string& text) {
     std::fputs((text + "\n").c_str(), stderr);
 }
 
-Level loadOrthogonal(const QString& path) {
+Interpretation loadOrthogonal(const QString& path) {
     Level level = loadLevel(path);
     requireOrthogonal(level, path.toStdString());
-    return level;
+    return interpret(std::move(level));
 }
 
 void printWarnings(const QString& path, const Level& level, const Cast& cast) {
@@ -40,7 +40,7 @@ QCommandLineOption budgetOption() {
     return {"budget", QString("States that the search may visit for a map (%1).").arg(Budget::kUsualStates), "N"};
 }
 
-Report checkWithProgress(const QString& path, const Level& level, const QCommandLineParser& parser) {
+Report checkWithProgress(const QString& path, const Interpretation& meaning, const QCommandLineParser& parser) {
     using namespace std::chrono_literals;
     constexpr std::int64_t kMostStates = 1'000'000'000;
     const std::int64_t states =
@@ -48,7 +48,7 @@ Report checkWithProgress(const QString& path, const Level& level, const QCommand
     if (states < 1 || states > kMostStates)
         throw UsageError(QString("--budget takes a whole number from 1 to %1").arg(kMostStates));
     Progress progress;
-    std::future<Report> result = std::async(std::launch::async, check, level, Budget{states, 0, &progress});
+    std::future<Report> result = std::async(std::launch::async, check, meaning, Budget{states, 0, &progress});
     bool shown = false;
     for (; isatty(fileno(stderr)) != 0 && result.wait_for(300ms) != std::future_status::ready; shown = true)
         std::fprintf(stderr, "\r%s: %3.0f%% of the search budget", qUtf8Printable(path), progress.fraction() * 100);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check.h"
-#include "document.h"
+#include "disk.h"
 
 #include <QCommandLineParser>
 
@@ -37,12 +37,13 @@ void printResult(std::string_view text);
 void printMessage(const std::string& text);
 
 /// Throws `FileError`, also for a map that is not orthogonal.
-[[nodiscard]] Level loadOrthogonal(const QString& path);
+[[nodiscard]] Interpretation loadOrthogonal(const QString& path);
 void printWarnings(const QString& path, const Level& level, const Cast& cast);
 
 [[nodiscard]] QCommandLineOption budgetOption();
 /// Checks a map, showing progress if that takes long and standard error is a terminal.
-[[nodiscard]] Report checkWithProgress(const QString& path, const Level& level, const QCommandLineParser& parser);
+[[nodiscard]] Report checkWithProgress(const QString& path, const Interpretation& meaning,
+                                       const QCommandLineParser& parser);
 /// "file: severity: message"
 [[nodiscard]] std::string problemLine(const QString& path, const Problem& problem);
 

@@ -1,15 +1,18 @@
-#include "collision.h"
+
 #include "json_output.h"
 
 namespace wallsnap {
 namespace {
 
 Exit runInfo(const QCommandLineParser& parser) {
-    constexpr std::array kRules{"tile", "collision-layer", "tile-shape", "object"};
+    const std::map<CollisionRule, const char*> rules{{CollisionRule::Tile, "tile"},
+                                                     {CollisionRule::CollisionLayer, "collision-layer"},
+                                                     {CollisionRule::TileShape, "tile-shape"},
+                                                     {CollisionRule::Object, "object"}};
     const QString path = parser.positionalArguments().first();
-    const Level level = loadOrthogonal(path);
-    const sim::Terrain terrain = terrainOf(level);
-    const Cast cast = castOf(level, terrain.grid());
+    const Interpretation meaning = loadOrthogonal(path);
+    const Level& level = meaning.level();
+    const Cast& cast = meaning.cast();
     printWarnings(path, level, cast);
 
     const CellRect& map = level.extent;
@@ -24,8 +27,8 @@ Exit runInfo(const QCommandLineParser& parser) {
     std::string text = std::to_string(map.cols) + " x " + std::to_string(map.rows) + " tiles of " +
                        std::to_string(level.tileSize.width) + " x " + std::to_string(level.tileSize.height) +
                        " px, from cell " + std::to_string(map.col) + ", " + std::to_string(map.row) + "\n";
-    for (const CollisionSource& source : collisionSources(level)) {
-        const char* rule = kRules[static_cast<std::size_t>(source.rule)];
+    for (const CollisionSource& source : meaning.sources()) {
+        const char* rule = rules.at(source.rule);
         json["sources"].push_back({{"rule", rule}, {"name", source.layer->name}, {"cells", source.cells}});
         text +=
             std::to_string(source.cells) + " cells blocked by " + rule + " on " + inQuotes(source.layer->name) + "\n";
@@ -39,7 +42,7 @@ Exit runInfo(const QCommandLineParser& parser) {
     for (int row = map.row; row < map.bottom(); ++row) {
         std::string line;
         for (int col = map.col; col < map.right(); ++col)
-            line += terrain.at({col, row}) == sim::Cell::Walkable ? '.' : '#';
+            line += meaning.terrain().at({col, row}) == sim::Cell::Walkable ? '.' : '#';
         if (parser.isSet("json"))
             json["collision"].push_back(std::move(line));
         else

@@ -1,4 +1,4 @@
-#include "collision.h"
+
 #include "json_output.h"
 
 #include <iostream>
@@ -53,23 +53,22 @@ Exit runPlay(const QCommandLineParser& parser) {
     if (parser.isSet("stepper") && !stepper)
         throw UsageError("--stepper is swept or classic, not \"" + parser.value("stepper") + "\"");
     const QString path = parser.positionalArguments().first();
-    const Level level = loadOrthogonal(path);
+    const Interpretation meaning = loadOrthogonal(path);
     const bool piped = parser.value("inputs") == "-";
     const std::string inputs = piped ? "standard input" : parser.value("inputs").toStdString();
     Replay replay = parseReplay(
         piped ? std::string(std::istreambuf_iterator<char>(std::cin), {}) : DiskFiles().read(inputs), inputs);
     replay.stepper = stepper ? stepper : replay.stepper;
 
-    sim::Terrain terrain = terrainOf(level);
-    const Cast cast = castFor(replay, castOf(level, terrain.grid()), terrain.grid());
-    printWarnings(path, level, cast);
+    const Cast cast = castFor(replay, meaning.cast(), meaning.grid());
+    printWarnings(path, meaning.level(), cast);
     if (!cast.hasPlayer())
         printMessage(path.toStdString() + ": warning: There is no hero or paddle, so the keys steer nothing.");
     if (replay.inputs.ticks() == 0 && replay.expectations.empty())
         printMessage(inputs + ": warning: The replay is empty, so it tests nothing.");
     const bool traces = parser.isSet("trace");
     const Outcome outcome =
-        play(cast, std::move(terrain), replay, [&](const sim::State& state, const sim::Trace& trace) {
+        play(cast, meaning.terrain(), replay, [&](const sim::State& state, const sim::Trace& trace) {
             if (traces)
                 printJsonLine(tickJson(cast, state, trace));
         });

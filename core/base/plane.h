@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wallsnap/sim/geometry.h>
+#include <wallsnap/sim/grid.h>
 
 #include <algorithm>
 #include <cmath>
@@ -64,6 +64,10 @@ struct CellRect {
     }
     bool operator==(const CellRect&) const = default;
 };
+
+[[nodiscard]] inline CellRect extentOf(const sim::GridShape& shape) {
+    return {shape.origin.col, shape.origin.row, shape.cols, shape.rows};
+}
 
 /// Calls `visit` with each cell of `area`, in reading order.
 template <typename Visit>

@@ -1,23 +1,20 @@
 #include "rules.h"
 
-#include "collision.h"
 #include "collision_layer.h"
 #include "layer_edits.h"
 
 namespace wallsnap {
 
-Report check(const Level& level, Budget budget) {
-    const sim::Terrain terrain = terrainOf(level, budget.progress);
-    const Cast cast = castOf(level, terrain.grid());
-    const Solution solution = solve(cast, terrain, budget);
-    const Evidence evidence{level, terrain, cast, solution, budget};
-    Report result{{}, solution.route, noticesOf(level, cast)};
+Report check(const Interpretation& meaning, Budget budget) {
+    const Solution solution = solve(meaning.cast(), meaning.terrain(), budget);
+    const Evidence evidence{meaning, meaning.level(), meaning.terrain(), meaning.cast(), solution, budget};
+    Report result{{}, solution.route, noticesOf(meaning.level(), meaning.cast())};
     for (const auto rule : {findMissingFiles, findUnknownTiles, findStartsInWalls, findGoalProblems, findNothingToPlay,
                             findOpenEdge, findBadValues, findClassicUnsafe, findApproximateShapes}) {
         report(budget.progress, 1);
         rule(evidence, result.problems);
     }
-    std::ranges::stable_sort(result.problems, {}, &Problem::code);
+    std::ranges::stable_sort(result.problems, {}, [](const Problem& problem) { return &infoOf(problem.code); });
     return result;
 }
 

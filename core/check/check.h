@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpretation.h"
 #include "problem.h"
 #include "solver.h"
 
@@ -11,6 +12,6 @@ struct Report {
     std::vector<std::string> notices; ///< Worth knowing, but no fault of the level.
 };
 
-[[nodiscard]] Report check(const Level& level, Budget budget = {});
+[[nodiscard]] Report check(const Interpretation& meaning, Budget budget = {});
 
 } // namespace wallsnap

@@ -1,7 +1,5 @@
 #include "mask.h"
 
-#include "level.h"
-
 #include <cstring>
 #include <queue>
 

@@ -1,7 +1,5 @@
 #include "rules.h"
 
-#include "collision.h"
-
 #include <set>
 
 namespace wallsnap {
@@ -18,8 +16,9 @@ std::optional<CellPos> partlyCovered(std::span<const Polygon> polygons, const Ce
     return std::nullopt;
 }
 
-void checkObject(const Level& level, const PlacedLayer& placed, const Object& object, Problems& problems) {
-    const std::array outline{moved(outlineOf(level, object), placed.offset)};
+void checkObject(const Level& level, const WallObject& wall, Problems& problems) {
+    const Object& object = *wall.object;
+    const std::span outline(&wall.outline, 1);
     const Rect bounds = boundsOf(outline[0]);
     const std::string name = capitalised(describe(object));
     if (!hasArea(object)) {
@@ -47,15 +46,16 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems) {
     });
     const int reach = tileReach(level);
     std::set<Gid> seen;
+    const std::vector<WallObject>& walls = evidence.meaning.wallObjects();
+    auto wall = walls.begin();
     for (const PlacedLayer& placed : flatten(level.layers)) {
-        if (placed.isExempt)
+        if (evidence.meaning.useOf(placed.layer->key) == LayerUse::Exempt)
             continue;
-        for (const Shared<Object>& object : placed.layer->objects)
-            if (isMeantToBlock(level, *object, placed.isCollision, evidence.cast.guessedHero))
-                checkObject(level, placed, *object, problems);
+        for (; wall != walls.end() && wall->layer == placed.layer->key; ++wall)
+            checkObject(level, *wall, problems);
         forEachTile(anyShapes ? placed.layer->cells : Cells(), [&](CellPos cell, Gid gid) {
             const TileRef tile = seen.insert(withoutFlags(gid)).second ? level.tile(gid) : TileRef{};
-            if (tile.tile() == nullptr || tile.tile()->mark == Mark::Walkable)
+            if (tile.tile() == nullptr || evidence.meaning.rules()->markOf(tile.tile()->properties) == Mark::Walkable)
                 return;
             const std::vector<Polygon> shapes = shapesOf(level, tile);
             if (!std::ranges::all_of(tile.tile()->shapes, hasArea) ||

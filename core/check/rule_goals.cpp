@@ -55,7 +55,8 @@ Problem tooNarrow(const Evidence& evidence, const GoalResult& result, const Bott
             message,
             narrow.cell,
             Key::None,
-            {{"Widen the gap", [=](Level& level) { widenWay(level, start, goal); }},
+            {{"Widen the gap", [start, goal, meaning = evidence.meaning](
+                                   Level& level) { widenWay(level, meaning.terrain(), start, goal); }},
              shrinkFix(evidence.cast.keys[result.hero], hero, narrow.largestSquarePx)},
             narrow.largestSquarePx};
 }

@@ -6,6 +6,7 @@ namespace wallsnap {
 
 /// What each rule is given.
 struct Evidence {
+    const Interpretation& meaning;
     const Level& level;
     const sim::Terrain& terrain;
     const Cast& cast;
@@ -37,6 +38,6 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems);
 /// Paints cells as the collision brushes do.
 void paintCells(Level& level, const std::vector<CellPos>& cells, const Kind& kind);
 /// Opens the fewest walls that let `hero` through to `goal`.
-void widenWay(Level& level, const sim::Box& hero, const sim::Box& goal);
+void widenWay(Level& level, const sim::Terrain& terrain, const sim::Box& hero, const sim::Box& goal);
 
 } // namespace wallsnap

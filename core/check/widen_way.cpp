@@ -1,16 +1,14 @@
 #include "rules.h"
 
-#include "collision.h"
-
 #include <queue>
 
 namespace wallsnap {
 
-void widenWay(Level& level, const sim::Box& hero, const sim::Box& goal) {
+void widenWay(Level& level, const sim::Terrain& terrain, const sim::Box& hero, const sim::Box& goal) {
     constexpr std::int64_t kWallCost = 1000;
     constexpr std::int64_t kNewHoleCost = 1000 * kWallCost;   // The designer's own doors come first.
     constexpr std::int64_t kBorderCost = 1000 * kNewHoleCost; // A hole in the outer wall is the last resort.
-    const sim::Terrain terrain = terrainOf(level);
+
     const Block block = blockFor(terrain.shape(), hero.size());
     const CellRect anchors{level.extent.col, level.extent.row, level.extent.cols - block.cols + 1,
                            level.extent.rows - block.rows + 1};

@@ -26,14 +26,26 @@ Tileset builtInTileset(PixelSize cell, const std::string& folder) {
     return withXml(sheet, std::move(xml));
 }
 
+Key findIn(const std::vector<Shared<Layer>>& layers, CollisionChoice outer) {
+    for (auto each = layers.rbegin(); each != layers.rend(); ++each) {
+        const Layer& layer = **each;
+        const CollisionChoice own = collisionChoiceOf(layer);
+        const CollisionChoice choice = own != CollisionChoice::Auto ? own : outer;
+        if (layer.kind == LayerKind::Tiles && choice != CollisionChoice::None &&
+            equalsIgnoringCase(layer.name, "Collision"))
+            return layer.key;
+        if (const Key inner = findIn(layer.layers, choice); inner != Key::None)
+            return inner;
+    }
+    return Key::None;
+}
+
 } // namespace
 
 bool isCollisionTileset(const Tileset& tileset) {
-    const auto marked = [&](int id, Mark mark) {
-        return tileset.tile(id) != nullptr && tileset.tile(id)->mark == mark;
-    };
-    return tileset.name == kBuiltInName && marked(0, Mark::Walkable) && marked(1, Mark::Blocked) &&
-           tileset.tile(2) != nullptr && tileset.tile(2)->breakable;
+    return tileset.name == kBuiltInName && std::ranges::all_of(kinds(), [&tileset](const Kind& kind) {
+               return kind.tile() == nullptr || standardRules()->kindOf(tileset.tile(kind.tile()->builtInId)) == &kind;
+           });
 }
 
 std::optional<PixelSize> collisionImageTileSize(std::string_view path) {
@@ -49,12 +61,7 @@ std::optional<PixelSize> collisionImageTileSize(std::string_view path) {
 }
 
 Key findCollisionLayer(const Level& level) {
-    Key found = Key::None;
-    for (const PlacedLayer& placed : flatten(level.layers))
-        if (placed.layer->kind == LayerKind::Tiles && placed.isCollision &&
-            equalsIgnoringCase(placed.layer->name, "Collision"))
-            found = placed.layer->key;
-    return found;
+    return findIn(level.layers, CollisionChoice::Auto);
 }
 
 CollisionLayer ensureCollisionLayer(Level& level) {

@@ -215,9 +215,12 @@ void setCells(Level& level, Key key, Cells cells) {
     const Layer* old = level.layer(key);
     if (old == nullptr || old->kind != LayerKind::Tiles)
         return;
+    const std::vector<CellRect> changed = old->cells.differences(cells);
+    if (changed.empty())
+        return;
     if (level.infinite && old->data->chunked) {
         TileData data = *old->data;
-        const bool grew = addChunks(level, cells, old->cells.differences(cells), data);
+        const bool grew = addChunks(level, cells, changed, data);
         updateLayer(level, key, [&](Layer& layer) {
             layer.cells = std::move(cells);
             if (grew)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "conventions.h"
 #include "level.h"
 
 // An edit changes the `Level` it is given, and none of its copies. One that throws `ContentError` may leave that

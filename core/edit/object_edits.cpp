@@ -57,6 +57,7 @@ void editObjects(Level& level, const std::vector<Key>& keys,
             if (objects.empty())
                 objects = placed.layer->objects;
             objects[i] = share(objectFrom(std::move(xml), object.key, object.pattern));
+            requireReadableSize(*objects[i]);
         }
         if (!objects.empty())
             updateLayer(level, placed.layer->key, [&](Layer& layer) { layer.objects = std::move(objects); });

@@ -104,22 +104,6 @@ void removeTileset(Level& level, Key key) {
     std::erase_if(level.tilesets, [key](const TilesetUse& use) { return use.key == key; });
 }
 
-void markTiles(Level& level, Key key, const std::vector<int>& ids, Mark mark) {
-    const TilesetUse* use = level.tileset(key);
-    if (use == nullptr)
-        return;
-    std::string convention = "walkable";
-    for (const auto& entry : use->tileset->tiles)
-        for (const Property& property : entry.second.properties)
-            if (isMarkName(property.name) && parseBool(property.value))
-                convention = property.name;
-    editTiles(level, key, ids, [&](Node& tile) {
-        setMark(tile, mark, convention);
-        if (boolProperty(propertiesOf(tile), "breakable") == true)
-            removeProperty(tile, "breakable");
-    });
-}
-
 void editTiles(Level& level, Key key, const std::vector<int>& ids, const NodeEdit& edit) {
     editTileset(level, key, [&](Node& xml) {
         for (const int id : ids) {

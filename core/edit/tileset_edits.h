@@ -16,9 +16,6 @@ void editTileset(Level& level, Key key, const NodeEdit& edit);
 void editTiles(Level& level, Key key, const std::vector<int>& ids, const NodeEdit& edit);
 /// Also erases its tiles and removes its tile objects.
 void removeTileset(Level& level, Key key);
-/// Marks tiles with the property that their tileset already uses for it.
-void markTiles(Level& level, Key key, const std::vector<int>& ids, Mark mark);
-
 /// An embedded tileset that cuts up the image at `imagePath`, for a map in `folder`.
 [[nodiscard]] Tileset sheetTileset(const std::string& name, const std::string& imagePath, PixelSize imageSize,
                                    PixelSize tileSize, int margin, int spacing, const std::string& folder);

@@ -1,9 +1,8 @@
 #include "presets.h"
 
-#include "cast.h"
-#include "collision.h"
 #include "collision_layer.h"
 #include "map_edits.h"
+#include "mark_edits.h"
 #include "names.h"
 #include "object_edits.h"
 #include "self_contained.h"
@@ -30,22 +29,22 @@ void makeFinite(Level& level, std::vector<std::string>& notes) {
                     std::to_string(extent.row) + " became 0, 0.");
 }
 
-void addWallTiles(Level& level, const sim::Terrain& walls, Preset preset, bool visible) {
+void addWallTiles(Level& level, const sim::Terrain& walls, const Preset& preset, bool visible) {
     const CollisionLayer layer = ensureCollisionLayer(level);
     CellWriter writer;
     for (const sim::Cell kind : {sim::Cell::Blocked, sim::Cell::Breakable})
         fillRegion(writer, mergedRectangles(walls, kind), layer.gidFor(kindOf(kind)));
     setCells(level, layer.key, writer.result());
     setLayerVisible(level, layer.key, visible);
-    if (preset == Preset::Love)
-        editLayer(level, layer.key, [](Node& xml) { setProperty(xml, {"collidable", "bool", "true"}); });
+    if (preset.walls == Preset::Walls::LayerProperty)
+        editLayer(level, layer.key, [&](Node& xml) { setProperty(xml, {preset.wallProperty, "bool", "true"}); });
     const PixelSize tile = level.tile(layer.firstGid).tileset->tileSize;
     const Key tileset = useOf(level.tilesets, layer.firstGid)->key;
-    editTiles(level, tileset, {0, 1, 2}, [](Node& xml) { setMark(xml, Mark::None); });
+    editTiles(level, tileset, {0, 1, 2}, [](Node& xml) { setMark(xml, Mark::None, *standardRules()); });
     editTiles(level, tileset, {1, 2}, [&](Node& xml) {
-        if (preset == Preset::Phaser || preset == Preset::Libgdx)
-            setProperty(xml, {preset == Preset::Phaser ? "collides" : "blocked", "bool", "true"});
-        else if (preset != Preset::Love)
+        if (preset.walls == Preset::Walls::TileProperty)
+            setProperty(xml, {preset.wallProperty, "bool", "true"});
+        else if (preset.walls == Preset::Walls::TileShape)
             xml.append(Node::element("objectgroup", {{"draworder", "index"}, {"id", "1"}}))
                 .append(Node::element("object", {{"id", "1"},
                                                  {"x", "0"},
@@ -73,7 +72,6 @@ void addWallRectangles(Level& level, const sim::Terrain& walls) {
     addObjects(level, addLayer(level, LayerKind::Objects, "collision"), objects);
 }
 
-/// These importers give every shape a collider, and a point none.
 void turnCharactersIntoPoints(Level& level, const Cast& cast, std::vector<std::string>& notes) {
     const Level before = level;
     editObjects(level, cast.keys, [&](const PlacedObject& placed, Node& xml) {
@@ -108,63 +106,17 @@ void turnCharactersIntoPoints(Level& level, const Cast& cast, std::vector<std::s
             " other objects have shapes. The importer makes colliders of them, though they are no walls here.");
 }
 
-void noteUnreadableArt(const Level& level, const PresetInfo& engine, Preset preset, std::vector<std::string>& notes) {
+void noteUnreadableArt(const Level& level, const Preset& preset, std::vector<std::string>& notes) {
     for (const TilesetUse& use : level.tilesets) {
         const std::string tileset = "The tileset " + inQuotes(use.tileset->name);
         if (use.tileset->image.base64)
-            notes.push_back(tileset + " has its image inside it, which " + engine.title + " does not read.");
-        else if (!use.tileset->image.isSet() && preset == Preset::Phaser)
+            notes.push_back(tileset + " has its image inside it, which " + preset.title + " does not read.");
+        else if (!use.tileset->image.isSet() && preset.needsSheets)
             notes.push_back(tileset + " is a collection of images, each of which Phaser needs loaded by itself.");
     }
 }
 
 } // namespace
-
-const std::vector<PresetInfo>& presets() {
-    static const std::vector<PresetInfo> kPresets{
-        {"phaser",
-         "Phaser",
-         "json",
-         {FileFormat::Json},
-         Encoding::Base64,
-         "The walls become a layer \"Collision\" whose tiles have collides = true."},
-        {"love",
-         "LÖVE (Simple Tiled Implementation)",
-         "lua",
-         {FileFormat::Lua},
-         Encoding::Gzip,
-         "The walls become a layer \"Collision\" with collidable = true."},
-        {"libgdx",
-         "libGDX",
-         "tmx",
-         {FileFormat::Tmx},
-         Encoding::Gzip,
-         "The walls become a layer \"Collision\" whose tiles have the property blocked."},
-        {"godot",
-         "Godot (YATI)",
-         "tmx",
-         {FileFormat::Tmx, FileFormat::Json},
-         Encoding::Gzip,
-         "The walls become tiles with a full-cell shape, and characters become points."},
-        {"unity",
-         "Unity (SuperTiled2Unity)",
-         "tmx",
-         {FileFormat::Tmx},
-         Encoding::Gzip,
-         "The walls become tiles with a full-cell shape, and characters become points."},
-        {"rects",
-         "Rectangles (melonJS, Flame, Box2D)",
-         "tmx",
-         {FileFormat::Tmx, FileFormat::Json, FileFormat::Lua},
-         Encoding::Zstd,
-         "The walls become merged rectangles in an object layer \"collision\"."}};
-    return kPresets;
-}
-
-std::optional<Preset> presetFromName(std::string_view name) {
-    const auto found = std::ranges::find(presets(), lowerCase(name), &PresetInfo::name);
-    return found == presets().end() ? std::nullopt : std::optional(static_cast<Preset>(found - presets().begin()));
-}
 
 std::vector<CellRect> mergedRectangles(const sim::Terrain& terrain, sim::Cell kind) {
     const auto read = [&terrain](CellPos first, std::span<Gid> out) {
@@ -185,28 +137,29 @@ std::vector<CellRect> mergedRectangles(const sim::Terrain& terrain, sim::Cell ki
     return merged;
 }
 
-Level baked(Level level, Preset preset, std::vector<std::string>& notes, Progress* progress) {
-    const PresetInfo& engine = presets()[static_cast<std::size_t>(preset)];
+Level baked(Level level, const Shared<Rules>& rules, const Preset& preset, std::vector<std::string>& notes,
+            Progress* progress) {
+
     detachTemplates(level);
     embedTilesets(level); // Their marks must change, and their files must not.
-    if (level.infinite && preset <= Preset::Libgdx)
+    if (level.infinite && preset.needsFiniteMap)
         makeFinite(level, notes);
-    const sim::Terrain walls = terrainOf(level, progress);
-    const Cast cast = castOf(level, walls.grid());
-    const bool wallsWereSeen = stripWalls(level, notes);
+    const Interpretation meaning = interpret(level, rules, progress);
+    const sim::Terrain& walls = meaning.terrain();
+    const bool wallsWereSeen = stripWalls(level, meaning, notes);
     for (const TilesetUse& use : std::vector(level.tilesets)) // Phaser fails on one with neither an image nor tiles.
-        if (preset == Preset::Phaser && !use.tileset->image.isSet() && use.tileset->tiles.empty())
+        if (preset.needsSheets && !use.tileset->image.isSet() && use.tileset->tiles.empty())
             removeTileset(level, use.key);
-    if (preset == Preset::Rects) {
+    if (preset.walls == Preset::Walls::Rectangles) {
         addWallRectangles(level, walls);
         if (wallsWereSeen)
             notes.emplace_back("The built-in wall tiles are left out, so the walls have no picture.");
     } else {
         addWallTiles(level, walls, preset, wallsWereSeen);
     }
-    if (preset == Preset::Godot || preset == Preset::Unity)
-        turnCharactersIntoPoints(level, cast, notes);
-    noteUnreadableArt(level, engine, preset, notes);
+    if (preset.needsPointCharacters)
+        turnCharactersIntoPoints(level, meaning.cast(), notes);
+    noteUnreadableArt(level, preset, notes);
     if (walls.breakableCount() > 0)
         notes.emplace_back("Breakable cells go out as walls with breakable = true. Breaking them is up to the game.");
     return level;

@@ -1,34 +1,35 @@
 #include "strip_walls.h"
 
-#include "cast.h"
-#include "collision.h"
 #include "collision_layer.h"
+#include "mark_edits.h"
 #include "object_edits.h"
 #include "text.h"
 #include "tileset_edits.h"
 
+#include <set>
+
 namespace wallsnap {
 namespace {
 
-/// `placed` is a layer of `before`.
-void stripObjects(Level& level, const Level& before, const PlacedLayer& placed, Key guessedHero,
-                  std::vector<std::string>& notes) {
+/// A wall object goes, unless it has a picture or is a point. What stays no longer says that it is one.
+void stripObjects(Level& level, const Interpretation& meaning, const PlacedLayer& placed, const std::set<Key>& wallKeys,
+                  const std::set<Key>& characters, std::vector<std::string>& notes) {
+    const Rules& rules = *meaning.rules();
     std::vector<Key> walls;
     std::vector<Key> kept;
     std::size_t lines = 0;
     for (const Shared<Object>& object : placed.layer->objects) {
-        if (object->key == guessedHero || kindOf(before, *object) != nullptr || object->isPoint())
+        if (characters.contains(object->key) || object->isPoint())
             continue;
-        const bool isWall = !placed.isExempt && isMeantToBlock(before, *object, placed.isCollision, guessedHero) &&
-                            object->gid == 0 && object->shape != Shape::Text;
-        (isWall ? walls : kept).push_back(object->key);
-        lines += isWall && !hasArea(*object) ? 1U : 0U;
+        const bool goes = wallKeys.contains(object->key) && object->gid == 0 && object->shape != Shape::Text;
+        (goes ? walls : kept).push_back(object->key);
+        lines += goes && !hasArea(*object) ? 1U : 0U;
     }
     removeObjects(level, walls);
-    editObjects(level, kept, [](const PlacedObject&, Node& xml) {
-        setMark(xml, Mark::None);
+    editObjects(level, kept, [&rules](const PlacedObject&, Node& xml) {
+        setMark(xml, Mark::None, rules);
         for (const char* attribute : {"name", "type", "class"})
-            if (isWallWord(xml.get(attribute)))
+            if (isAmong(xml.get(attribute), rules.wallObjects))
                 xml.set(attribute, xml.get(attribute) + " art");
     });
     if (!walls.empty())
@@ -39,10 +40,14 @@ void stripObjects(Level& level, const Level& before, const PlacedLayer& placed, 
 
 } // namespace
 
-bool stripWalls(Level& level, std::vector<std::string>& notes) {
-    const Level before = level;
+bool stripWalls(Level& level, const Interpretation& meaning, std::vector<std::string>& notes) {
+    const Level& before = meaning.level();
+    const Rules& rules = *meaning.rules();
     const std::optional<PlacedLayer> painted = before.placed(findCollisionLayer(before));
-    const Key guessedHero = guessedHeroOf(before);
+    const std::set<Key> characters(meaning.cast().keys.begin(), meaning.cast().keys.end());
+    std::set<Key> wallKeys;
+    for (const WallObject& wall : meaning.wallObjects())
+        wallKeys.insert(wall.object->key);
     bool hadBuiltIn = false;
     for (const TilesetUse& use : before.tilesets) {
         std::vector<int> ids;
@@ -51,8 +56,8 @@ bool stripWalls(Level& level, std::vector<std::string>& notes) {
         if (std::ranges::any_of(use.tileset->tiles, [](const auto& entry) { return !entry.second.shapes.empty(); }))
             notes.push_back("The collision shapes of the tileset " + inQuotes(use.tileset->name) +
                             " became whole cells.");
-        editTiles(level, use.key, ids, [](Node& tile) {
-            setMark(tile, Mark::None);
+        editTiles(level, use.key, ids, [&rules](Node& tile) {
+            setMark(tile, Mark::None, rules);
             removeProperty(tile, "breakable");
             tile.removeAll("objectgroup");
         });
@@ -63,16 +68,16 @@ bool stripWalls(Level& level, std::vector<std::string>& notes) {
     }
     for (const PlacedLayer& placed : flatten(before.layers)) {
         const Key key = placed.layer->key;
-        stripObjects(level, before, placed, guessedHero, notes);
-        editLayer(level, key, [](Node& xml) {
-            setMark(xml, Mark::None);
+        stripObjects(level, meaning, placed, wallKeys, characters, notes);
+        editLayer(level, key, [&rules](Node& xml) {
+            setMark(xml, Mark::None, rules);
             removeProperty(xml, "wallsnap.collision");
         });
         const Layer* now = level.layer(key);
-        if (now == nullptr || !hasCollisionName(*now))
+        if (now == nullptr || !isAmong(now->name, rules.collisionLayers))
             continue;
         bool hasArt = now->kind == LayerKind::Group || now->kind == LayerKind::Image || !now->objects.empty();
-        forEachTile(now->cells, [&](CellPos, Gid) { hasArt = hasArt || placed.visible || !placed.isCollision; });
+        forEachTile(now->cells, [&](CellPos, Gid) { hasArt = hasArt || placed.visible || !meaning.isSolid(key); });
         if (hasArt) {
             const std::string name = freeLayerName(level, now->name + " art");
             notes.push_back("The layer " + inQuotes(now->name) + " is now called " + inQuotes(name) +

@@ -1,5 +1,6 @@
 #include "tmx_reader.h"
 
+#include "conventions.h"
 #include "errors.h"
 #include "level_limits.h"
 #include "paths.h"
@@ -42,7 +43,7 @@ public:
         XmlDocument document = readRoot(std::move(bytes), "tileset");
         if (document.root.has("source"))
             throw ContentError(document.root.line, "a tileset file cannot refer to another");
-        Tileset tileset = tilesetFrom(std::move(document.root), folderOf(path), measure());
+        Tileset tileset = derive(std::move(document.root), folderOf(path));
         tileset.path = path;
         tileset.style = std::move(document.style);
         return share(std::move(tileset));
@@ -68,13 +69,15 @@ public:
         const auto firstGid = static_cast<Gid>(element.wide("firstgid", 1, 1, withoutFlags(~Gid{0})));
         if (const std::string source = element.get("source"); !source.empty())
             return {key, firstGid, share(std::move(element)), tileset(resolvePath(folder, source))};
-        return {key, firstGid, nullptr, share(tilesetFrom(std::move(element), folder, measure()))};
+        return {key, firstGid, nullptr, share(derive(std::move(element), folder))};
     }
 
     Object object(Node element, const std::string& folder, Key key) {
         const std::string source = element.get("template");
         Shared<Template> own = source.empty() ? nullptr : pattern(resolvePath(folder, source));
-        return objectFrom(std::move(element), key, std::move(own));
+        Object read = objectFrom(std::move(element), key, std::move(own));
+        requireReadableSize(read);
+        return read;
     }
 
     Shared<Template> pattern(const std::string& path) {
@@ -93,6 +96,13 @@ public:
     }
 
 private:
+    Tileset derive(Node element, const std::string& folder) {
+        Tileset tileset = tilesetFrom(std::move(element), folder, measure());
+        for (const auto& entry : tileset.tiles)
+            std::ranges::for_each(entry.second.shapes, requireReadableSize);
+        return tileset;
+    }
+
     Template parseTemplate(const std::string& path) try {
         const Node root = readRoot(files_.read(path), "template").root;
         if (root.child("object") == nullptr)

@@ -35,6 +35,22 @@ public:
     /// For each chunk in which the two differ, the smallest rectangle round the difference.
     [[nodiscard]] std::vector<CellRect> differences(const Cells& other) const;
 
+    /// For each chunk with a gid that is `wanted`, the smallest rectangle round those.
+    template <typename Wanted>
+    [[nodiscard]] std::vector<CellRect> areasWith(const Wanted& wanted) const {
+        std::vector<CellRect> areas;
+        for (const CellRect& chunk : chunks()) {
+            const Chunk& gids = *chunkAt({floorDiv(chunk.row, kChunkSide), floorDiv(chunk.col, kChunkSide)});
+            CellRect area;
+            for (int i = 0; i < kChunkSide * kChunkSide; ++i)
+                if (wanted(gids[static_cast<std::size_t>(i)]))
+                    area = area.united({chunk.col + i % kChunkSide, chunk.row + i / kChunkSide, 1, 1});
+            if (!area.empty())
+                areas.push_back(area);
+        }
+        return areas;
+    }
+
 private:
     friend class CellWriter;
     static constexpr int kBlockSide = 16; ///< In chunks.

@@ -5,17 +5,10 @@
 namespace wallsnap {
 namespace {
 
-struct Inherited {
-    PlacedLayer placed;
-    CollisionChoice choice = CollisionChoice::Auto;
-    bool guessedSolid = false;
-};
-
-void flattenInto(const std::vector<Shared<Layer>>& layers, const Inherited& outer, std::vector<PlacedLayer>& out) {
+void flattenInto(const std::vector<Shared<Layer>>& layers, const PlacedLayer& outer, std::vector<PlacedLayer>& out) {
     for (const Shared<Layer>& layer : layers) {
-        Inherited own = outer;
-        PlacedLayer& placed = own.placed;
-        placed.parent = outer.placed.layer != nullptr ? outer.placed.layer->key : Key::None;
+        PlacedLayer placed = outer;
+        placed.parent = outer.layer != nullptr ? outer.layer->key : Key::None;
         placed.layer = layer.get();
         placed.visible = placed.visible && layer->visible;
         placed.locked = placed.locked || layer->locked;
@@ -24,14 +17,8 @@ void flattenInto(const std::vector<Shared<Layer>>& layers, const Inherited& oute
             placed.tints.push_back(layer->tint);
         placed.offset = placed.offset + layer->offset;
         placed.parallax = {placed.parallax.x * layer->parallax.x, placed.parallax.y * layer->parallax.y};
-        if (layer->collision != CollisionChoice::Auto)
-            own.choice = layer->collision;
-        own.guessedSolid = layer->mark == Mark::Blocked || hasCollisionName(*layer) ||
-                           (outer.guessedSolid && layer->mark != Mark::Walkable);
-        placed.isExempt = own.choice == CollisionChoice::None;
-        placed.isCollision = own.choice == CollisionChoice::Solid || (own.guessedSolid && !placed.isExempt);
         out.push_back(placed);
-        flattenInto(layer->layers, own, out);
+        flattenInto(layer->layers, placed, out);
     }
 }
 
@@ -49,11 +36,6 @@ std::optional<LayerKind> layerKindOf(const Node& element) {
     return std::nullopt;
 }
 
-bool hasCollisionName(const Layer& layer) {
-    const std::string name = lowerCase(trimmed(layer.name));
-    return name == "collision" || name == "collisions" || name == "collidable";
-}
-
 void Layer::assign(Node element) {
     kind = layerKindOf(element).value_or(kind);
     name = element.get("name");
@@ -67,12 +49,6 @@ void Layer::assign(Node element) {
               element.number("offsety", image ? element.number("y", 0) : 0)};
     parallax = {element.number("parallaxx", 1), element.number("parallaxy", 1)};
     properties = propertiesOf(element);
-    mark = markOf(properties);
-    const Property* choice = findProperty(properties, "wallsnap.collision");
-    const std::string chosen = choice != nullptr ? lowerCase(trimmed(choice->value)) : "";
-    collision = chosen == "solid" ? CollisionChoice::Solid : CollisionChoice::Auto;
-    if (chosen == "none")
-        collision = CollisionChoice::None;
     xml = share(std::move(element));
 }
 

@@ -9,9 +9,6 @@ enum class LayerKind : std::uint8_t { Tiles, Objects, Image, Group };
 /// How a tile layer's cells are written. The last three are compressed, then written as base64.
 enum class Encoding : std::uint8_t { Xml, Csv, Base64, Zlib, Gzip, Zstd };
 
-/// What the layer property `wallsnap.collision` says.
-enum class CollisionChoice : std::uint8_t { Auto, Solid, None };
-
 /// The `<data>` of a finite layer, or one `<chunk>` of an infinite one, as it was read.
 struct DataBlock {
     CellRect area;
@@ -22,6 +19,8 @@ struct DataBlock {
     std::string cellGap;         ///< What follows its other commas.
     bool spellsZero = false;     ///< An empty cell is `<tile gid="0"/>`, not `<tile/>`.
     std::string packed;          ///< Compressed text, written again as it is while its cells are unchanged.
+
+    bool operator==(const DataBlock&) const = default;
 };
 
 struct TileData {
@@ -45,8 +44,6 @@ struct Layer {
     Point offset;
     Point parallax{1, 1};
     std::vector<Property> properties;
-    Mark mark = Mark::None;
-    CollisionChoice collision = CollisionChoice::Auto;
 
     Cells cells;
     Shared<TileData> data;
@@ -60,9 +57,6 @@ struct Layer {
 
 [[nodiscard]] std::optional<LayerKind> layerKindOf(const Node& element);
 
-/// Whether its name alone makes it a collision layer.
-[[nodiscard]] bool hasCollisionName(const Layer& layer);
-
 /// A layer with what its groups add to it.
 struct PlacedLayer {
     const Layer* layer = nullptr;
@@ -73,8 +67,6 @@ struct PlacedLayer {
     std::vector<std::string> tints;
     Point offset;
     Point parallax{1, 1};
-    bool isCollision = false; ///< Everything on it blocks.
-    bool isExempt = false;    ///< Nothing on it blocks.
 };
 
 /// All layers in drawing order, each group before its own.

@@ -2,8 +2,6 @@
 
 #include "layer.h"
 
-#include <wallsnap/sim/grid.h>
-
 namespace wallsnap {
 
 /// A TMX map. A cheap value: copies share everything, and nothing shared ever changes, so a copy can go to the undo
@@ -31,9 +29,6 @@ struct Level {
 
     [[nodiscard]] bool isOrthogonal() const { return orientation == "orthogonal"; }
     [[nodiscard]] Rect pixelBounds() const { return pixelsOf(extent, tileSize); }
-    [[nodiscard]] sim::GridShape gridShape() const {
-        return {extent.cols, extent.rows, tileSize.width, tileSize.height, {extent.col, extent.row}};
-    }
     [[nodiscard]] TileRef tile(Gid gid) const { return lookUp(tilesets, gid); }
     [[nodiscard]] TileRef tileOf(const Object& object) const;
     [[nodiscard]] const Layer* layer(Key key) const;
@@ -70,9 +65,5 @@ struct Dependency {
 
 /// How far beyond its own cell, in cells, a tile of a tile layer can reach with its picture or its shapes.
 [[nodiscard]] int tileReach(const Level& level);
-
-[[nodiscard]] inline CellRect extentOf(const sim::GridShape& shape) {
-    return {shape.origin.col, shape.origin.row, shape.cols, shape.rows};
-}
 
 } // namespace wallsnap

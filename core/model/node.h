@@ -88,6 +88,8 @@ struct XmlStyle {
     std::string epilog = "\n";
     std::string indent = " ";
     bool crlf = false;
+
+    bool operator==(const XmlStyle&) const = default;
 };
 
 } // namespace wallsnap

@@ -1,7 +1,6 @@
 #include "object.h"
 
 #include "errors.h"
-#include "names.h"
 #include "text.h"
 #include "tileset.h"
 
@@ -54,10 +53,8 @@ Object objectFrom(Node xml, Key key, Shared<Template> pattern) {
     if (!typeOf(xml).empty())
         object.type = typeOf(xml);
     object.position = {xml.number("x", 0), xml.number("y", 0)};
-    // A character's size that is no number is a bad value to warn of. Anywhere else it is damage.
-    const bool lenient = fromName<sim::Role>(object.type) || isNamedAsHero(object);
-    object.width = lenient && isNoNumber(xml, "width") ? 0 : xml.number("width", object.width);
-    object.height = lenient && isNoNumber(xml, "height") ? 0 : xml.number("height", object.height);
+    object.width = isNoNumber(xml, "width") ? 0 : xml.number("width", object.width);
+    object.height = isNoNumber(xml, "height") ? 0 : xml.number("height", object.height);
     object.rotationDegrees = xml.number("rotation", object.rotationDegrees);
     object.opacity = xml.number("opacity", object.opacity);
     object.visible = xml.flag("visible", object.visible);
@@ -77,17 +74,10 @@ Object objectFrom(Node xml, Key key, Shared<Template> pattern) {
         if (findProperty(properties, inherited.name) == nullptr)
             properties.push_back(inherited);
     object.properties = std::move(properties);
-    object.mark = markOf(object.properties);
+
     object.xml = std::move(xml);
     object.pattern = std::move(pattern);
     return object;
-}
-
-bool isNamedAsHero(const Object& object) {
-    return std::ranges::any_of(
-        std::array{"hero", "player", "start", "start point", "spawn point"}, [&](const char* word) {
-            return equalsIgnoringCase(trimmed(object.name), word) || equalsIgnoringCase(trimmed(object.type), word);
-        });
 }
 
 bool isNoNumber(const Node& xml, std::string_view attribute) {

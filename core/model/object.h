@@ -29,7 +29,6 @@ struct Object {
     Gid gid = 0;
     bool gidFromTemplate = false; ///< Then it counts in the template's tileset, not in the map's.
     std::vector<Property> properties;
-    Mark mark = Mark::None;
 
     /// The element that gives the shape, such as `<text>`, from here or from the template.
     [[nodiscard]] const Node* shapeElement() const;
@@ -39,12 +38,11 @@ struct Object {
     }
 };
 
-/// Derives an object's fields. Throws `ContentError`.
+/// Derives an object's fields. A size that is no number counts as 0: whether that is damage depends on what the object
+/// is. Throws `ContentError`.
 [[nodiscard]] Object objectFrom(Node xml, Key key = Key::None, Shared<Template> pattern = nullptr);
 /// `type`, or `class` as Tiled 1.9 calls it.
 [[nodiscard]] std::string typeOf(const Node& element);
-/// Whether its name or type is one that games give to the player's start.
-[[nodiscard]] bool isNamedAsHero(const Object& object);
 [[nodiscard]] bool isNoNumber(const Node& xml, std::string_view attribute);
 /// For messages: `hero (object 3)`, `"Gate" (object 12)`.
 [[nodiscard]] std::string describe(const Object& object);

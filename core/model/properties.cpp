@@ -3,12 +3,9 @@
 #include "text.h"
 
 #include <algorithm>
-#include <array>
 
 namespace wallsnap {
 namespace {
-
-constexpr std::array<std::string_view, 5> kMarkNames{"walkable", "collides", "collidable", "solid", "blocked"};
 
 Node* propertyElement(Node& list, std::string_view name) {
     Node* loose = nullptr;
@@ -123,45 +120,6 @@ Node* memberAt(Node& owner, std::span<const std::string> path) {
         if (name == path.front())
             return memberAt(const_cast<Node&>(*member), path.subspan(1)); // It is a part of `owner`.
     return nullptr;
-}
-
-bool isMarkName(std::string_view name) {
-    return std::ranges::any_of(kMarkNames, [&](std::string_view known) { return equalsIgnoringCase(known, name); });
-}
-
-Mark markOf(const std::vector<Property>& properties) {
-    Mark mark = Mark::None;
-    for (const Property& property : properties) {
-        const std::optional<bool> value = isMarkName(property.name) ? parseBool(property.value) : std::nullopt;
-        if (!value)
-            continue;
-        if (*value != equalsIgnoringCase(property.name, "walkable"))
-            return Mark::Blocked;
-        mark = Mark::Walkable;
-    }
-    return mark;
-}
-
-void setMark(Node& owner, Mark mark, std::string_view preferred) {
-    std::vector<Property> marks = propertiesOf(owner);
-    std::erase_if(marks,
-                  [](const Property& property) { return !isMarkName(property.name) || !parseBool(property.value); });
-    if (marks.empty() && mark != Mark::None)
-        marks.push_back({std::string(preferred), "bool", ""});
-    for (Property& property : marks) {
-        // libGDX games test only that `blocked` exists, so it is never written as false.
-        if (mark == Mark::Walkable && equalsIgnoringCase(property.name, "blocked")) {
-            removeProperty(owner, property.name);
-            property.name = "walkable";
-        }
-        property.value = (mark == Mark::Blocked) != equalsIgnoringCase(property.name, "walkable") ? "true" : "false";
-        if (property.type != "string")
-            property.type = "bool";
-        if (mark == Mark::None)
-            removeProperty(owner, property.name);
-        else
-            setProperty(owner, property);
-    }
 }
 
 } // namespace wallsnap

@@ -31,12 +31,4 @@ void removeProperty(Node& owner, std::string_view name);
 /// The element that `path` leads to, one name from `membersOf` at a time. Null if there is none.
 [[nodiscard]] Node* memberAt(Node& owner, std::span<const std::string> path);
 
-enum class Mark : std::uint8_t { None, Walkable, Blocked };
-
-/// What `walkable`, `collides`, `collidable`, `solid` and `blocked` say. Blocked beats walkable.
-[[nodiscard]] Mark markOf(const std::vector<Property>& properties);
-/// Changes those of the five properties that `owner` has. If it has none, adds the one called `preferred`.
-void setMark(Node& owner, Mark mark, std::string_view preferred = "walkable");
-[[nodiscard]] bool isMarkName(std::string_view name);
-
 } // namespace wallsnap

@@ -18,8 +18,6 @@ Tile tileFrom(const Node& element, const std::string& folder, const ImageMeasure
     Tile tile;
     tile.type = typeOf(element);
     tile.properties = propertiesOf(element);
-    tile.mark = markOf(tile.properties);
-    tile.breakable = boolProperty(tile.properties, "breakable").value_or(false);
     tile.probability = element.number("probability", 1);
     tile.image = imageFrom(element.child("image"), folder, measure);
     tile.part = {element.whole("x", 0, 0, kLongestPx), element.whole("y", 0, 0, kLongestPx),

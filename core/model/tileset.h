@@ -39,8 +39,7 @@ struct ImageRect {
 struct Tile {
     std::string type;
     std::vector<Property> properties;
-    Mark mark = Mark::None;
-    bool breakable = false;
+
     double probability = 1;
     Image image; ///< In a collection of images.
     ImageRect part;

@@ -72,22 +72,6 @@ private:
     std::vector<BadValue>& bad_;
 };
 
-bool mentionsPlayer(std::string_view text) {
-    return split(text, " _-\t").size() <= 2 && lowerCase(text).find("player") != std::string::npos;
-}
-
-const PlacedObject* guessHero(const Level& level, const std::vector<PlacedObject>& objects) {
-    for (const PlacedObject& placed : objects)
-        if (isNamedAsHero(*placed.object) && kindOf(level, *placed.object) == nullptr)
-            return &placed;
-    for (const PlacedObject& placed : objects)
-        if ((mentionsPlayer(placed.object->name) || mentionsPlayer(placed.object->type) ||
-             mentionsPlayer(placed.layer->name)) &&
-            kindOf(level, *placed.object) == nullptr)
-            return &placed;
-    return nullptr;
-}
-
 } // namespace
 
 std::optional<std::size_t> Cast::first(sim::Role role) const {
@@ -101,11 +85,6 @@ std::optional<std::size_t> Cast::indexOf(Key key) const {
     return found == keys.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - keys.begin()));
 }
 
-const Kind* kindOf(const Level& level, const Object& object) {
-    const Tile* tile = object.type.empty() && object.gid != 0 ? level.tileOf(object).tile() : nullptr;
-    return objectKindFor(tile != nullptr ? tile->type : object.type);
-}
-
 std::vector<Property> propertiesWithTile(const Level& level, const Object& object) {
     std::vector<Property> properties = object.properties;
     if (const Tile* tile = object.gid != 0 ? level.tileOf(object).tile() : nullptr)
@@ -113,16 +92,6 @@ std::vector<Property> propertiesWithTile(const Level& level, const Object& objec
             if (findProperty(object.properties, inherited.name) == nullptr)
                 properties.push_back(inherited);
     return properties;
-}
-
-Key guessedHeroOf(const Level& level) {
-    const std::vector<PlacedObject> objects = allObjects(level);
-    const bool hasPlayer = std::ranges::any_of(objects, [&](const PlacedObject& placed) {
-        const Kind* kind = kindOf(level, *placed.object);
-        return kind == &kindNamed("hero") || kind == &kindNamed("paddle");
-    });
-    const PlacedObject* guess = hasPlayer ? nullptr : guessHero(level, objects);
-    return guess != nullptr ? guess->object->key : Key::None;
 }
 
 Values valuesOf(const Level& level, const PlacedObject& placed, const Kind& kind) {
@@ -147,7 +116,7 @@ sim::Box boxOf(const Level& level, const PlacedObject& placed) {
     return CharacterReader(level, placed, kind != nullptr ? *kind : kindNamed("hero"), ignored).box();
 }
 
-Cast castOf(const Level& level, const sim::Grid& grid) {
+Cast readCast(const Level& level, Key guessedHero, const sim::Grid& grid) {
     Cast cast;
     const Values values(mapSettings(), *level.properties, nullptr, {}, cast.badValues);
     cast.scene.stepper = values.choice<sim::Stepper>("wallsnap.stepper");
@@ -159,7 +128,7 @@ Cast castOf(const Level& level, const sim::Grid& grid) {
             cast.kinds.push_back(kind);
         }
     }
-    cast.guessedHero = guessedHeroOf(level);
+    cast.guessedHero = guessedHero;
     if (const std::optional<PlacedObject> guess = findObject(level, cast.guessedHero)) {
         const Kind& kind = kindNamed("hero");
         sim::Character hero = CharacterReader(level, *guess, kind, cast.badValues).character();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "kinds.h"
-#include "level.h"
+#include "meanings.h"
 
 #include <wallsnap/sim/world.h>
 
@@ -26,15 +25,11 @@ struct Cast {
     bool operator==(const Cast&) const = default;
 };
 
-/// `grid` is needed only to move a guessed hero out of a wall.
-[[nodiscard]] Cast castOf(const Level& level, const sim::Grid& grid);
+/// For `interpret`. `grid` is needed only to move the guessed hero out of a wall.
+[[nodiscard]] Cast readCast(const Level& level, Key guessedHero, const sim::Grid& grid);
 /// Starts the first hero as near to `centre` as it fits. Adds a hero if nothing is steered yet.
 [[nodiscard]] Cast startingAt(Cast cast, const sim::Grid& grid, Point centre);
 
-/// What an object's type, or its tile's, makes it. Null if nothing.
-[[nodiscard]] const Kind* kindOf(const Level& level, const Object& object);
-/// The object that plays the hero in a level with no `hero` and no `paddle`, if any does.
-[[nodiscard]] Key guessedHeroOf(const Level& level);
 /// Its own, and those of the tile it wears that it does not override.
 [[nodiscard]] std::vector<Property> propertiesWithTile(const Level& level, const Object& object);
 /// The settings of an object of `kind`, and those of the map, as play reads them.

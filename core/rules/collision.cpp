@@ -1,22 +1,22 @@
 #include "collision.h"
 
-#include "cast.h"
-#include "text.h"
-
 #include <unordered_map>
 
 namespace wallsnap {
 namespace {
 
-/// What the sources say about a cell. The highest claim decides.
-enum class Claim : std::uint8_t { None, Breakable, Blocked, PaintedBreakable, PaintedWalkable };
+/// What the sources say about a cell: the strength of a kind of tile. The highest decides.
+using Claim = std::uint8_t;
 
 constexpr double kHalfCell = 0.5 - 1e-9;
 
-sim::Cell cellFor(Claim claim) {
-    if (claim == Claim::Blocked)
-        return sim::Cell::Blocked;
-    return claim == Claim::Breakable || claim == Claim::PaintedBreakable ? sim::Cell::Breakable : sim::Cell::Walkable;
+std::array<sim::Cell, 256> cellsByClaim() {
+    std::array<sim::Cell, 256> cells{};
+    for (const Kind& kind : kinds())
+        if (const AsTile* own = kind.tile())
+            cells[own->strength] = cells[own->strengthOnCollisionLayer] = own->cell;
+    cells[0] = sim::Cell::Walkable;
+    return cells;
 }
 
 /// What one gid means, worked out once.
@@ -25,8 +25,9 @@ struct TileFacts {
         CellPos offset;
         double covered = 0;
     };
-    Claim plain = Claim::None;          ///< On an ordinary layer.
-    Claim onCollision = Claim::Blocked; ///< On a collision layer.
+    Claim plain = 0;       ///< On an ordinary layer.
+    Claim onCollision = 0; ///< On a collision layer.
+    bool opens = false;
     std::vector<Polygon> shapes;
     std::vector<Piece> pieces; ///< The cells that its shapes touch.
 };
@@ -34,40 +35,41 @@ struct TileFacts {
 /// Applies the rules to one area of a level.
 class Survey {
 public:
-    Survey(const Level& level, const CellRect& area, bool withSources)
-        : level_(level), area_(area), reach_(tileReach(level)), claims_(area.count()),
-          owners_(withSources ? area.count() : 0) {}
+    Survey(const Surveyor& given, const CellRect& area, bool withSources)
+        : level_(given.level), rules_(given.rules), meanings_(given.meanings), area_(area), reach_(tileReach(level_)),
+          claims_(area.count()), owners_(withSources ? area.count() : 0) {}
 
     void run(Progress* progress) {
         progress_ = progress;
-        const Key guessedHero = guessedHeroOf(level_);
         const std::vector<PlacedLayer> layers = flatten(level_.layers);
+        auto wall = meanings_.walls.begin();
         for (std::size_t i = 0; i < layers.size(); ++i) {
             done_ = static_cast<double>(i) / static_cast<double>(layers.size());
-            if (layers[i].isExempt)
-                continue;
-            if (layers[i].layer->kind == LayerKind::Tiles)
-                addTiles(layers[i]);
-            for (const Shared<Object>& object : layers[i].layer->objects)
-                if (isMeantToBlock(level_, *object, layers[i].isCollision, guessedHero) && hasArea(*object))
-                    addObject(layers[i], *object);
+            const Layer& layer = *layers[i].layer;
+            if (const LayerUse use = meanings_.useOf(layer.key);
+                layer.kind == LayerKind::Tiles && use != LayerUse::Exempt)
+                addTiles(layer, use == LayerUse::Solid);
+            for (; wall != meanings_.walls.end() && wall->layer == layer.key; ++wall)
+                if (hasArea(*wall->object))
+                    addObject(layer, *wall);
         }
         for (const auto& [place, partial] : partials_) {
             const CellPos cell{place.second, place.first};
             if (partial.sum >= kHalfCell && coverage(partial.polygons, rectOf(cell)) >= kHalfCell)
-                claim(cell, Claim::Blocked, partial.source);
+                claim(cell, wall_, partial.source);
         }
     }
 
     void writeTo(sim::Terrain& terrain) const {
+        static const std::array kCells = cellsByClaim();
         std::size_t index = 0;
-        forEachCell(area_, [&](CellPos cell) { terrain.set(cell, cellFor(claims_[index++])); });
+        forEachCell(area_, [&](CellPos cell) { terrain.set(cell, kCells[claims_[index++]]); });
     }
 
     [[nodiscard]] std::vector<CollisionSource> countedSources() const {
         std::vector<CollisionSource> counted = sources_;
         for (std::size_t i = 0; i < owners_.size(); ++i)
-            if (claims_[i] != Claim::None)
+            if (claims_[i] != 0)
                 ++counted[owners_[i]].cells;
         std::erase_if(counted, [](const CollisionSource& source) { return source.cells == 0; });
         return counted;
@@ -98,7 +100,7 @@ private:
 
     void cover(CellPos cell, double covered, std::span<const Polygon> polygons, Point offset, std::uint32_t source) {
         if (covered >= kHalfCell) {
-            claim(cell, Claim::Blocked, source);
+            claim(cell, wall_, source);
         } else if (covered > 0 && area_.contains(cell)) {
             Partial& partial = partials_[{cell.row, cell.col}];
             partial.sum += covered;
@@ -109,18 +111,14 @@ private:
     }
 
     [[nodiscard]] TileFacts study(Gid gid) const {
-        TileFacts facts;
-        const TileRef ref = level_.tile(gid);
-        const Tile* tile = ref.tile();
-        if (tile == nullptr)
-            return facts;
-        if (tile->breakable)
-            return {Claim::Breakable, Claim::PaintedBreakable, {}, {}};
-        if (tile->mark == Mark::Walkable)
-            return {Claim::None, Claim::PaintedWalkable, {}, {}};
-        if (tile->mark == Mark::Blocked)
-            facts.plain = Claim::Blocked;
-        facts.shapes = shapesOf(level_, ref);
+        TileMeaning meaning = meaningOf(level_, rules_, gid);
+        const AsTile* own = meaning.kind != nullptr ? meaning.kind->tile() : nullptr;
+        TileFacts facts{0, wall_, false, std::move(meaning.shapes), {}};
+        if (own != nullptr) {
+            facts.plain = own->strength;
+            facts.onCollision = own->strengthOnCollisionLayer;
+            facts.opens = own->cell == sim::Cell::Walkable;
+        }
         forEachCell(cellsUnderShapes(facts.shapes, level_.tileSize, reach_), [&](CellPos offset) {
             if (const double covered = coverage(facts.shapes, rectOf(offset)); covered > 0)
                 facts.pieces.push_back({offset, covered});
@@ -140,23 +138,22 @@ private:
         return *recent;
     }
 
-    void addTiles(const PlacedLayer& placed) {
-        const std::uint32_t own =
-            addSource(placed.isCollision ? CollisionRule::CollisionLayer : CollisionRule::Tile, placed.layer);
-        const std::uint32_t shaped = addSource(CollisionRule::TileShape, placed.layer);
-        const std::uint32_t opened = addSource(CollisionRule::WalkableTile, placed.layer);
+    void addTiles(const Layer& layer, bool isSolid) {
+        const std::uint32_t own = addSource(isSolid ? CollisionRule::CollisionLayer : CollisionRule::Tile, &layer);
+        const std::uint32_t shaped = addSource(CollisionRule::TileShape, &layer);
+        const std::uint32_t opened = addSource(CollisionRule::WalkableTile, &layer);
         const CellRect scan = area_.grown(reach_).intersected(level_.extent);
         std::vector<Gid> line(static_cast<std::size_t>(scan.cols));
         for (int row = scan.row; row < scan.bottom(); ++row) {
             report(progress_, done_);
-            placed.layer->cells.readRow({scan.col, row}, line);
+            layer.cells.readRow({scan.col, row}, line);
             for (std::size_t i = 0; i < line.size(); ++i) {
                 if (withoutFlags(line[i]) == 0)
                     continue;
                 const CellPos cell{scan.col + static_cast<int>(i), row};
                 const TileFacts& facts = factsOf(line[i]);
-                if (const Claim what = placed.isCollision ? facts.onCollision : facts.plain; what != Claim::None)
-                    claim(cell, what, what == Claim::PaintedWalkable ? opened : own);
+                if (const Claim what = isSolid ? facts.onCollision : facts.plain; what != 0)
+                    claim(cell, what, facts.opens ? opened : own);
                 for (const TileFacts::Piece& piece : facts.pieces)
                     cover({cell.col + piece.offset.col, cell.row + piece.offset.row}, piece.covered, facts.shapes,
                           rectOf(cell).topLeft(), shaped);
@@ -164,13 +161,13 @@ private:
         }
     }
 
-    void addObject(const PlacedLayer& placed, const Object& object) {
-        const std::array outline{moved(outlineOf(level_, object), placed.offset)};
+    void addObject(const Layer& layer, const WallObject& wall) {
+        const std::span outline(&wall.outline, 1);
         const Rect bounds = boundsOf(outline[0]);
         const CellRect touched = cellsAround(bounds, level_.tileSize);
         if (touched.intersected(area_).empty())
             return;
-        const std::uint32_t source = addSource(CollisionRule::Object, placed.layer, &object);
+        const std::uint32_t source = addSource(CollisionRule::Object, &layer, wall.object.get());
         forEachCell(touched.intersected(area_),
                     [&](CellPos cell) { cover(cell, coverage(outline, rectOf(cell)), outline, {}, source); });
 
@@ -182,10 +179,13 @@ private:
         forEachCell(fillsACell ? CellRect{} : nearby,
                     [&](CellPos cell) { fillsACell = fillsACell || coverage(outline, rectOf(cell)) >= kHalfCell; });
         if (!fillsACell)
-            claim(centre, Claim::Blocked, source);
+            claim(centre, wall_, source);
     }
 
     const Level& level_;
+    const Rules& rules_;
+    const Meanings& meanings_;
+    Claim wall_ = kindNamed("wall").tile()->strength;
     CellRect area_;
     int reach_;
     Progress* progress_ = nullptr;
@@ -207,27 +207,26 @@ CellRect cellsUnderShapes(std::span<const Polygon> shapes, PixelSize cell, int r
     return cells;
 }
 
-bool isWallWord(std::string_view word) {
-    word = trimmed(word);
-    return equalsIgnoringCase(word, "wall") || equalsIgnoringCase(word, "collision") ||
-           equalsIgnoringCase(word, "blocker");
+TileMeaning meaningOf(const Level& level, const Rules& rules, Gid gid) {
+    const TileRef tile = level.tile(gid);
+    TileMeaning meaning{rules.kindOf(tile.tile())};
+    if (meaning.kind == nullptr || meaning.kind == &kindNamed("wall"))
+        meaning.shapes = shapesOf(level, tile);
+    return meaning;
 }
 
-bool isMeantToBlock(const Level& level, const Object& object, bool onCollisionLayer, Key guessedHero) {
-    return (onCollisionLayer || object.mark == Mark::Blocked || isWallWord(object.name) || isWallWord(object.type)) &&
-           kindOf(level, object) == nullptr && object.key != guessedHero;
-}
-
-sim::Terrain terrainOf(const Level& level, Progress* progress) {
-    sim::Terrain terrain(level.gridShape());
-    Survey survey(level, level.extent, false);
+sim::Terrain Surveyor::terrain(Progress* progress) const {
+    const CellRect& extent = level.extent;
+    sim::Terrain terrain(
+        {extent.cols, extent.rows, level.tileSize.width, level.tileSize.height, {extent.col, extent.row}});
+    Survey survey(*this, extent, false);
     survey.run(progress);
     survey.writeTo(terrain);
     return terrain;
 }
 
-void updateTerrain(const Level& level, std::span<const CellRect> areas, sim::Terrain& terrain) {
-    // Each survey goes through all objects and studies its tiles anew, so areas that lie close share one.
+void Surveyor::update(std::span<const CellRect> areas, sim::Terrain& terrain) const {
+    // Each survey goes through all wall objects and studies its tiles anew, so areas that lie close share one.
     constexpr std::size_t kSlackCells = 4096;
     for (std::size_t i = 0; i < areas.size();) {
         CellRect joined = areas[i];
@@ -237,32 +236,16 @@ void updateTerrain(const Level& level, std::span<const CellRect> areas, sim::Ter
             joined = joined.united(areas[i]);
             needed += areas[i].count();
         }
-        Survey survey(level, joined.intersected(level.extent), false);
+        Survey survey(*this, joined.intersected(level.extent), false);
         survey.run(nullptr);
         survey.writeTo(terrain);
     }
 }
 
-std::vector<CollisionSource> collisionSources(const Level& level) {
-    Survey survey(level, level.extent, true);
+std::vector<CollisionSource> Surveyor::sources(const CellRect& area) const {
+    Survey survey(*this, area.intersected(level.extent), true);
     survey.run(nullptr);
-    std::vector<CollisionSource> merged;
-    for (const CollisionSource& source : survey.countedSources()) {
-        if (source.rule == CollisionRule::WalkableTile)
-            continue;
-        if (!merged.empty() && merged.back().layer == source.layer && merged.back().rule == source.rule)
-            merged.back().cells += source.cells;
-        else
-            merged.push_back({source.rule, source.layer, nullptr, source.cells});
-    }
-    return merged;
-}
-
-std::optional<CollisionSource> sourceAt(const Level& level, CellPos cell) {
-    Survey survey(level, level.extent.intersected({cell.col, cell.row, 1, 1}), true);
-    survey.run(nullptr);
-    const std::vector<CollisionSource> sources = survey.countedSources();
-    return sources.empty() ? std::nullopt : std::optional(sources.front());
+    return survey.countedSources();
 }
 
 } // namespace wallsnap

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "outline.h"
+#include "meanings.h"
 #include "progress.h"
 
 namespace wallsnap {
@@ -15,19 +15,29 @@ struct CollisionSource {
     std::int64_t cells = 0;
 };
 
-/// Which cells are blocked, by all the rules in docs/level-format.md.
-[[nodiscard]] sim::Terrain terrainOf(const Level& level, Progress* progress = nullptr);
-/// Brings `areas` of a terrain of the level's shape up to date.
-void updateTerrain(const Level& level, std::span<const CellRect> areas, sim::Terrain& terrain);
-/// One entry for each rule and layer that blocks cells. A cell counts once, for the source that decided it.
-[[nodiscard]] std::vector<CollisionSource> collisionSources(const Level& level);
-[[nodiscard]] std::optional<CollisionSource> sourceAt(const Level& level, CellPos cell);
+/// Applies the rules of docs/level-format.md to the cells of a level. For `Interpretation`, which keeps the result.
+struct Surveyor {
+    const Level& level;
+    const Rules& rules;
+    const Meanings& meanings;
 
-/// Whether an object on a layer that is not exempt is a wall. It blocks only if it also has an area.
-[[nodiscard]] bool isMeantToBlock(const Level& level, const Object& object, bool onCollisionLayer, Key guessedHero);
+    [[nodiscard]] sim::Terrain terrain(Progress* progress) const;
+    /// Brings `areas` of a terrain of the level's shape up to date.
+    void update(std::span<const CellRect> areas, sim::Terrain& terrain) const;
+    /// What decided the cells of `area`. A cell counts once.
+    [[nodiscard]] std::vector<CollisionSource> sources(const CellRect& area) const;
+};
+
+/// All that a gid does to the walls.
+struct TileMeaning {
+    const Kind* kind = nullptr;
+    std::vector<Polygon> shapes = {}; ///< Those that block, from the top-left corner of its cell.
+
+    bool operator==(const TileMeaning&) const = default;
+};
+
+[[nodiscard]] TileMeaning meaningOf(const Level& level, const Rules& rules, Gid gid);
 /// The cells round a tile's shapes, from its own cell and at most `reach` away.
 [[nodiscard]] CellRect cellsUnderShapes(std::span<const Polygon> shapes, PixelSize cell, int reach);
-/// Whether an object with this name or type is a wall.
-[[nodiscard]] bool isWallWord(std::string_view word);
 
 } // namespace wallsnap

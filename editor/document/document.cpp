@@ -1,10 +1,16 @@
 #include "document.h"
 
-#include "collision.h"
-
 #include <QFileInfo>
 
 namespace wallsnap {
+
+namespace {
+
+bool isSame(const Level& a, const Level& b) {
+    return saveAlike(a, b) && a.tilesets == b.tilesets;
+}
+
+} // namespace
 
 /// The one undo command. Levels share all that an edit left alone, so keeping both costs only the difference.
 class Document::Swap : public QUndoCommand {
@@ -31,20 +37,14 @@ private:
     QString mergeKey_;
 };
 
-Prepared Prepared::from(Level level, Progress* progress) {
-    sim::Terrain terrain = terrainOf(level, progress);
-    return {std::move(level), std::move(terrain)};
-}
-
-Document::Document(Prepared prepared, QString path, QString name)
-    : committed_(std::move(prepared.level)), terrain_(std::move(prepared.terrain)), path_(std::move(path)),
-      name_(std::move(name)), stamp_(prepared.stamp.value_or(FileStamp::of(path_))) {
+Document::Document(Interpretation meaning, QString path, QString name, const std::optional<FileStamp>& stamp)
+    : committed_(meaning.level()), shown_(std::move(meaning)), path_(std::move(path)), name_(std::move(name)),
+      stamp_(stamp.value_or(FileStamp::of(path_))) {
     for (const TilesetUse& use : committed_.tilesets)
         if (!use.tileset->path.empty())
             tilesetFiles_.markSaved(use.tileset);
     tilesetFiles_.bringUpToDate(committed_);
-    shown_ = committed_;
-    cast_ = castOf(shown_, terrain_.grid());
+    reinterpret(shown_, committed_);
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
@@ -66,17 +66,19 @@ bool Document::apply(const QString& text, const LevelEdit& edit, const QString& 
         emit refused(tr("%1 failed: %2").arg(text, qs(error.what())));
         return false;
     }
-    if (diff(committed_, after).empty())
+    if (isSame(committed_, after))
         return false;
     push(text, std::move(after), mergeKey);
     return true;
 }
 
-void Document::apply(const QString& text, Prepared prepared) {
-    if (diff(committed_, prepared.level).empty())
+void Document::apply(const QString& text, Interpretation meaning) {
+    if (isSame(committed_, meaning.level()))
         return;
-    show(prepared.level, std::move(prepared.terrain));
-    push(text, std::move(prepared.level), {});
+    const Change change{diff(level(), meaning.level()), {meaning.level().extent}};
+    shown_ = std::move(meaning);
+    emit changed(change);
+    push(text, level(), {});
 }
 
 void Document::push(const QString& text, Level after, const QString& mergeKey) {
@@ -93,23 +95,9 @@ void Document::commit(Level level) {
     emit edited();
 }
 
-void Document::show(Level level, std::optional<sim::Terrain> terrain) {
-    const Change change = diff(shown_, level);
-    shown_ = std::move(level);
-    if (change.empty())
-        return;
-    std::size_t cells = 0;
-    for (const CellRect& area : change.cells)
-        cells += area.intersected(shown_.extent).count();
-    if (terrain)
-        terrain_ = std::move(*terrain);
-    else if (change.wallsEverywhere || cells > shown_.extent.count() / 2)
-        terrain_ = terrainOf(shown_);
-    else
-        updateTerrain(shown_, change.cells, terrain_);
-    if (change.objects || cast_.guessedHero != Key::None)
-        cast_ = castOf(shown_, terrain_.grid());
-    emit changed(change);
+void Document::show(Level level) {
+    if (const Change change = reinterpret(shown_, std::move(level)); !change.empty())
+        emit changed(change);
 }
 
 bool Document::changedOnDisk() const {
@@ -150,8 +138,8 @@ void Transaction::preview(const LevelEdit& edit) {
 }
 
 void Transaction::commit(const QString& text) {
-    if (isLive() && !diff(base_, document_.shown_).empty())
-        document_.push(text, document_.shown_, {});
+    if (isLive() && !isSame(base_, document_.level()))
+        document_.push(text, document_.level(), {});
 }
 
 } // namespace wallsnap

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cast.h"
-#include "diff.h"
+#include "interpretation.h"
 #include "tileset_files.h"
 
 #include <QUndoStack>
@@ -10,29 +9,26 @@ namespace wallsnap {
 
 using LevelEdit = std::function<void(Level&)>;
 
-/// A level with its walls worked out: all that is slow about opening one, so it can be done on another thread.
-struct Prepared {
-    Level level;
-    sim::Terrain terrain;
-    std::optional<FileStamp> stamp = std::nullopt; ///< Of its file, before that was read.
-
-    [[nodiscard]] static Prepared from(Level level, Progress* progress = nullptr);
-};
-
 /// An open level, with its history and its file.
 class Document : public QObject {
     Q_OBJECT
 public:
+    static constexpr std::size_t kInstantCells = std::size_t{512} * 512;
+
     /// `path` is empty for a level that has no file yet, and then `name` is what to call it.
-    explicit Document(Prepared prepared, QString path = {}, QString name = {});
+    explicit Document(Interpretation meaning, QString path = {}, QString name = {},
+                      const std::optional<FileStamp>& stamp = std::nullopt);
     ~Document() override;
 
     /// What is shown: with the preview of a transaction, if one is open.
-    [[nodiscard]] const Level& level() const { return shown_; }
+    [[nodiscard]] const Interpretation& meaning() const { return shown_; }
+    [[nodiscard]] const Level& level() const { return shown_.level(); }
     [[nodiscard]] const Level& committed() const { return committed_; }
-    [[nodiscard]] const sim::Terrain& terrain() const { return terrain_; }
-    [[nodiscard]] const Cast& cast() const { return cast_; }
+    [[nodiscard]] const sim::Terrain& terrain() const { return shown_.terrain(); }
+    [[nodiscard]] const Cast& cast() const { return shown_.cast(); }
 
+    /// Whether work on all of its cells is too slow for the UI thread.
+    [[nodiscard]] bool isLarge() const { return level().extent.count() > kInstantCells; }
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] QString name() const;
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
@@ -42,8 +38,8 @@ public:
     /// One undo step, or none if nothing changes. Consecutive steps with the same `mergeKey` become one.
     /// An edit that throws changes nothing, and `refused` says why.
     bool apply(const QString& text, const LevelEdit& edit, const QString& mergeKey = {});
-    /// The same for a level that was edited, and its walls worked out, on another thread.
-    void apply(const QString& text, Prepared prepared);
+    /// The same for a level that was edited, and interpreted, on another thread.
+    void apply(const QString& text, Interpretation meaning);
 
     /// Whether someone else wrote the file since it was read or saved.
     [[nodiscard]] bool changedOnDisk() const;
@@ -64,14 +60,12 @@ private:
     friend class Transaction;
     class Swap;
 
-    void show(Level level, std::optional<sim::Terrain> terrain = std::nullopt);
+    void show(Level level);
     void commit(Level level);
     void push(const QString& text, Level after, const QString& mergeKey);
 
     Level committed_;
-    Level shown_;
-    sim::Terrain terrain_;
-    Cast cast_;
+    Interpretation shown_;
     QString path_;
     QString name_;
     FileStamp stamp_;

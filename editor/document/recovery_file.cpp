@@ -73,7 +73,7 @@ std::unique_ptr<Document> readRecovery(const QString& recovery) {
         return QFileInfo::exists(file) && stamps[file] != stampText(FileStamp::of(file));
     };
     const bool overtaken = changedSince(path);
-    auto document = std::make_unique<Document>(Prepared::from(std::move(level)), overtaken ? QString() : path,
+    auto document = std::make_unique<Document>(interpret(std::move(level)), overtaken ? QString() : path,
                                                overtaken ? QObject::tr("%1 (recovered)").arg(nameInRecovery(recovery))
                                                          : nameInRecovery(recovery));
     const QJsonObject tilesets = header["tilesets"].toObject();

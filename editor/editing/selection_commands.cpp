@@ -64,7 +64,7 @@ void pasteObjects(Workbench& bench, const Clip& clip, std::optional<Point> at) {
                 xml.set("gid", std::to_string(adoptGid(level, clip.source.tilesets, object->gid)));
             objects.push_back(share(objectFrom(std::move(xml), Key::None, object->pattern)));
         }
-        keys = addObjects(level, layerForObjects(level, bench.currentLayer()), objects);
+        keys = addObjects(level, layerForObjects(level, bench), objects);
         if (at)
             moveObjects(level, keys, {std::round(at->x - centre.x), std::round(at->y - centre.y)});
     });
@@ -93,14 +93,15 @@ void pasteTilesInPlace(Workbench& bench, const Clip& clip) {
 
 } // namespace
 
-Key layerForObjects(Level& level, Key current) {
+Key layerForObjects(Level& level, const Workbench& bench) {
+    const Key current = bench.currentLayer();
     Key found = Key::None;
     for (const PlacedLayer& placed : flatten(level.layers)) {
         if (placed.layer->kind != LayerKind::Objects || placed.locked || !placed.visible)
             continue;
         if (placed.layer->key == current)
             return current;
-        if (!placed.isCollision)
+        if (!bench.meaning().isSolid(placed.layer->key))
             found = placed.layer->key;
     }
     return found != Key::None ? found : addLayer(level, LayerKind::Objects, freeLayerName(level, "Objects"));

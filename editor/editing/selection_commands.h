@@ -17,6 +17,6 @@ void selectNone(Workbench& bench);
 void invertSelection(Workbench& bench);
 
 /// The current layer if it holds objects, else the topmost one that does, else a new one.
-[[nodiscard]] Key layerForObjects(Level& level, Key current);
+[[nodiscard]] Key layerForObjects(Level& level, const Workbench& bench);
 
 } // namespace wallsnap

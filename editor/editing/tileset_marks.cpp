@@ -1,8 +1,8 @@
 #include "tileset_marks.h"
 
 #include "collision_layer.h"
+#include "mark_edits.h"
 #include "paths.h"
-#include "tileset_edits.h"
 
 #include <set>
 
@@ -23,7 +23,7 @@ void markStampTiles(Workbench& bench, const Stamp& stamp, Mark mark) {
                 if (const TileRef tile = level.tile(gid); tile.exists() && !isCollisionTileset(*tile.tileset))
                     ids[useOf(level.tilesets, gid)->key].insert(tile.id);
             for (const auto& [key, tiles] : ids) {
-                markTiles(level, key, {tiles.begin(), tiles.end()}, mark);
+                markTiles(level, key, {tiles.begin(), tiles.end()}, mark, *bench.meaning().rules());
                 if (const std::string& path = level.tileset(key)->tileset->path; !path.empty())
                     files.append(qs(fileNameOf(path)));
             }

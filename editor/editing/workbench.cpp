@@ -8,10 +8,11 @@ namespace wallsnap {
 namespace {
 
 /// The topmost layer that art can be painted on, if there is one.
-Key firstArtLayer(const Level& level) {
+Key firstArtLayer(const Interpretation& meaning) {
     Key found = Key::None;
-    for (const PlacedLayer& placed : flatten(level.layers))
-        if (placed.layer->kind == LayerKind::Tiles && !placed.isCollision && placed.visible && !placed.locked)
+    for (const PlacedLayer& placed : flatten(meaning.level().layers))
+        if (placed.layer->kind == LayerKind::Tiles && !meaning.isSolid(placed.layer->key) && placed.visible &&
+            !placed.locked)
             found = placed.layer->key;
     return found;
 }
@@ -19,7 +20,7 @@ Key firstArtLayer(const Level& level) {
 } // namespace
 
 Workbench::Workbench(Document& document, Toolbox& toolbox, LongRunner runner)
-    : document_(document), toolbox_(toolbox), runner_(std::move(runner)), layer_(firstArtLayer(document.level())) {
+    : document_(document), toolbox_(toolbox), runner_(std::move(runner)), layer_(firstArtLayer(document.meaning())) {
     const Cast& cast = document.cast();
     if (const auto player = cast.first(sim::Role::Hero) ? cast.first(sim::Role::Hero) : cast.first(sim::Role::Paddle))
         objects_ = {cast.keys[*player]};
@@ -76,22 +77,24 @@ void Workbench::selectCells(CellSelection cells) {
 }
 
 void Workbench::applyLarge(const QString& text, const std::function<void(Level&, Progress*)>& edit) {
-    if (!runner_ || level().extent.count() <= kInstantCells) {
+    if (!runner_ || !document_.isLarge()) {
         document_.apply(text, [&](Level& level) { edit(level, nullptr); });
         return;
     }
-    Prepared result{document_.committed(), {}};
-    const bool finished = runner_(text, [&](Progress* progress) {
-        edit(result.level, progress);
-        result = Prepared::from(result.level, progress);
-    });
-    if (finished)
-        document_.apply(text, std::move(result));
+    std::optional<Interpretation> result;
+    const bool finished =
+        runner_(text, [&, start = document_.committed(), rules = meaning().rules()](Progress* progress) {
+            Level level = start;
+            edit(level, progress);
+            result = interpret(std::move(level), rules, progress);
+        });
+    if (finished && result)
+        document_.apply(text, std::move(*result));
 }
 
 void Workbench::dropWhatIsGone() {
     if (layer_ != Key::None && level().layer(layer_) == nullptr)
-        setCurrentLayer(firstArtLayer(level()));
+        setCurrentLayer(firstArtLayer(meaning()));
     std::set<Key> present;
     for (const PlacedObject& placed : allObjects(level()))
         present.insert(placed.object->key);

@@ -12,12 +12,10 @@ using LongRunner = std::function<bool(const QString& label, const LongWork& work
 class Workbench : public QObject {
     Q_OBJECT
 public:
-    /// Edits of up to this many cells are quick enough for the UI thread.
-    static constexpr std::size_t kInstantCells = std::size_t{512} * 512;
-
     Workbench(Document& document, Toolbox& toolbox, LongRunner runner = {});
 
     [[nodiscard]] Document& document() const { return document_; }
+    [[nodiscard]] const Interpretation& meaning() const { return document_.meaning(); }
     [[nodiscard]] const Level& level() const { return document_.level(); }
     [[nodiscard]] Toolbox& toolbox() const { return toolbox_; }
     [[nodiscard]] const Kit& kit() const { return toolbox_.kit(); }

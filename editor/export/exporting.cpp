@@ -1,6 +1,5 @@
 #include "exporting.h"
 
-#include "collision.h"
 #include "companions.h"
 #include "errors.h"
 #include "packing.h"
@@ -16,8 +15,8 @@
 namespace wallsnap {
 namespace {
 
-const PresetInfo& infoOf(Preset preset) {
-    return presets()[static_cast<std::size_t>(preset)];
+bool reads(const Preset& engine, Encoding encoding) {
+    return std::ranges::count(engine.encodings, encoding) > 0;
 }
 
 /// Csv, if some layer has an encoding that the engine does not read.
@@ -26,7 +25,7 @@ std::optional<Encoding> encodingFor(const Level& level, const ExportOptions& opt
         return options.encoding;
     const bool readable = std::ranges::all_of(flatten(level.layers), [&](const PlacedLayer& placed) {
         const Shared<TileData>& data = placed.layer->data;
-        return !data || (data->encoding != Encoding::Xml && data->encoding <= infoOf(*options.preset).strongest);
+        return !data || reads(*options.preset, data->encoding);
     });
     return readable ? std::nullopt : std::optional(Encoding::Csv);
 }
@@ -53,7 +52,7 @@ void noteFileProperties(const Level& level, std::vector<std::string>& notes) {
 void writeMap(Level level, const ExportOptions& options, FileFormat format, std::vector<std::string>& notes,
               Progress* progress) {
     if (options.preset)
-        level = baked(std::move(level), *options.preset, notes, progress);
+        level = baked(std::move(level), options.rules, *options.preset, notes, progress);
     if (options.bundle) {
         detachTemplates(level);
         embedTilesets(level);
@@ -67,8 +66,9 @@ void writeMap(Level level, const ExportOptions& options, FileFormat format, std:
     WriteOptions write = writeCompanions(level, options.path, options.bundle ? Companions::All : Companions::Needed);
     write.encoding = encodingFor(level, options);
     write.progress = progress;
-    constexpr std::array kWriters{writeTmx, writeJson, writeLua};
-    writeFile(options.path, [&](const Sink& sink) { kWriters[static_cast<std::size_t>(format)](level, write, sink); });
+    const std::map<FileFormat, decltype(&writeTmx)> writers{
+        {FileFormat::Tmx, writeTmx}, {FileFormat::Json, writeJson}, {FileFormat::Lua, writeLua}};
+    writeFile(options.path, [&](const Sink& sink) { writers.at(format)(level, write, sink); });
 }
 
 } // namespace
@@ -93,10 +93,10 @@ QString whyNotExportable(const ExportOptions& options) {
         return QObject::tr("The collision overlay is only for .png.");
     if (!options.preset)
         return {};
-    const PresetInfo& engine = infoOf(*options.preset);
+    const Preset& engine = *options.preset;
     if (std::ranges::count(engine.formats, *format) == 0)
         return QObject::tr("The %1 preset needs a .%2 file.").arg(qs(engine.name), qs(engine.suffix));
-    if (options.encoding && (*options.encoding > engine.strongest || *options.encoding == Encoding::Xml))
+    if (options.encoding && !reads(engine, *options.encoding))
         return QObject::tr("%1 does not read %2 data. Use csv.")
             .arg(qs(engine.title), qs(encodingName(*options.encoding)));
     return {};
@@ -116,7 +116,7 @@ QStringList exportLevel(const Level& level, const ExportOptions& options, Progre
             notes.push_back(file.path + " is missing.");
     }
     if (format == FileFormat::Png)
-        writePng(options.path, pictureOf(level, options.collision, progress));
+        writePng(options.path, pictureOf(level, options.collision ? options.rules : nullptr, progress));
     else
         writeMap(level, options, format, notes, progress);
     QStringList texts;
@@ -127,7 +127,7 @@ QStringList exportLevel(const Level& level, const ExportOptions& options, Progre
     throw FileError(options.path.toStdString(), std::string("not written: ") + error.what());
 }
 
-QImage pictureOf(const Level& level, bool withWalls, Progress* progress) {
+QImage pictureOf(const Level& level, const Shared<Rules>& rules, Progress* progress) {
     constexpr int kLongestPx = 32'767; // QPainter's limit
     constexpr std::int64_t kMostPixels = std::int64_t{1} << 29;
     constexpr int kBandPx = 256;
@@ -140,7 +140,8 @@ QImage pictureOf(const Level& level, bool withWalls, Progress* progress) {
         throw std::bad_alloc();
     const QColor background = colourFrom(level.xml->get("backgroundcolor"));
     image.fill(background.isValid() ? background : Qt::transparent);
-    const sim::Terrain walls = withWalls ? terrainOf(level, progress) : sim::Terrain();
+    const std::optional<Interpretation> meaning =
+        rules ? std::optional(interpret(level, rules, progress)) : std::nullopt;
     LevelPainter art;
     QPainter painter(&image);
     painter.translate(-area.topLeft());
@@ -149,8 +150,8 @@ QImage pictureOf(const Level& level, bool withWalls, Progress* progress) {
         const Pass band{1, area & QRect(area.x(), area.y() + y, area.width(), kBandPx)};
         painter.setClipRect(band.area);
         art.paint(painter, level, band);
-        if (withWalls)
-            paintWalls(painter, walls, band);
+        if (meaning)
+            paintWalls(painter, meaning->terrain(), band);
     }
     return image;
 }

@@ -10,9 +10,10 @@ namespace wallsnap {
 struct ExportOptions {
     QString path; ///< Its ending gives the format.
     std::optional<Encoding> encoding = std::nullopt;
-    std::optional<Preset> preset = std::nullopt;
+    const Preset* preset = nullptr;
     bool bundle = false;
     bool collision = false; ///< For a picture: draw the walls over it.
+    Shared<Rules> rules = standardRules();
 };
 
 [[nodiscard]] std::optional<FileFormat> formatOf(const QString& path);
@@ -22,7 +23,8 @@ struct ExportOptions {
 /// Returns what the new file could not carry. Throws `FileError` or `Cancelled`, and then an old file stays whole.
 [[nodiscard]] QStringList exportLevel(const Level& level, const ExportOptions& options, Progress* progress = nullptr);
 
-/// The visible art at full size. Text needs a `QGuiApplication`. Throws `ContentError` if it is too large.
-[[nodiscard]] QImage pictureOf(const Level& level, bool withWalls, Progress* progress = nullptr);
+/// The visible art at full size, and over it the walls under `rules`, unless those are null. Text needs a
+/// `QGuiApplication`. Throws `ContentError` if it is too large.
+[[nodiscard]] QImage pictureOf(const Level& level, const Shared<Rules>& rules, Progress* progress = nullptr);
 
 } // namespace wallsnap

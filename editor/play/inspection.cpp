@@ -1,7 +1,5 @@
 #include "inspection.h"
 
-#include "collision.h"
-
 namespace wallsnap {
 
 Inspection::Inspection(const Document& document, Checker checker)
@@ -18,9 +16,14 @@ Inspection::Inspection(const Document& document, Checker checker)
 }
 
 Background::Work Inspection::checkWork() {
-    return [this, level = document_.committed()](Progress* progress) -> Background::Delivery {
-        return [this, report = check_(level, {.progress = progress})]() mutable { finishCheck(std::move(report), {}); };
-    };
+    return
+        [this, level = document_.committed(), shown = document_.meaning()](Progress* progress) -> Background::Delivery {
+            Interpretation meaning = shown; // It may be the preview of a drag, which is not what is checked.
+            reinterpret(meaning, level);
+            return [this, report = check_(meaning, {.progress = progress})]() mutable {
+                finishCheck(std::move(report), {});
+            };
+        };
 }
 
 void Inspection::finishCheck(Report report, QString failure) {
@@ -50,19 +53,19 @@ const sim::Character* Inspection::subject() const {
 }
 
 void Inspection::findReach() {
-    constexpr std::size_t kInstantCells = std::size_t{512} * 512;
+
     reacher_.cancel();
     if (!wantsReach_ || subject() == nullptr)
         reach_ = nullptr;
-    else if (document_.level().extent.count() <= kInstantCells) // In the same frame as the stroke.
+    else if (!document_.isLarge()) // In the same frame as the stroke.
         reach_ = share(reachOf(document_.terrain(), *subject()));
     else
         reacher_.request(kPauseBetweenStrokes);
 }
 
 Background::Work Inspection::reachWork() {
-    return [this, level = document_.level(), character = *subject()](Progress* progress) -> Background::Delivery {
-        return [this, reach = share(reachOf(terrainOf(level, progress), character))] { showReach(reach); };
+    return [this, meaning = document_.meaning(), character = *subject()](Progress*) -> Background::Delivery {
+        return [this, reach = share(reachOf(meaning.terrain(), character))] { showReach(reach); };
     };
 }
 

@@ -10,7 +10,7 @@ namespace wallsnap {
 class Inspection : public QObject {
     Q_OBJECT
 public:
-    using Checker = std::function<Report(const Level&, Budget)>;
+    using Checker = std::function<Report(const Interpretation&, Budget)>;
 
     explicit Inspection(const Document& document, Checker checker = check);
 

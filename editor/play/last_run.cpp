@@ -1,13 +1,10 @@
 #include "last_run.h"
 
-#include "collision.h"
-
 namespace wallsnap {
 namespace {
 
-RunPath pathOf(const Level& level, const Replay& replay, Progress* progress) {
-    sim::Terrain terrain = terrainOf(level, progress);
-    const Cast cast = castFor(replay, castOf(level, terrain.grid()), terrain.grid());
+RunPath pathOf(const Interpretation& meaning, const Replay& replay, Progress* progress) {
+    const Cast cast = castFor(replay, meaning.cast(), meaning.grid());
     const std::optional<std::size_t> body =
         cast.first(sim::Role::Hero) ? cast.first(sim::Role::Hero) : cast.first(sim::Role::Ball);
     RunPath path{{{}}};
@@ -19,7 +16,7 @@ RunPath pathOf(const Level& level, const Replay& replay, Progress* progress) {
     };
     visit(sim::start(cast.scene));
     int lives = cast.scene.lives;
-    const Outcome outcome = play(cast, std::move(terrain), replay, [&](const sim::State& state, const sim::Trace&) {
+    const Outcome outcome = play(cast, meaning.terrain(), replay, [&](const sim::State& state, const sim::Trace&) {
         report(progress, 0);
         if (std::exchange(lives, state.lives) != state.lives)
             path.lines.emplace_back();
@@ -43,14 +40,15 @@ void LastRun::set(Replay replay) {
 }
 
 void LastRun::playAgain() {
+    // A snapshot makes the next stroke copy the walls, which takes long on a large map.
     if (replay_)
-        player_.request();
+        player_.request(document_.isLarge() ? kPauseBetweenStrokes : std::chrono::milliseconds());
 }
 
 Background::Work LastRun::work() {
-    return [this, level = document_.level(),
+    return [this, meaning = document_.meaning(),
             replay = replay_.value_or(Replay{})](Progress* progress) -> Background::Delivery {
-        return [this, path = pathOf(level, replay, progress)]() mutable { show(std::move(path)); };
+        return [this, path = pathOf(meaning, replay, progress)]() mutable { show(std::move(path)); };
     };
 }
 

@@ -18,7 +18,7 @@ Cast PlaySession::castNow() const {
 
 void PlaySession::follow(const Change& change) {
     editedSinceTick_ = true;
-    for (const CellRect& area : change.wallsEverywhere ? std::vector{document_.level().extent} : change.cells)
+    for (const CellRect& area : change.walls)
         run_.setWalls(document_.terrain(), area.intersected(document_.level().extent));
     if (change.objects) {
         run_.setCast(castNow());

@@ -6,24 +6,28 @@ namespace wallsnap {
 
 bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const QRect& area,
                      std::optional<Point> viewCentre) const {
+    const Level& level = meaning->level();
     Pass pass{scale, area, focus};
     if (playing) {
         pass.timeMs = timeMs;
         pass.viewCentre = viewCentre;
-        pass.walls = walls;
+        pass.isBroken = [this, breakable = &kindNamed("breakable")](CellPos cell, Gid gid) {
+            return walls->at(cell) == sim::Cell::Walkable &&
+                   meaning->rules()->kindOf(meaning->level().tile(gid).tile()) == breakable;
+        };
         pass.hiddenObjects = &hiddenObjects;
     }
     painter.save();
     painter.setClipRect(area);
-    const QRect inside = area & toDevice(level->pixelBounds(), scale);
+    const QRect inside = area & toDevice(level.pixelBounds(), scale);
     if (inside != area)
         painter.fillRect(area, outside());
     painter.fillRect(inside, dark ? QColor(0x252932) : QColor(0xf6f6f3));
-    if (const QColor own = colourFrom(level->xml->get("backgroundcolor")); own.isValid())
+    if (const QColor own = colourFrom(level.xml->get("backgroundcolor")); own.isValid())
         painter.fillRect(inside, own);
-    const bool animated = art.paint(painter, *level, pass);
+    const bool animated = art.paint(painter, level, pass);
     if (showGrid)
-        paintGrid(painter, *level, pass, QColor(128, 132, 142, 56));
+        paintGrid(painter, level, pass, QColor(128, 132, 142, 56));
     if (showWalls)
         paintWalls(painter, *walls, pass);
     painter.restore();
@@ -31,14 +35,14 @@ bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const Q
 }
 
 bool Backdrop::hasParallax() const {
-    return std::ranges::any_of(flatten(level->layers), [](const PlacedLayer& placed) {
+    return std::ranges::any_of(flatten(meaning->level().layers), [](const PlacedLayer& placed) {
         return placed.visible && placed.parallax != Point{1, 1};
     });
 }
 
 std::vector<int> Backdrop::animationFrames() const {
     std::vector<int> frames;
-    for (const TilesetUse& use : level->tilesets)
+    for (const TilesetUse& use : meaning->level().tilesets)
         for (const auto& [id, tile] : use.tileset->tiles)
             if (!tile.animation.empty())
                 frames.push_back(frameAt({use.tileset.get(), id, 0}, timeMs).id);

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "interpretation.h"
 #include "level_painter.h"
 
 namespace wallsnap {
 
 /// All that a view shows beneath its handles and characters: background, art, walls and grid.
 struct Backdrop {
-    const Level* level = nullptr;
+    const Interpretation* meaning = nullptr;
     const sim::Terrain* walls = nullptr; ///< In play, the run's.
     bool showWalls = false;
     bool showGrid = false;

@@ -115,7 +115,7 @@ bool LevelPainter::paintTiles(QPainter& painter, const LayerPass& job) {
             if (withoutFlags(gid) == 0)
                 continue;
             Sprite* sprite = &sprites.of(level, gid);
-            if (pass.walls != nullptr && sprite->isBreakable() && pass.walls->at({col, row}) == sim::Cell::Walkable)
+            if (pass.isBroken && pass.isBroken({col, row}, gid))
                 continue;
             if (sprite->isAnimated()) {
                 animated = true;

@@ -1,7 +1,7 @@
 #include "object_overlay.h"
 
 #include "art.h"
-#include "collision.h"
+#include "disk.h"
 #include "marks.h"
 #include "outline.h"
 
@@ -36,9 +36,10 @@ void paintStartMarks(QPainter& painter, const Camera& camera, const sim::Charact
 
 } // namespace
 
-void paintOutlines(QPainter& painter, const Camera& camera, const Level& level, const Cast& cast) {
+void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation& meaning) {
+    const Level& level = meaning.level();
     const Rect seen = camera.visible();
-    std::vector<Key> characters = cast.keys;
+    std::vector<Key> characters = meaning.cast().keys;
     std::ranges::sort(characters);
     for (const PlacedObject& placed : allObjects(level)) {
         const Object& object = *placed.object;
@@ -62,26 +63,26 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Level& level, 
         paintLine(painter, outline, colour, 1);
         const QRectF bounds = outline.boundingRect();
         const QString name = qs(object.name);
-        if (!name.isEmpty() && !isWallWord(object.name) &&
+        if (!name.isEmpty() && !isAmong(object.name, meaning.rules()->wallObjects) &&
             (object.isPoint() ? camera.zoom() >= 1 : painter.fontMetrics().horizontalAdvance(name) < bounds.width()))
             paintLabel(painter, {bounds.center().x(), bounds.top() - 2}, name, Qt::AlignTop);
     }
 }
 
-void paintStarts(QPainter& painter, const Camera& camera, const Document& document, Figures& figures) {
-    const Cast& cast = document.cast();
-    const sim::Grid grid = document.terrain().grid();
+void paintStarts(QPainter& painter, const Camera& camera, const Interpretation& meaning, Figures& figures) {
+    const Cast& cast = meaning.cast();
+    const sim::Grid grid = meaning.grid();
     const Rect seen = camera.visible();
     std::unordered_map<Key, std::size_t> indexes;
     for (std::size_t i = 0; i < cast.keys.size(); ++i)
         if (toRect(cast.scene.characters[i].start).touches(seen) || cast.keys[i] == cast.guessedHero)
             indexes[cast.keys[i]] = i;
-    for (const PlacedObject& placed : allObjects(document.level())) {
+    for (const PlacedObject& placed : allObjects(meaning.level())) {
         const auto index = indexes.find(placed.object->key);
         if (index == indexes.end())
             continue;
         const sim::Character& character = cast.scene.characters[index->second];
-        const sim::Box own = boxOf(document.level(), placed);
+        const sim::Box own = boxOf(meaning.level(), placed);
         const bool inWall = character.role != sim::Role::Goal &&
                             !grid.isClear(index->first == cast.guessedHero ? own : character.start);
         if (placed.object->gid != 0 && placed.visible)

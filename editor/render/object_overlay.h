@@ -1,16 +1,16 @@
 #pragma once
 
-#include "document.h"
 #include "figures.h"
+#include "interpretation.h"
 #include "regions.h"
 
 // What the canvas draws over the backdrop while editing.
 namespace wallsnap {
 
 /// Shapes as outlines, and the names of those that are large enough on screen.
-void paintOutlines(QPainter& painter, const Camera& camera, const Level& level, const Cast& cast);
+void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation& meaning);
 /// Characters at their starts, with their other sizes and directions. One that overlaps a wall is red.
-void paintStarts(QPainter& painter, const Camera& camera, const Document& document, Figures& figures);
+void paintStarts(QPainter& painter, const Camera& camera, const Interpretation& meaning, Figures& figures);
 /// Shades cells, and draws a line round them.
 void paintRegion(QPainter& painter, const Camera& camera, PixelSize cell, Point offset, const Region& region,
                  QRgb colour);

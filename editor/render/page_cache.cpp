@@ -133,10 +133,12 @@ bool PageCache::prepare(const Backdrop& backdrop, const Camera& camera, std::chr
 }
 
 void PageCache::invalidate(const Change& change, PixelSize cell) {
-    if (change.everything)
+    if (change.everything) {
         invalidateAll();
-    else
-        for (const CellRect& area : change.cells)
+        return;
+    }
+    for (const std::vector<CellRect>* areas : {&change.looks, &change.walls})
+        for (const CellRect& area : *areas)
             invalidate(pixelsOf(area, cell));
 }
 

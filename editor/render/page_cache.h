@@ -2,7 +2,7 @@
 
 #include "backdrop.h"
 #include "camera.h"
-#include "diff.h"
+#include "interpretation.h"
 
 #include <chrono>
 

@@ -5,8 +5,7 @@
 namespace wallsnap {
 
 Sprite::Sprite(QImage picture, const Rect& place, const Tile* tile)
-    : picture_(std::move(picture)), place_(place), animated_(tile != nullptr && !tile->animation.empty()),
-      breakable_(tile != nullptr && tile->breakable) {
+    : picture_(std::move(picture)), place_(place), animated_(tile != nullptr && !tile->animation.empty()) {
     const QImage dot = picture_.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     average_ = dot.convertToFormat(QImage::Format_ARGB32_Premultiplied).pixel(0, 0);
     // Qt copies an image that it knows to be opaque, and blends any other.

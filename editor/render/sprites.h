@@ -20,7 +20,7 @@ public:
     /// Premultiplied. What the tile looks like from far away.
     [[nodiscard]] QRgb average() const { return average_; }
     [[nodiscard]] bool isAnimated() const { return animated_; }
-    [[nodiscard]] bool isBreakable() const { return breakable_; }
+
     void forgetSizes() { sizes_ = {}; }
 
 private:
@@ -29,7 +29,6 @@ private:
     std::array<QImage, 4> sizes_;
     QRgb average_ = 0;
     bool animated_;
-    bool breakable_;
 };
 
 /// The sprites of one tint. They hold as long as the level's tilesets do.

@@ -69,7 +69,7 @@ bool grabsSelection(const Workbench& bench, const Pointer& pointer) {
 
 Region matchesAt(const Workbench& bench, CellPos cell, bool forPreview) {
     const CellRect bounds = matchingBounds(bench, cell, forPreview);
-    const RowReader read = matchingReader(bench, forPreview);
+    const RowReader read = matchingReader(bench);
     if (bench.kit().tool == ToolId::Wand || !bounds.contains(cell))
         return floodRegion(cell, bounds, read);
     Gid value = 0;

@@ -12,7 +12,7 @@ std::unique_ptr<Drag> pressFill(Workbench& bench, const Pointer& pointer) {
         return nullptr;
     const CellPos start = cellUnder(bench, pointer);
     const CellRect bounds = matchingBounds(bench, start, false);
-    const RowReader read = matchingReader(bench, false);
+    const RowReader read = matchingReader(bench);
     // As in Tiled, Shift fills the whole selection.
     const Region selected = pointer.shift ? bench.selectedCells().region() : Region{};
     bench.applyLarge(QObject::tr("Fill"), [&](Level& level, Progress* progress) {
@@ -26,7 +26,7 @@ Hint hoverFill(Workbench& bench, const Pointer& pointer) {
     const CellPos start = cellUnder(bench, pointer);
     const CellSelection& selection = bench.selectedCells();
     const CellRect bounds = matchingBounds(bench, start, true);
-    Region region = floodRegion(start, bounds, matchingReader(bench, true));
+    Region region = floodRegion(start, bounds, matchingReader(bench));
     if (!selection.empty())
         region =
             (pointer.shift ? selection : selection.combined(region, CellSelection::Mode::Intersect)).within(bounds);

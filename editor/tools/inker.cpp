@@ -41,6 +41,7 @@ std::optional<Inker> Inker::start(Workbench& bench, const Pointer& pointer) {
     Inker inker;
     const Kit& kit = inker.kit_ = bench.kit();
     inker.selection_ = bench.selectedCells();
+    inker.rules_ = bench.meaning().rules();
     inker.seed_ = bench.nextSeed();
     inker.artLayer_ = bench.currentLayer();
     const bool erases = kit.tool == ToolId::Eraser;
@@ -79,7 +80,7 @@ std::optional<Inker> Inker::start(Workbench& bench, const Pointer& pointer) {
         return std::nullopt;
     }
     if (const std::optional<PlacedLayer> target = bench.level().placed(inker.artLayer_);
-        inker.touch_ == Touch::Tiles && !onCollision && target && target->isCollision)
+        inker.touch_ == Touch::Tiles && !onCollision && target && bench.meaning().isSolid(inker.artLayer_))
         emit bench.told(QObject::tr("Everything on \"%1\" is a wall. For plain art, choose or add another layer.")
                             .arg(qs(target->layer->name)));
     if (!inker.selection_.empty() && !inker.selection_.contains(cellUnder(bench, pointer)))
@@ -174,8 +175,8 @@ void Inker::dress(Level& level, const Region& region) {
     // Only painted walls are dressed. Art that blocks by itself would otherwise grow with every stroke.
     const Cells walls = level.layer(findCollisionLayer(level))->cells;
     const auto isWall = [&](CellPos cell) {
-        const Tile* tile = level.tile(walls.at(cell)).tile();
-        return walls.at(cell) != 0 && (tile == nullptr || (tile->mark != Mark::Walkable && !tile->breakable));
+        const Kind* kind = rules_->kindOf(level.tile(walls.at(cell)).tile());
+        return walls.at(cell) != 0 && (kind == nullptr || kind == &kindNamed("wall"));
     };
     editArt(level, [&](CellWriter& writer) {
         WangPainter(use, *set, writer, paintableArea(level), seed_)

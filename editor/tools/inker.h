@@ -32,6 +32,7 @@ private:
     void dress(Level& level, const Region& region);
 
     Kit kit_;
+    Shared<Rules> rules_;
     Touch touch_ = Touch::Cell;
     const Kind* cell_ = nullptr;
     Key artLayer_ = Key::None;

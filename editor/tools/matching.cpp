@@ -2,10 +2,10 @@
 
 namespace wallsnap {
 
-RowReader matchingReader(const Workbench& bench, bool forPreview) {
+RowReader matchingReader(const Workbench& bench) {
     if (bench.kit().ink != kArt) {
-        const Shared<sim::Terrain> copy = forPreview ? nullptr : share(bench.document().terrain());
-        return [copy, grid = (copy ? *copy : bench.document().terrain()).grid()](CellPos first, std::span<Gid> out) {
+        return [meaning = bench.meaning()](CellPos first, std::span<Gid> out) {
+            const sim::Grid grid = meaning.grid();
             for (Gid& value : out)
                 value = static_cast<Gid>(grid.at({first.col++, first.row}));
         };

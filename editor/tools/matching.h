@@ -5,8 +5,8 @@
 namespace wallsnap {
 
 /// What the fill and the wand compare: blocked or not while the ink is one of walls, else the current layer's tiles.
-/// A preview's reader is valid until the document changes; any other is a snapshot.
-[[nodiscard]] RowReader matchingReader(const Workbench& bench, bool forPreview);
+/// It reads a snapshot.
+[[nodiscard]] RowReader matchingReader(const Workbench& bench);
 /// Where a fill from `start` may go. For a preview, a huge map is cut down to the part round it.
 [[nodiscard]] CellRect matchingBounds(const Workbench& bench, CellPos start, bool forPreview);
 

@@ -80,7 +80,7 @@ private:
         std::vector<Attribute> attributes;
         if (kit_.tool == ToolId::PlaceTile)
             attributes.push_back({"gid", std::to_string(adoptGid(level, kit_.stamp.tilesets, tileToPlace(kit_)))});
-        return addObject(level, layerForObjects(level, bench_.currentLayer()), frame, std::move(attributes));
+        return addObject(level, layerForObjects(level, bench_), frame, std::move(attributes));
     }
 
     Workbench& bench_;

@@ -37,7 +37,7 @@ public:
         const auto paint = [this](Level& level, Progress* = nullptr) {
             inker_.paint(level, region_, {area_.col, area_.row});
         };
-        if (area_.count() > Workbench::kInstantCells)
+        if (area_.count() > Document::kInstantCells)
             bench_.applyLarge(inker_.undoText(), paint);
         else
             bench_.document().apply(inker_.undoText(), paint);

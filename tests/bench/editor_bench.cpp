@@ -15,8 +15,7 @@ namespace {
 /// A canvas's own painter, drawing into a 1080p image.
 struct Screen {
     explicit Screen(Level level)
-        : map(std::make_unique<Document>(Prepared::from(std::move(level))), toolbox, {}),
-          painter(map, options, camera) {
+        : map(std::make_unique<Document>(interpret(std::move(level))), toolbox, {}), painter(map, options, camera) {
         camera.setViewport(image.size(), 1);
         camera.centreOn(map.document().level().pixelBounds().centre());
     }
@@ -114,7 +113,7 @@ void strokes(benchmark::UserCounters& out) {
 
 double playingWith(int patrols) {
     Level level = test::generatedLevel(256);
-    const sim::Terrain walls = terrainOf(level);
+    const sim::Terrain walls = test::terrainOf(level);
     for (test::Dice dice(1); patrols > 0;) {
         if (const CellPos cell{dice.roll(1, 254), dice.roll(3, 254)}; walls.at(cell) == sim::Cell::Walkable) {
             addCharacter(level, kindNamed("patrol"), pixelsOf({cell.col, cell.row, 1, 1}, level.tileSize).grown(-2));

@@ -87,7 +87,7 @@ void boxes(benchmark::UserCounters& out) {
 }
 
 void reach(benchmark::UserCounters& out) {
-    const sim::Terrain terrain = terrainOf(test::generatedLevel(1024));
+    const sim::Terrain terrain = test::terrainOf(test::generatedLevel(1024));
     sim::Character hero;
     hero.start = {sim::pixels(16), sim::pixels(16), sim::pixels(20), sim::pixels(20)};
     hero.gait.sizes.fill(hero.start.size());

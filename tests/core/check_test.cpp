@@ -47,7 +47,7 @@ Level levelWith(const QStringList& rows, const Rect& hero, const Rect& goal,
 
 QStringList codesOf(const Level& level) {
     QStringList codes;
-    for (const Problem& problem : check(level).problems)
+    for (const Problem& problem : check(interpret(level)).problems)
         codes.append(qs(nameOf(problem.code)));
     return codes;
 }
@@ -125,12 +125,12 @@ private slots:
 
     void aNarrowDoorIsNamedAndMeasured() {
         const Level level = levelWith(twoRooms(), {18, 18, 20, 20}, {112, 16, 16, 16});
-        const Problem problem = check(level).problems.at(0);
+        const Problem problem = check(interpret(level)).problems.at(0);
         QVERIFY2(problem.message.starts_with("The gap at column 4, row 3 is 16 px; the hero is 20 px tall"),
                  problem.message.c_str());
         QCOMPARE(problem.maxSizePx, 16);
         const sim::Terrain terrain = terrainOf(level);
-        const Reach reach = reachOf(terrain, castOf(level, terrain.grid()).scene.characters[0]);
+        const Reach reach = reachOf(terrain, Cast(interpret(level).cast()).scene.characters[0]);
         QCOMPARE(reach.gaps.size(), 1U);
         QCOMPARE(reach.gaps[0].cells, (CellRect{4, 3, 1, 1}));
         QVERIFY(reach.covered.at({3, 4}) && !reach.covered.at({4, 3}) && !reach.covered.at({5, 1}));
@@ -151,7 +151,7 @@ private slots:
              parse(qs(bytesOf(dataPath("awkward/clean.tmx"))).replace("2,1,2,1", "2,1,9,1").toStdString())}};
         for (const auto& [code, level] : cases) {
             QCOMPARE(codesOf(level), QStringList{code});
-            const std::vector<Fix> fixes = check(level).problems[0].fixes;
+            const std::vector<Fix> fixes = check(interpret(level)).problems[0].fixes;
             QVERIFY(!fixes.empty());
             for (const Fix& fix : fixes) {
                 Level fixed = level;
@@ -175,11 +175,11 @@ private slots:
 
     void aSpentBudgetOrAGuardInTheDoorIsUndecided() {
         Level level = levelWith(twoRooms(), {18, 18, 12, 12}, {112, 16, 16, 16});
-        QVERIFY(qs(check(level, {20}).problems.at(0).message).contains("budget of 20 states"));
+        QVERIFY(qs(check(interpret(level), {20}).problems.at(0).message).contains("budget of 20 states"));
         editObject(level, addCharacter(level, kindNamed("patrol"), {64, 48, 16, 16}), [](Node& xml) {
             wallsnap::setProperty(xml, {"speed", "int", "0"});
         });
-        const Report report = check(level, {50'000});
+        const Report report = check(interpret(level), {50'000});
         QVERIFY(!report.route && report.problems.at(0).code == Code::Undecided &&
                 report.problems[0].message.starts_with("The walls allow"));
     }
@@ -195,14 +195,14 @@ private slots:
     void rockNeedsNoSearchWhateverTheFacingSizes() {
         const Level level = levelWith({"#######", "#..#..#", "#######"}, {18, 18, 12, 12}, {64, 16, 16, 16},
                                       {{"leftWidth", "float", "8"}});
-        QCOMPARE(check(level, {.total = 1}).problems.at(0).code, Code::Unreachable);
+        QCOMPARE(check(interpret(level), {.total = 1}).problems.at(0).code, Code::Unreachable);
     }
 
     void aDoorTooNarrowForTheFacingThatUsesItIsTooNarrow() {
         Level level =
             levelWith({"#######", "#.....#", "#.....#", "###.###", "###.###", "#.....#", "#.....#", "#######"},
                       {20, 20, 20, 20}, {16, 96, 16, 16}, {{"upWidth", "float", "16"}});
-        const Problem problem = check(level).problems.at(0);
+        const Problem problem = check(interpret(level)).problems.at(0);
         QVERIFY2(qs(problem.message).contains("is 16 px; the hero is 20 px wide"), problem.message.c_str());
         problem.fixes.at(0).apply(level);
         QCOMPARE(codesOf(level), QStringList());
@@ -212,19 +212,19 @@ private slots:
         Level level = levelWith(twoRooms(), {17, 17, 16, 16}, {112, 16, 16, 16},
                                 {{"speed", "float", "1.01"}, {"diagonal", "string", "normalized"}});
         addCharacter(level, kindNamed("goal"), {48, 16, 16, 16});
-        const Report report = check(level, {.total = 4000});
+        const Report report = check(interpret(level), {.total = 4000});
         QVERIFY(report.route.has_value());
         QCOMPARE(std::ranges::count(report.problems, Code::Undecided, &Problem::code), 1);
     }
 
     void noExampleHasAnErrorAndTheDungeonIsWonUnhurt() {
         for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.tmx"}))
-            QVERIFY2(std::ranges::none_of(check(loadLevel(file.filePath())).problems, &Problem::isError),
+            QVERIFY2(std::ranges::none_of(check(interpret(loadLevel(file.filePath()))).problems, &Problem::isError),
                      qPrintable(file.fileName()));
         const Level level = loadLevel(":/examples/dungeon.tmx");
         const sim::Terrain terrain = terrainOf(level);
         const sim::State end =
-            play(castOf(level, terrain.grid()), terrain, check(level).route.value_or(Replay{})).state;
+            play(Cast(interpret(level).cast()), terrain, check(interpret(level)).route.value_or(Replay{})).state;
         QVERIFY(end.status == sim::Status::Won && end.lives == 3);
     }
 };

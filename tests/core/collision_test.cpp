@@ -1,6 +1,7 @@
 #include "suite.h"
 
 #include "cast.h"
+#include "mark_edits.h"
 #include "tileset_edits.h"
 
 namespace wallsnap::test {
@@ -37,7 +38,7 @@ std::string objects(const std::string& inner, const std::string& attributes = "n
 
 Cast castOfStrip(const std::string& body) {
     const Level level = stripWith(body);
-    return castOf(level, terrainOf(level).grid());
+    return Cast(interpret(level).cast());
 }
 
 } // namespace
@@ -97,11 +98,11 @@ private slots:
         const Level level = stripWith(body.toStdString());
         QCOMPARE(rowsOf(terrainOf(level)), QStringList{cells});
         std::int64_t counted = 0;
-        for (const CollisionSource& source : collisionSources(level))
+        for (const CollisionSource& source : interpret(level).sources())
             counted += source.cells;
         QCOMPARE(counted, 4 - cells.count('.'));
         for (int col = 0; col < 4; ++col)
-            QCOMPARE(sourceAt(level, {col, 0}).value_or(CollisionSource{CollisionRule::WalkableTile}).rule ==
+            QCOMPARE(interpret(level).sourceAt({col, 0}).value_or(CollisionSource{CollisionRule::WalkableTile}).rule ==
                          CollisionRule::WalkableTile,
                      cells[col] == '.');
     }
@@ -110,7 +111,7 @@ private slots:
         Node tile = Node::element("tile");
         wallsnap::setProperty(tile, {"collides", "string", "top"});
         wallsnap::setProperty(tile, {"blocked", "bool", "true"});
-        setMark(tile, Mark::Walkable);
+        setMark(tile, Mark::Walkable, *standardRules());
         QCOMPARE(propertiesOf(tile),
                  (std::vector{Property{"collides", "string", "top"}, Property{"walkable", "bool", "true"}}));
     }

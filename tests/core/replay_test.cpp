@@ -8,7 +8,7 @@ namespace {
 Run runOf(const QString& example, std::size_t bytes = Run::kHistoryBytes) {
     const Level level = loadLevel(":/examples/" + example + ".tmx");
     const sim::Terrain terrain = terrainOf(level);
-    return {castOf(level, terrain.grid()), terrain, bytes};
+    return {Cast(interpret(level).cast()), terrain, bytes};
 }
 
 } // namespace

@@ -44,7 +44,7 @@ private slots:
             const Level level = loadLevel(file.filePath());
             const sim::Terrain terrain = terrainOf(level);
             QCOMPARE(rowsOf(terrain), (QStringList{"#####", "#...#", "#.#.#", "#####"}));
-            QCOMPARE(toRect(castOf(level, terrain.grid()).scene.characters.at(0).start), (Rect{18, 18, 12, 12}));
+            QCOMPARE(toRect(Cast(interpret(level).cast()).scene.characters.at(0).start), (Rect{18, 18, 12, 12}));
             QVERIFY2(!dependenciesOf(level).at(0).missing, qPrintable(file.fileName()));
             QCOMPARE(textOf(parse(textOf(level))), textOf(level));
         }

@@ -19,7 +19,7 @@ sim::Character characterAt(sim::Role role, int left, int top, int side) {
 QStringList traceOf(const QString& name, sim::Stepper stepper) {
     const Level level = loadLevel(dataPath("traces/" + name + ".tmx"));
     const sim::Terrain terrain = terrainOf(level);
-    Cast cast = castOf(level, terrain.grid());
+    Cast cast = Cast(interpret(level).cast());
     cast.scene.stepper = stepper;
     QStringList lines;
     const Outcome outcome =

@@ -41,11 +41,11 @@ private slots:
             {[] { throw std::length_error(""); }, "The cause is unknown."},
             {[] { throw 7; }, "The cause is unknown."}};
         for (const auto& fault : faults) {
-            Document document(Prepared::from(loadLevel(":/examples/dungeon.tmx")));
-            const Inspection inspection(document, [&fault](const Level& level, Budget budget) {
-                if (level.layers.back()->name != "Mended")
+            Document document(interpret(loadLevel(":/examples/dungeon.tmx")));
+            const Inspection inspection(document, [&fault](const Interpretation& meaning, Budget budget) {
+                if (meaning.level().layers.back()->name != "Mended")
                     fault.first();
-                return check(level, budget);
+                return check(meaning, budget);
             });
             QTRY_VERIFY(inspection.isCurrent());
             QCOMPARE(inspection.failure(), fault.second);

@@ -15,7 +15,7 @@ namespace {
 QImage drawn(PageCache& pages, const Document& document, const Camera& camera) {
     QImage image(camera.viewport(), QImage::Format_RGB32);
     QPainter painter(&image);
-    pages.draw(painter, {&document.level(), &document.terrain(), true, true}, camera, std::chrono::hours(1));
+    pages.draw(painter, {&document.meaning(), &document.terrain(), true, true}, camera, std::chrono::hours(1));
     return image;
 }
 
@@ -24,8 +24,8 @@ QImage drawnAfresh(const Document& document, const Camera& camera) {
     QPainter painter(&image);
     painter.translate(-camera.deviceArea().topLeft());
     LevelPainter art;
-    Backdrop{&document.level(), &document.terrain(), true, true}.paint(painter, art, camera.scale(),
-                                                                       camera.deviceArea());
+    Backdrop{&document.meaning(), &document.terrain(), true, true}.paint(painter, art, camera.scale(),
+                                                                         camera.deviceArea());
     return image;
 }
 
@@ -110,7 +110,7 @@ private slots:
         const QString source = qs(bytesOf(":/examples/dungeon.tmx"))
                                    .replace("infinite=\"0\"", infinite ? "infinite=\"1\"" : "own=\"2.50\"")
                                    .replace(" <objectgroup", " <!-- note -->\n <lamp r=\"2.50\"/>\n <objectgroup");
-        Document document(Prepared::from(readTmx(source.toStdString(), "d", ":/examples", DiskFiles())));
+        Document document(interpret(readTmx(source.toStdString(), "d", ":/examples", DiskFiles())));
         Toolbox toolbox;
         Workbench bench(document, toolbox);
         Camera camera;
@@ -151,7 +151,7 @@ private slots:
     }
 
     void pagesEqualAFreshDrawingAtEveryZoom() {
-        const Document document(Prepared::from(generatedLevel(128)));
+        const Document document(interpret(generatedLevel(128)));
         Camera camera;
         camera.setViewport({333, 257}, 1);
         PageCache pages;
@@ -188,7 +188,7 @@ private slots:
     }
 
     void animationAndParallaxMoveOnlyInPlay() {
-        const Document document(Prepared::from(
+        const Document document(interpret(
             parse(mapText(4, 1,
                           "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='tiles.png'/><tile "
                           "id='0'><animation><frame tileid='0' duration='100'/>"
@@ -198,7 +198,7 @@ private slots:
             QImage image(64, 16, QImage::Format_RGB32);
             QPainter painter(&image);
             LevelPainter art;
-            Backdrop{&document.level(), &document.terrain(), false, false, false, Key::None, playing, timeMs}.paint(
+            Backdrop{&document.meaning(), &document.terrain(), false, false, false, Key::None, playing, timeMs}.paint(
                 painter, art, 1, image.rect(), Point{centreX, 0});
             return image.pixel(x, 8);
         };

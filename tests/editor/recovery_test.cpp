@@ -36,8 +36,8 @@ private slots:
         const QString folder = qEnvironmentVariable("WALLSNAP_VICTIM");
         if (folder.isEmpty())
             QSKIP("This runs only as another test's child");
-        Document saved(Prepared::from(loadLevel(folder + "/map.tmx")), folder + "/map.tmx");
-        Document fresh(Prepared::from(newRoom(5, 5, {16, 16}, folder.toStdString())), {}, "Never saved");
+        Document saved(interpret(loadLevel(folder + "/map.tmx")), folder + "/map.tmx");
+        Document fresh(interpret(newRoom(5, 5, {16, 16}, folder.toStdString())), {}, "Never saved");
         Recovery recovery(folder + "/recovery", kSoon);
         for (Document* document : {&saved, &fresh}) {
             recovery.protect(*document);
@@ -82,7 +82,7 @@ private slots:
 
     void savingOrDiscardingRemovesTheFile() {
         const QTemporaryDir folder;
-        Document document(Prepared::from(newRoom(5, 5, {16, 16}, "/")));
+        Document document(interpret(newRoom(5, 5, {16, 16}, "/")));
         Recovery recovery(folder.path(), kSoon);
         recovery.protect(document);
         addLayerTo(document);
@@ -100,7 +100,7 @@ private slots:
     void aFolderThatCannotBeWrittenIsTriedAgainWithNoFurtherEdit() {
         const QTemporaryDir folder;
         const QString root = folder.filePath("data/recovery");
-        Document document(Prepared::from(newRoom(5, 5, {16, 16}, "/")));
+        Document document(interpret(newRoom(5, 5, {16, 16}, "/")));
         writeFile(folder.filePath("data"), "in the way");
         Recovery recovery(root, kSoon);
         int failures = 0;

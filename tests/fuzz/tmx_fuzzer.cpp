@@ -1,6 +1,5 @@
-#include "cast.h"
-#include "collision.h"
 #include "errors.h"
+#include "interpretation.h"
 #include "tmx_reader.h"
 #include "tmx_writer.h"
 
@@ -38,7 +37,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         return 0;
     }
     if (level.extent.count() < 10'000)
-        (void)castOf(level, terrainOf(level).grid());
+        (void)interpret(level);
     const std::string saved = tmxToString(level, {"/maps"});
     if (tmxToString(readTmx(saved, "saved", "/maps", files), {"/maps"}) != saved)
         std::abort();

@@ -72,11 +72,11 @@ private slots:
         QVERIFY(runs("tiled", {"--export-map", "tmx", ui.file("ours.tmx"), ui.file("theirs.tmx")}));
         const Level again = loadLevel(ui.file("theirs.tmx"));
         QVERIFY(terrainOf(again) == ui.document().terrain());
-        QCOMPARE(castOf(again, ui.document().terrain().grid()).scene, ui.document().cast().scene);
+        QCOMPARE(Cast(interpret(again).cast()).scene, ui.document().cast().scene);
         QVERIFY(runs("tmxrasterizer",
                      {"--no-smoothing", "--hide-layer", "Characters", ui.file("ours.tmx"), ui.file("theirs.png")}));
         QCOMPARE(qAlpha(QImage(ui.file("theirs.png")).pixel(4, 4)), 255);
-        QCOMPARE(shareThatDiffers(pictureOf(again, false), QImage(ui.file("theirs.png")), {}), 0);
+        QCOMPARE(shareThatDiffers(pictureOf(again, nullptr), QImage(ui.file("theirs.png")), {}), 0);
     }
 
     void picturesMatchTmxrasterizer() {
@@ -97,7 +97,7 @@ private slots:
             editMap(level, [](Node& map) { map.remove("backgroundcolor"); });
             QCOMPARE(exportLevel(level, {folder.filePath("map.tmx"), Encoding::Csv}), QStringList());
             QVERIFY(runs("tmxrasterizer", {"--no-smoothing", folder.filePath("map.tmx"), folder.filePath("map.png")}));
-            if (const double share = shareThatDiffers(pictureOf(level, false), QImage(folder.filePath("map.png")),
+            if (const double share = shareThatDiffers(pictureOf(level, nullptr), QImage(folder.filePath("map.png")),
                                                       cornerInTheirPicture(level));
                 share >= 0.005)
                 faults.append(QString("%1: %2%").arg(QFileInfo(path).fileName()).arg(share * 100));

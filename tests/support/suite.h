@@ -1,9 +1,9 @@
 #pragma once
 
-#include "collision.h"
 #include "collision_layer.h"
 #include "disk.h"
 #include "errors.h"
+#include "interpretation.h"
 #include "tmx_writer.h"
 
 #include <QDir>
@@ -61,6 +61,10 @@ using wallsnap::textOf;
 [[nodiscard]] std::string textOf(const Level& level);
 /// What reading it throws; empty if nothing.
 [[nodiscard]] QString refusalOf(const std::function<void()>& read);
+
+[[nodiscard]] inline sim::Terrain terrainOf(const Level& level) {
+    return interpret(level).terrain();
+}
 
 /// `#` is blocked and `*` breakable.
 [[nodiscard]] sim::Terrain terrainFrom(const QStringList& rows, PixelSize cell = {16, 16});

@@ -306,7 +306,7 @@ private slots:
         std::size_t repainted = 0;
         const QObject listener;
         connect(&ui.document(), &Document::changed, &listener, [&](const Change& change) {
-            for (const CellRect& area : change.wallsEverywhere ? std::vector{ui.level().extent} : change.cells)
+            for (const CellRect& area : change.walls)
                 repainted += area.count();
         });
         ui.drag({100, 100}, {400, 300});

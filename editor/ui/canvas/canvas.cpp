@@ -24,7 +24,7 @@ bool strokeMayHideWalls(const Workbench& bench) {
         return false;
     if (bench.kit().ink == kArt) {
         const std::optional<PlacedLayer> target = level.placed(bench.currentLayer());
-        return !target || target->isCollision;
+        return !target || bench.meaning().isSolid(bench.currentLayer());
     }
     const std::optional<PlacedLayer> walls = level.placed(findCollisionLayer(level));
     return !walls || !walls->visible || level.tilesets.size() > 1;

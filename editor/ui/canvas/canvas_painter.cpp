@@ -50,7 +50,7 @@ CanvasPainter::CanvasPainter(OpenMap& map, const ViewOptions& options, const Cam
 
 Backdrop CanvasPainter::backdrop(bool dark) const {
     const Document& document = map_.document();
-    Backdrop backdrop{&document.level(), &document.terrain(), map_.showsWalls(), options_.grid, dark};
+    Backdrop backdrop{&document.meaning(), &document.terrain(), map_.showsWalls(), options_.grid, dark};
     if (const PlaySession* play = map_.play()) {
         backdrop.walls = &play->run().terrain();
         backdrop.playing = true;
@@ -92,10 +92,10 @@ Point CanvasPainter::activeOffset() const {
 
 void CanvasPainter::paintEditing(QPainter& painter) {
     const Document& document = map_.document();
-    paintOutlines(painter, camera_, document.level(), document.cast());
+    paintOutlines(painter, camera_, document.meaning());
     if (const std::optional<RunPath>& path = map_.lastRun().path(); path && options_.lastRun)
         paintLastRun(painter, *path);
-    paintStarts(painter, camera_, document, figures_);
+    paintStarts(painter, camera_, document.meaning(), figures_);
     paintSelection(painter);
 }
 

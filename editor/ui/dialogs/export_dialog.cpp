@@ -31,7 +31,7 @@ public:
     ExportDialog(QWidget* parent, const QVariantMap& choices, QString source)
         : FormDialog(parent, tr("Export"), tr("Export")), source_(std::move(source)) {
         preset_->addItem(tr("No engine: the level as it is"), "");
-        for (const PresetInfo& info : presets())
+        for (const Preset& info : presets())
             preset_->addItem(qs(info.title), qs(info.name));
         for (const auto& [suffix, title] : {std::pair{"tmx", tr("Tiled map")},
                                             {"tmj", tr("Tiled JSON")},
@@ -73,9 +73,9 @@ public:
         });
         connect(format_, &QComboBox::activated, this,
                 [this] { setPath(path_->text(), format_->currentData().toString()); });
-        connect(preset_, &QComboBox::currentIndexChanged, this, [this](int index) {
-            if (index > 0)
-                setPath(path_->text(), qs(presets()[static_cast<std::size_t>(index - 1)].suffix));
+        connect(preset_, &QComboBox::currentIndexChanged, this, [this] {
+            if (const Preset* preset = presetFromName(preset_->currentData().toString().toStdString()))
+                setPath(path_->text(), qs(preset->suffix));
             review();
         });
         connect(encoding_, &QComboBox::currentIndexChanged, this, &ExportDialog::review);
@@ -110,9 +110,8 @@ private:
         QString fault = whyNotExportable(optionsFrom(choices()));
         if (fault.isEmpty() && realPathOf(wholePath()) == source_)
             fault = tr("This is the level's own file. Choose another, or use Save.");
-        const int preset = picture ? 0 : preset_->currentIndex();
-        note_->setText(!fault.isEmpty() || preset == 0 ? fault
-                                                       : qs(presets()[static_cast<std::size_t>(preset - 1)].effect));
+        const Preset* preset = optionsFrom(choices()).preset;
+        note_->setText(!fault.isEmpty() || preset == nullptr ? fault : qs(preset->effect));
         allowOk(fault.isEmpty());
     }
 
@@ -155,7 +154,8 @@ void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk) {
             return;
         choices = dialog.choices();
     }
-    const ExportOptions options = optionsFrom(choices);
+    ExportOptions options = optionsFrom(choices);
+    options.rules = document.meaning().rules();
     QStringList notes;
     if (!runWithProgress(
             &workspace, QObject::tr("Exporting %1").arg(QFileInfo(options.path).fileName()),

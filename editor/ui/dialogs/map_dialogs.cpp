@@ -102,8 +102,9 @@ void offsetMapDialog(QWidget* parent, Workbench& bench) {
 void solidLayersDialog(QWidget* parent, Workbench& bench) {
     FormDialog dialog(parent, QObject::tr("Solid Layers"), QObject::tr("OK"));
     dialog.form().addRow(plainLabel(QObject::tr("Everything on a ticked layer is a wall.")));
-    const Level before = bench.level(); // NOLINT(performance-unnecessary-copy-initialization): outlives the edit
-    std::vector<PlacedLayer> layers = flatten(before.layers);
+    const Interpretation before =
+        bench.meaning(); // NOLINT(performance-unnecessary-copy-initialization): outlives the edit
+    std::vector<PlacedLayer> layers = flatten(before.level().layers);
     std::erase_if(layers, [](const PlacedLayer& each) {
         return each.layer->kind == LayerKind::Image || each.layer->kind == LayerKind::Group;
     });
@@ -111,7 +112,7 @@ void solidLayersDialog(QWidget* parent, Workbench& bench) {
     auto* list = new QListWidget;
     for (const PlacedLayer& placed : layers)
         (new QListWidgetItem(qs(placed.layer->name), list))
-            ->setCheckState(placed.isCollision ? Qt::Checked : Qt::Unchecked);
+            ->setCheckState(before.isSolid(placed.layer->key) ? Qt::Checked : Qt::Unchecked);
     dialog.form().addRow(list);
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -119,9 +120,10 @@ void solidLayersDialog(QWidget* parent, Workbench& bench) {
         for (int row = 0; row < list->count(); ++row) {
             const PlacedLayer& placed = layers[static_cast<std::size_t>(row)];
             const bool solid = list->item(row)->checkState() == Qt::Checked;
-            const CollisionChoice off =
-                placed.layer->collision == CollisionChoice::Solid ? CollisionChoice::Auto : CollisionChoice::None;
-            if (solid != placed.isCollision)
+            const CollisionChoice off = collisionChoiceOf(*placed.layer) == CollisionChoice::Solid
+                                            ? CollisionChoice::Auto
+                                            : CollisionChoice::None;
+            if (solid != before.isSolid(placed.layer->key))
                 setCollisionChoice(level, placed.layer->key, solid ? CollisionChoice::Solid : off);
         }
     });

@@ -17,7 +17,7 @@ Stamp tilesMeant(Workspace& workspace) {
     Stamp stamp = at ? Stamp{} : bench.kit().stamp;
     for (const PlacedLayer& placed : at ? flatten(bench.level().layers) : std::vector<PlacedLayer>())
         if (const Gid gid = placed.layer->cells.at(cellAt(*at - placed.offset, bench.level().tileSize));
-            gid != 0 && placed.visible && !placed.isCollision)
+            gid != 0 && placed.visible && !bench.meaning().isSolid(placed.layer->key))
             stamp = {1, 1, {gid}, bench.level().tilesets};
     return stamp;
 }

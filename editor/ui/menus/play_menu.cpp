@@ -42,15 +42,15 @@ void saveReplay(const MenuContext& context) {
     sim::State end;
     const bool saved =
         !path.isEmpty() &&
-        runWithProgress(&workspace, QMenu::tr("Saving the replay"),
-                        [&, walls = document.terrain()](Progress* progress) {
-                            end = play(cast, walls, replay, [progress](const sim::State&, const sim::Trace&) {
-                                      report(progress, 0);
-                                  }).state;
-                            replay.inputs.truncate(end.tick);
-                            replay.expectations = expectationsFor(cast, end);
-                            writeFile(path, formatReplay(replay));
-                        });
+        runWithProgress(
+            &workspace, QMenu::tr("Saving the replay"), [&, meaning = document.meaning()](Progress* progress) {
+                end = play(cast, meaning.terrain(), replay, [progress](const sim::State&, const sim::Trace&) {
+                          report(progress, 0);
+                      }).state;
+                replay.inputs.truncate(end.tick);
+                replay.expectations = expectationsFor(cast, end);
+                writeFile(path, formatReplay(replay));
+            });
     if (saved && session != nullptr && end != session->run().frame().state)
         workspace.canvas().tell(
             QMenu::tr("The level was edited during this run, so the replay ends differently from it."));
@@ -66,9 +66,9 @@ void watchReplay(const MenuContext& context) {
     const Document& document = workspace.document();
     if (path.isEmpty() ||
         !runWithProgress(&workspace, QMenu::tr("Reading the replay"),
-                         [&, cast = document.cast(), walls = document.terrain()](Progress* progress) {
+                         [&, meaning = document.meaning()](Progress* progress) {
                              replay = parseReplay(DiskFiles().read(path.toStdString()), path.toStdString());
-                             unmet = play(castFor(replay, cast, walls.grid()), walls, replay,
+                             unmet = play(castFor(replay, meaning.cast(), meaning.grid()), meaning.terrain(), replay,
                                           [progress](const sim::State&, const sim::Trace&) { report(progress, 0); })
                                          .unmet;
                          }))

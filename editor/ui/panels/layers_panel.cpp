@@ -125,15 +125,16 @@ void LayersPanel::rebuild() {
     std::map<Key, QTreeWidgetItem*> items{{Key::None, tree_->invisibleRootItem()}};
     for (const PlacedLayer& placed : flatten(workspace_.level().layers)) {
         const Layer& layer = *placed.layer;
+        const bool isSolid = workspace_.document().meaning().isSolid(layer.key);
         auto* item = items[layer.key] = new QTreeWidgetItem({qs(layer.name)});
         item->setData(kNameColumn, Qt::UserRole, static_cast<uint>(layer.key));
         item->setFlags(
             item->flags().setFlag(Qt::ItemIsEditable).setFlag(Qt::ItemIsDropEnabled, layer.kind == LayerKind::Group));
         item->setIcon(kNameColumn, icon(kIcons[static_cast<std::size_t>(layer.kind)]));
-        item->setIcon(kSolidColumn, icon(placed.isCollision ? "wall" : ""));
+        item->setIcon(kSolidColumn, icon(isSolid ? "wall" : ""));
         item->setIcon(kVisibleColumn, icon(layer.visible ? "eye" : "eye-off"));
         item->setIcon(kLockedColumn, icon(layer.locked ? "lock" : "unlocked"));
-        item->setToolTip(kSolidColumn, placed.isCollision ? tr("All on this layer is a wall") : QString());
+        item->setToolTip(kSolidColumn, isSolid ? tr("All on this layer is a wall") : QString());
         item->setToolTip(kVisibleColumn, tr("Show or hide"));
         item->setToolTip(kLockedColumn, tr("Lock or unlock"));
         items[placed.parent]->insertChild(0, item);
@@ -158,7 +159,7 @@ void LayersPanel::showChoice() {
     opacity_->setEnabled(layer != nullptr);
     walls_->setEnabled(layer != nullptr && layer->kind != LayerKind::Image);
     opacity_->setValue(layer != nullptr ? qRound(layer->opacity * 100) : 100);
-    walls_->setCurrentIndex(layer != nullptr ? static_cast<int>(layer->collision) : 0);
+    walls_->setCurrentIndex(layer != nullptr ? static_cast<int>(collisionChoiceOf(*layer)) : 0);
 }
 
 void LayersPanel::chooseFromTree() {

@@ -27,7 +27,7 @@ Minimap::Minimap(Workspace& workspace)
 
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
     const Document& document = workspace_.document();
-    const Backdrop backdrop{&document.level(), &document.terrain(), false, false, isDark(palette())};
+    const Backdrop backdrop{&document.meaning(), &document.terrain(), false, false, isDark(palette())};
     camera_.setViewport(size(), devicePixelRatio());
     camera_.fit(document.level().pixelBounds());
     const QRect area = camera_.deviceArea();

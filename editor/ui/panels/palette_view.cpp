@@ -85,6 +85,11 @@ std::optional<int> PaletteView::idAt(CellPos place) const {
     return index < ids_.size() ? std::optional(ids_[index]) : std::nullopt;
 }
 
+Mark PaletteView::markOf(int tileId) const {
+    const Tile* tile = use()->tileset->tile(tileId);
+    return tile != nullptr ? workspace_.document().meaning().rules()->markOf(tile->properties) : Mark::None;
+}
+
 void PaletteView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     const TilesetUse* own = use();
@@ -119,9 +124,7 @@ void PaletteView::paintEvent(QPaintEvent* /*event*/) {
             painter.fillRect(area, faded(colours::kAccent, 0.35));
             paintLine(painter, QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 0xffffffff, 1);
         }
-        const Tile* tile = own->tileset->tile(*id);
-        const Mark stored = tile != nullptr ? tile->mark : Mark::None;
-        const Mark mark = marked_.contains(*id) ? mark_ : stored;
+        const Mark mark = marked_.contains(*id) ? mark_ : markOf(*id);
         const double radius = std::clamp(area.width() / 8.0, 2.0, 4.0);
         painter.setRenderHint(QPainter::Antialiasing);
         if (mark != Mark::None)
@@ -154,9 +157,9 @@ void PaletteView::mousePressEvent(QMouseEvent* event) {
     if (use() == nullptr || ids_.empty())
         return;
     anchor_ = cursor_ = placeAt(event->pos());
-    const Tile* first = use()->tileset->tile(idAt(cursor_).value_or(-1));
+
     mark_ = event->button() == Qt::RightButton ? Mark::Walkable : Mark::Blocked;
-    if (first != nullptr && first->mark == mark_) // Starting on a marked tile takes the marks off.
+    if (markOf(idAt(cursor_).value_or(-1)) == mark_) // Starting on a marked tile takes the marks off.
         mark_ = Mark::None;
     mouseMoveEvent(event);
 }

@@ -34,6 +34,7 @@ private:
     [[nodiscard]] QRect rectOf(CellPos place) const;
     [[nodiscard]] CellPos placeAt(QPoint position) const;
     [[nodiscard]] std::optional<int> idAt(CellPos place) const;
+    [[nodiscard]] Mark markOf(int tileId) const;
     /// A sheet that grew has tiles whose gids still belong to the next tileset.
     void makeAddressable(int tileId);
     void pick(const CellRect& block);

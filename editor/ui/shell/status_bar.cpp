@@ -1,6 +1,5 @@
 #include "status_bar.h"
 
-#include "collision.h"
 #include "picking.h"
 
 namespace wallsnap {
@@ -9,7 +8,7 @@ namespace {
 QString verdictAt(const Document& document, CellPos cell) {
     if (!document.level().extent.contains(cell))
         return QObject::tr("Outside the map");
-    const std::optional<CollisionSource> source = sourceAt(document.level(), cell);
+    const std::optional<CollisionSource> source = document.meaning().sourceAt(cell);
     if (!source)
         return QObject::tr("Walkable");
     const QString layer = qs(source->layer->name);
@@ -33,7 +32,8 @@ QString describePlace(const Document& document, Point at) {
                       verdictAt(document, cell)};
     TileRef top;
     for (const PlacedLayer& placed : flatten(level.layers))
-        if (const Gid gid = placed.layer->cells.at(cell); gid != 0 && placed.visible && !placed.isCollision)
+        if (const Gid gid = placed.layer->cells.at(cell);
+            gid != 0 && placed.visible && !document.meaning().isSolid(placed.layer->key))
             top = level.tile(gid);
     if (const std::optional<PlacedObject> object = findObject(level, objectAt(document, at, 0)))
         parts.append(qs(describe(*object->object)));

@@ -82,28 +82,27 @@ OpenMap& FileCommands::adopt(std::unique_ptr<Document> document) {
 void FileCommands::newMap() {
     const std::optional<NewMap> wanted = askForNewMap(&workspace_);
     const std::string folder = realFolderOf(usualFolder() + "/new.tmx");
-    Prepared prepared;
+    std::optional<Interpretation> made;
     if (wanted && runWithProgress(&workspace_, tr("Making the map"), [&](Progress* progress) {
-            prepared = Prepared::from(newRoom(wanted->cols, wanted->rows, wanted->tileSize, folder), progress);
+            made = interpret(newRoom(wanted->cols, wanted->rows, wanted->tileSize, folder), standardRules(), progress);
         }))
-        adopt(std::make_unique<Document>(std::move(prepared), QString(), freeUntitledName(workspace_)));
+        adopt(std::make_unique<Document>(std::move(*made), QString(), freeUntitledName(workspace_)));
 }
 
-std::optional<Prepared> FileCommands::read(const QString& path) {
+std::optional<FileCommands::Prepared> FileCommands::read(const QString& path) {
     std::optional<Prepared> prepared;
     runWithProgress(&workspace_, tr("Opening %1").arg(QFileInfo(path).fileName()), [&](Progress* progress) {
         const FileStamp stamp = FileStamp::of(path); // First, or a write during the read would count as seen.
         Level level = loadLevel(path, BuiltInImage::AlwaysThere, progress);
         requireOrthogonal(level, path.toStdString());
-        prepared = Prepared::from(std::move(level), progress);
-        prepared->stamp = stamp;
+        prepared = {interpret(std::move(level), standardRules(), progress), stamp};
     });
     return prepared;
 }
 
 void FileCommands::openExample(const Example& example) {
     if (std::optional<Prepared> prepared = read(example.file))
-        adopt(std::make_unique<Document>(std::move(*prepared), QString(), example.title)).isPlaceholder = true;
+        adopt(std::make_unique<Document>(std::move(prepared->meaning), QString(), example.title)).isPlaceholder = true;
 }
 
 void FileCommands::chooseAndOpen() {
@@ -122,7 +121,7 @@ bool FileCommands::open(const QString& path) {
     std::optional<Prepared> prepared = read(path);
     if (!prepared)
         return false;
-    adopt(std::make_unique<Document>(std::move(*prepared), real));
+    adopt(std::make_unique<Document>(std::move(prepared->meaning), real, QString(), prepared->stamp));
     remember(real);
     return true;
 }
@@ -198,12 +197,12 @@ void FileCommands::reload() {
         Workbench& bench = workspace_.bench();
         const Layer* current = bench.level().layer(bench.currentLayer());
         Key sameName = Key::None;
-        for (const PlacedLayer& placed : flatten(prepared->level.layers))
+        for (const PlacedLayer& placed : flatten(prepared->meaning.level().layers))
             if (current != nullptr && placed.layer->name == current->name)
                 sameName = placed.layer->key;
         const std::optional<FileStamp> stamp = prepared->stamp;
         bench.selectObjects({});
-        document.apply(tr("Reload"), std::move(*prepared));
+        document.apply(tr("Reload"), std::move(prepared->meaning));
         document.markSaved(document.path(), stamp);
         bench.setCurrentLayer(sameName);
         workspace_.canvas().confirm(tr("Reloaded %1").arg(document.name()));

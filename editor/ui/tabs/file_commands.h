@@ -41,6 +41,10 @@ public:
 
 private:
     OpenMap& adopt(std::unique_ptr<Document> document);
+    struct Prepared {
+        Interpretation meaning;
+        FileStamp stamp;
+    };
     [[nodiscard]] std::optional<Prepared> read(const QString& path);
     [[nodiscard]] bool mayDiscard(int index);
     bool saveTo(const QString& path);

@@ -77,7 +77,7 @@ void Workspace::listenToCurrent() {
     map().inspection().setWantsReach(options_.reach);
     canvas().setFocus();
     emit switched();
-    emit levelChanged({true, true, true, {}});
+    emit levelChanged({{true, true, {}, {}}});
     emit playStartedOrStopped();
     emit stateChanged();
     emit viewChanged();

@@ -1,6 +1,5 @@
 #include "diff.h"
 
-#include "cast.h"
 #include "outline.h"
 
 #include <unordered_map>
@@ -13,7 +12,7 @@ CellRect areaOfObject(const Level& level, const Object& object, Point offset) {
 }
 
 void diffObjects(const Level& before, const Level& after, const Layer& old, const Layer& now, Point offset,
-                 Change& change) {
+                 Difference& change) {
     const std::vector<Shared<Object>>& objects = now.objects;
     std::unordered_map<Key, std::size_t> places;
     for (std::size_t i = 0; i < old.objects.size(); ++i)
@@ -30,24 +29,25 @@ void diffObjects(const Level& before, const Level& after, const Layer& old, cons
             }
         }
         change.objects = true;
-        change.cells.push_back(areaOfObject(after, *object, offset));
+        change.looks.push_back(areaOfObject(after, *object, offset));
     }
     for (const auto& gone : places) {
         change.objects = true;
-        change.cells.push_back(areaOfObject(before, *old.objects[gone.second], offset));
+        change.looks.push_back(areaOfObject(before, *old.objects[gone.second], offset));
     }
 }
 
 void diffContents(const Level& before, const Level& after, const Layer& old, const Layer& now, Point offset,
-                  Change& change) {
+                  Difference& change) {
     if (&old == &now)
         return;
     const int reach = std::max(tileReach(before), tileReach(after));
     for (const CellRect& area : old.cells.differences(now.cells)) {
-        // The walls stay on the grid, while the picture moves with the layer's offset.
+
         const CellRect drawn =
             offset == Point{} ? area : cellsAround(pixelsOf(area, after.tileSize).moved(offset), after.tileSize);
-        change.cells.push_back(area.united(drawn).grown(reach));
+        change.tiles.push_back(area.grown(reach));
+        change.looks.push_back(drawn.grown(reach));
     }
     if (old.objects != now.objects)
         diffObjects(before, after, old, now, offset, change);
@@ -58,14 +58,31 @@ bool drawsAlike(const Node& a, const Node& b) {
                                [&](const char* name) { return a.get(name) == b.get(name); });
 }
 
+template <typename T>
+bool isEqual(const Shared<T>& a, const Shared<T>& b) {
+    return a == b || (a && b && *a == *b);
+}
+
+bool dataSavesAlike(const Shared<TileData>& a, const Shared<TileData>& b) {
+    return a == b || (a && b && a->encoding == b->encoding && a->chunked == b->chunked && a->xml == b->xml &&
+                      std::ranges::equal(a->blocks, b->blocks, isEqual<DataBlock>));
+}
+
+bool layerSavesAlike(const Shared<Layer>& a, const Shared<Layer>& b) {
+    const auto sameObject = [](const Shared<Object>& x, const Shared<Object>& y) {
+        return x == y || (x->key == y->key && x->xml == y->xml);
+    };
+    return a == b ||
+           (a->key == b->key && isEqual(a->xml, b->xml) && dataSavesAlike(a->data, b->data) &&
+            std::ranges::equal(a->objects, b->objects, sameObject) &&
+            std::ranges::equal(a->layers, b->layers, layerSavesAlike) && a->cells.differences(b->cells).empty());
+}
+
 } // namespace
 
-Change diff(const Level& before, const Level& after) {
-    // A tileset is only ever added above all gids in use, so one more or less at the end changes no cell's meaning.
-    const auto [oldRest, newRest] = std::ranges::mismatch(before.tilesets, after.tilesets);
-    if (before.extent != after.extent || before.tileSize != after.tileSize ||
-        (oldRest != before.tilesets.end() && newRest != after.tilesets.end()))
-        return {true, true, true, {}};
+Difference diff(const Level& before, const Level& after) {
+    if (before.extent != after.extent || before.tileSize != after.tileSize)
+        return {true, true, {}, {after.extent}};
 
     const std::vector<PlacedLayer> old = flatten(before.layers);
     const std::vector<PlacedLayer> now = flatten(after.layers);
@@ -73,8 +90,8 @@ Change diff(const Level& before, const Level& after) {
         return a.layer->key == b.layer->key && a.parent == b.parent && a.layer->image == b.layer->image &&
                (a.layer->xml == b.layer->xml || *a.layer->xml == *b.layer->xml);
     };
-    Change change;
-    change.everything = before.tilesets.size() != after.tilesets.size() || !drawsAlike(*before.xml, *after.xml) ||
+    Difference change;
+    change.everything = before.tilesets != after.tilesets || !drawsAlike(*before.xml, *after.xml) ||
                         !std::ranges::equal(old, now, looksAlike);
     change.objects = change.everything || (before.xml != after.xml && *before.xml != *after.xml);
 
@@ -85,21 +102,21 @@ Change diff(const Level& before, const Level& after) {
     for (const PlacedLayer& placed : now) {
         const auto match = unmatched.extract(placed.layer->key);
         const PlacedLayer* was = match ? match.mapped() : nullptr;
-        if (was != nullptr && (was->isCollision != placed.isCollision || was->isExempt != placed.isExempt ||
-                               was->offset != placed.offset))
-            return {true, true, true, {}};
         diffContents(before, after, was != nullptr ? *was->layer : nothing, *placed.layer, placed.offset, change);
     }
     for (const auto& gone : unmatched)
         diffContents(before, after, *gone.second->layer, nothing, gone.second->offset, change);
-    // An object stops blocking while it is taken for the hero.
-    if (const Key was = change.objects ? guessedHeroOf(before) : Key::None,
-        is = change.objects ? guessedHeroOf(after) : Key::None;
-        was != is)
-        for (const Key key : {was, is})
-            if (const std::optional<PlacedObject> placed = findObject(after, key))
-                change.cells.push_back(areaOfObject(after, *placed->object, placed->offset));
     return change;
+}
+
+bool saveAlike(const Level& a, const Level& b) {
+    const auto sameUse = [](const TilesetUse& x, const TilesetUse& y) {
+        return x.key == y.key && x.firstGid == y.firstGid && isEqual(x.reference, y.reference) &&
+               (x.reference || x.tileset == y.tileset || x.tileset->xml == y.tileset->xml);
+    };
+    return a.folder == b.folder && isEqual(a.xml, b.xml) && isEqual(a.style, b.style) &&
+           std::ranges::equal(a.tilesets, b.tilesets, sameUse) &&
+           std::ranges::equal(a.layers, b.layers, layerSavesAlike);
 }
 
 } // namespace wallsnap

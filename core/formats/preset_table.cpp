@@ -1,0 +1,67 @@
+#include "presets.h"
+
+#include "text.h"
+
+namespace wallsnap {
+
+const std::vector<Preset>& presets() {
+    static const std::vector<Encoding> kUpToGzip{Encoding::Csv, Encoding::Base64, Encoding::Zlib, Encoding::Gzip};
+    static const std::vector<Preset> kPresets{
+        {.name = "phaser",
+         .title = "Phaser",
+         .suffix = "json",
+         .formats = {FileFormat::Json},
+         .encodings = {Encoding::Csv, Encoding::Base64},
+         .effect = "The walls become a layer \"Collision\" whose tiles have collides = true.",
+         .wallProperty = "collides",
+         .needsFiniteMap = true,
+         .needsSheets = true},
+        {.name = "love",
+         .title = "LÖVE (Simple Tiled Implementation)",
+         .suffix = "lua",
+         .formats = {FileFormat::Lua},
+         .encodings = kUpToGzip,
+         .effect = "The walls become a layer \"Collision\" with collidable = true.",
+         .walls = Preset::Walls::LayerProperty,
+         .wallProperty = "collidable",
+         .needsFiniteMap = true},
+        {.name = "libgdx",
+         .title = "libGDX",
+         .suffix = "tmx",
+         .formats = {FileFormat::Tmx},
+         .encodings = kUpToGzip,
+         .effect = "The walls become a layer \"Collision\" whose tiles have the property blocked.",
+         .wallProperty = "blocked",
+         .needsFiniteMap = true},
+        {.name = "godot",
+         .title = "Godot (YATI)",
+         .suffix = "tmx",
+         .formats = {FileFormat::Tmx, FileFormat::Json},
+         .encodings = kUpToGzip,
+         .effect = "The walls become tiles with a full-cell shape, and characters become points.",
+         .walls = Preset::Walls::TileShape,
+         .needsPointCharacters = true},
+        {.name = "unity",
+         .title = "Unity (SuperTiled2Unity)",
+         .suffix = "tmx",
+         .formats = {FileFormat::Tmx},
+         .encodings = kUpToGzip,
+         .effect = "The walls become tiles with a full-cell shape, and characters become points.",
+         .walls = Preset::Walls::TileShape,
+         .needsPointCharacters = true},
+        {.name = "rects",
+         .title = "Rectangles (melonJS, Flame, Box2D)",
+         .suffix = "tmx",
+         .formats = {FileFormat::Tmx, FileFormat::Json, FileFormat::Lua},
+         .encodings = {Encoding::Csv, Encoding::Base64, Encoding::Zlib, Encoding::Gzip, Encoding::Zstd},
+         .effect = "The walls become merged rectangles in an object layer \"collision\".",
+         .walls = Preset::Walls::Rectangles}};
+    return kPresets;
+}
+
+const Preset* presetFromName(std::string_view name) {
+    const auto found = std::ranges::find(presets(), lowerCase(name), &Preset::name);
+    return found == presets().end() ? nullptr : &*found;
+}
+
+} // namespace wallsnap

@@ -1,0 +1,65 @@
+#include "conventions.h"
+
+namespace wallsnap {
+
+Mark Rules::markOf(const Property& property) const {
+    const bool saysWalkable = isAmong(property.name, walkableProperties);
+    const std::optional<bool> value =
+        property.name == trimmed(property.name) && (saysWalkable || isAmong(property.name, blockedProperties))
+            ? parseBool(property.value)
+            : std::nullopt;
+    if (!value)
+        return Mark::None;
+    return *value == saysWalkable ? Mark::Walkable : Mark::Blocked;
+}
+
+Mark Rules::markOf(const std::vector<Property>& properties) const {
+    Mark mark = Mark::None;
+    for (const Property& property : properties)
+        if (const Mark own = markOf(property); own != Mark::None && mark != Mark::Blocked)
+            mark = own;
+    return mark;
+}
+
+const Kind* Rules::kindOf(const Tile* tile) const {
+    if (tile == nullptr)
+        return nullptr;
+    // A kind with a property of its own beats the marks, which only tell walls from floor.
+    for (const Kind& kind : kinds())
+        if (const AsTile* own = kind.tile();
+            own != nullptr && own->mark.name != "walkable" && boolProperty(tile->properties, own->mark.name) == true)
+            return &kind;
+    const Mark mark = markOf(tile->properties);
+    return mark == Mark::None ? nullptr : &kindNamed(mark == Mark::Blocked ? "wall" : "walkable");
+}
+
+bool Rules::isNamedAsHero(const Object& object) const {
+    return isAmong(object.name, heroObjects) || isAmong(object.type, heroObjects);
+}
+
+const Shared<Rules>& standardRules() {
+    static const Shared<Rules> kRules = share(Rules{});
+    return kRules;
+}
+
+bool isAmong(std::string_view word, const Rules::Words& words) {
+    return std::ranges::any_of(
+        words, [own = trimmed(word)](const std::string& each) { return equalsIgnoringCase(each, own); });
+}
+
+CollisionChoice collisionChoiceOf(const Layer& layer) {
+    const Property* choice = findProperty(layer.properties, "wallsnap.collision");
+    const std::string chosen = choice != nullptr ? lowerCase(trimmed(choice->value)) : "";
+    if (chosen == "solid")
+        return CollisionChoice::Solid;
+    return chosen == "none" ? CollisionChoice::None : CollisionChoice::Auto;
+}
+
+void requireReadableSize(const Object& object) {
+    for (const char* side : {"width", "height"})
+        if (isNoNumber(object.xml, side) && objectKindFor(object.type) == nullptr &&
+            !standardRules()->isNamedAsHero(object))
+            (void)object.xml.number(side, 0);
+}
+
+} // namespace wallsnap
