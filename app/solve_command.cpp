@@ -15,9 +15,9 @@ Exit runSolve(const QCommandLineParser& parser) {
     }
     bool explained = false;
     for (const Problem& problem : found.problems) {
-        if (problem.isError() || problem.code == Code::Undecided || problem.code == Code::NoHero) {
+        if (problem.isError() || infoOf(problem.code).explainsNoWin) {
             printMessage(problemLine(path, problem));
-            explained = explained || problem.code > Code::StartsInWall;
+            explained = explained || infoOf(problem.code).explainsNoWin;
         }
     }
     if (!explained)

@@ -5,7 +5,6 @@
 
 namespace wallsnap {
 
-/// The errors come first.
 enum class Code : std::uint8_t {
     MissingFile,
     UnknownTile,
@@ -22,13 +21,37 @@ enum class Code : std::uint8_t {
     ApproximateShape
 };
 
-template <>
-struct Names<Code> {
-    static constexpr std::array kAll{"missing-file",     "unknown-tile",   "starts-in-wall", "unreachable",
-                                     "too-narrow",       "cannot-line-up", "no-hero",        "no-walls",
-                                     "open-edge",        "undecided",      "bad-value",      "classic-unsafe",
-                                     "approximate-shape"};
+enum class Severity : std::uint8_t { Error, Warning };
+
+struct CodeInfo {
+    Code code;
+    const char* name; ///< Scripts depend on it.
+    Severity severity;
+    bool explainsNoWin = false; ///< It is a reason why there is no route.
 };
+
+/// In the order in which problems are listed.
+inline constexpr std::array kCodes{CodeInfo{Code::MissingFile, "missing-file", Severity::Error},
+                                   CodeInfo{Code::UnknownTile, "unknown-tile", Severity::Error},
+                                   CodeInfo{Code::StartsInWall, "starts-in-wall", Severity::Error},
+                                   CodeInfo{Code::Unreachable, "unreachable", Severity::Error, true},
+                                   CodeInfo{Code::TooNarrow, "too-narrow", Severity::Error, true},
+                                   CodeInfo{Code::CannotLineUp, "cannot-line-up", Severity::Error, true},
+                                   CodeInfo{Code::NoHero, "no-hero", Severity::Warning, true},
+                                   CodeInfo{Code::NoWalls, "no-walls", Severity::Warning},
+                                   CodeInfo{Code::OpenEdge, "open-edge", Severity::Warning},
+                                   CodeInfo{Code::Undecided, "undecided", Severity::Warning, true},
+                                   CodeInfo{Code::BadValue, "bad-value", Severity::Warning},
+                                   CodeInfo{Code::ClassicUnsafe, "classic-unsafe", Severity::Warning},
+                                   CodeInfo{Code::ApproximateShape, "approximate-shape", Severity::Warning}};
+
+[[nodiscard]] inline const CodeInfo& infoOf(Code code) {
+    return kCodes.at(static_cast<std::size_t>(std::ranges::find(kCodes, code, &CodeInfo::code) - kCodes.begin()));
+}
+
+[[nodiscard]] inline std::string nameOf(Code code) {
+    return infoOf(code).name;
+}
 
 /// An edit of the level that was checked.
 struct Fix {
@@ -45,7 +68,7 @@ struct Problem {
     std::optional<int> maxSizePx = std::nullopt; ///< For `TooNarrow`.
     std::string missingFile = {};                ///< For `MissingFile`.
 
-    [[nodiscard]] bool isError() const { return code <= Code::CannotLineUp; }
+    [[nodiscard]] bool isError() const { return infoOf(code).severity == Severity::Error; }
 };
 
 } // namespace wallsnap

@@ -3,6 +3,13 @@
 namespace wallsnap {
 namespace {
 
+/// Of several heroes, the one with the lowest rank speaks for a goal.
+std::ptrdiff_t rankOf(Verdict verdict) {
+    constexpr std::array kBestFirst{Verdict::Reached, Verdict::Undecided, Verdict::CannotLineUp, Verdict::TooNarrow,
+                                    Verdict::Unreachable};
+    return std::ranges::find(kBestFirst, verdict) - kBestFirst.begin();
+}
+
 bool hasOneSize(const sim::Character& character) {
     return std::ranges::count(character.gait.sizes, character.start.size()) == std::ssize(character.gait.sizes);
 }
@@ -52,7 +59,7 @@ private:
                     reach = reachOf(walls_, characters[hero]);
                 budget_.total = std::min(total, budget_.spent + share);
                 const GoalResult result = judge(hero, best.goal, *reach);
-                if (result.verdict <= best.verdict || cast_.count(sim::Role::Hero) == 1)
+                if (rankOf(result.verdict) <= rankOf(best.verdict) || cast_.count(sim::Role::Hero) == 1)
                     best = result;
             }
         }

@@ -4,7 +4,6 @@
 
 namespace wallsnap {
 
-/// From best to worst.
 enum class Verdict : std::uint8_t { Reached, Undecided, CannotLineUp, TooNarrow, Unreachable };
 
 struct GoalResult {

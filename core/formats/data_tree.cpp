@@ -42,7 +42,7 @@ std::string scalarText(const Json& value, Syntax syntax) {
 
 Json DataWriter::cells(const Layer& layer, const CellRect& area) {
     report(options_.progress, 0);
-    if (encodingOf(layer) >= Encoding::Base64)
+    if (isBase64(encodingOf(layer)))
         return packCells(layer.cells, area, encodingOf(layer), WriteOptions::compressionLevel(level_));
     lists_.emplace_back(layer.cells, area);
     return Json::binary({}, lists_.size() - 1);

@@ -189,7 +189,7 @@ private:
     }
 
     void addCells(Json& json, const Layer& layer) {
-        if (const Encoding encoding = data_.encodingOf(layer); encoding >= Encoding::Base64)
+        if (const Encoding encoding = data_.encodingOf(layer); isBase64(encoding))
             json.update(
                 {{"encoding", "base64"}, {"compression", isCompressed(encoding) ? encodingName(encoding) : ""}});
         if (!level_.infinite) {

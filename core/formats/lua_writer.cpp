@@ -143,7 +143,7 @@ private:
                       {"y", 0},
                       {"width", numberValue(*level_.xml, "width", 0)},
                       {"height", numberValue(*level_.xml, "height", 0)},
-                      {"encoding", encoding >= Encoding::Base64 ? "base64" : "lua"}});
+                      {"encoding", isBase64(encoding) ? "base64" : "lua"}});
         if (isCompressed(encoding))
             table["compression"] = encodingName(encoding);
         table[level_.infinite ? "chunks" : "data"] =

@@ -20,7 +20,10 @@ void unpackCells(std::string_view text, const CellRect& area, Encoding encoding,
 [[nodiscard]] std::string encodingName(Encoding encoding);
 [[nodiscard]] std::optional<Encoding> encodingFromName(std::string_view name);
 [[nodiscard]] constexpr bool isCompressed(Encoding encoding) {
-    return encoding >= Encoding::Zlib;
+    return encoding == Encoding::Zlib || encoding == Encoding::Gzip || encoding == Encoding::Zstd;
+}
+[[nodiscard]] constexpr bool isBase64(Encoding encoding) {
+    return encoding == Encoding::Base64 || isCompressed(encoding);
 }
 
 } // namespace wallsnap
