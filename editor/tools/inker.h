@@ -1,10 +1,11 @@
 #pragma once
 
+#include "brush.h"
 #include "tool.h"
 
 namespace wallsnap {
 
-/// Turns regions into edits, with the ink, layer and selection of the moment it was made. It shares nothing with the
+/// Turns regions into edits, with the brush, layer and selection of the moment it was made. It shares nothing with the
 /// workbench, so it may run on another thread.
 class Inker {
 public:
@@ -20,21 +21,15 @@ public:
     void dab(Level& level, std::span<const CellPos> cells);
     /// After the edit is committed: makes a layer that it added the current one.
     void finish(Workbench& bench) const;
-    [[nodiscard]] QString undoText() const;
+    [[nodiscard]] const QString& undoText() const { return undoText_; }
 
 private:
-    enum class Touch : std::uint8_t { Cell, Tiles, Terrain, EraseCell, EraseTiles };
-
     [[nodiscard]] Region allowed(const Level& level, const Region& region) const;
-    void editArt(Level& level, const std::function<void(CellWriter&)>& edit);
-    void paintCollision(Level& level, const Region& region);
-    void paintTiles(CellWriter& writer, const Stamp& stamp, const Region& region, CellPos anchor) const;
-    void dress(Level& level, const Region& region);
 
-    Kit kit_;
-    Shared<Rules> rules_;
-    Touch touch_ = Touch::Cell;
-    const Kind* cell_ = nullptr;
+    Brush brush_;
+    QString undoText_;
+    CellRect footprint_; ///< At cell 0, 0.
+    bool dabsWholeStamp_ = false;
     Key artLayer_ = Key::None;
     CellSelection selection_;
     std::uint32_t seed_ = 0;
