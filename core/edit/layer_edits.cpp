@@ -50,9 +50,12 @@ void checkLayerLimits(Level& level) {
         throw ContentError(0, "groups cannot be nested more than " + std::to_string(limits::kNesting) + " deep");
     std::size_t cells = 0;
     for (const PlacedLayer& placed : flatten(level.layers))
-        if (placed.layer->data)
-            for (const Shared<DataBlock>& block : placed.layer->data->blocks)
+        if (const Shared<TileData>& data = placed.layer->data) {
+            for (const Shared<DataBlock>& block : data->blocks)
                 cells += block->area.count();
+            if (data->blocks.empty() && !level.infinite) // The reader counts a layer that has no data as full.
+                cells += level.extent.count();
+        }
     if (cells > limits::kCellsInAllLayers)
         throw ContentError(0,
                            "the layers would hold more than " + std::to_string(limits::kCellsInAllLayers) + " cells");

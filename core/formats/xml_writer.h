@@ -8,6 +8,7 @@ namespace wallsnap {
 
 /// Takes a file piece by piece, so that a huge one is never in memory whole.
 using Sink = std::function<void(std::string_view)>;
+using Producer = std::function<void(const Sink&)>;
 
 /// Writes nodes with the layout they were read with, and indents new ones to match.
 class XmlWriter {

@@ -4,6 +4,7 @@
 #include "layer_edits.h"
 #include "object_edits.h"
 #include "packing.h"
+#include "readable_tmx.h"
 #include "tmx_reader.h"
 
 #include <numeric>
@@ -229,6 +230,41 @@ private slots:
         QCOMPARE(refusalWith("Klingon", "a"),
                  "test.tmx:1: the text cannot be read as \"klingon\"; save the file as UTF-8");
         QCOMPARE(refusalWith("cp1252", "\x81\x9D"), "");
+    }
+
+    void whatWouldBeTooLargeToReadIsCompressedOrRefused() {
+        const Level level = newRoom(200, 200, {16, 16}, "/");
+        const auto size = std::ssize(textOf(level));
+        std::string stored;
+        const auto write = [&](Compressing compressing, std::int64_t limit) {
+            return qs(writeReadableTmx(
+                level, {"/"}, compressing,
+                [&stored](const Producer& produce) {
+                    std::string text;
+                    produce([&text](std::string_view piece) { text += piece; });
+                    stored = text;
+                },
+                limit));
+        };
+        QVERIFY(write(Compressing::Forbidden, size).isEmpty() && stored == textOf(level));
+        for (const std::int64_t limit : {size - 1, size / 2}) {
+            QVERIFY(refusalOf([&] {
+                        write(Compressing::Forbidden, limit);
+                    }).endsWith("choose the encoding zlib, gzip or zstd"));
+            QVERIFY(write(Compressing::Allowed, limit).contains("compressed with zlib") && std::ssize(stored) <= limit);
+            QVERIFY(terrainOf(parse(stored)) == terrainOf(level));
+        }
+        QVERIFY(refusalOf([&] { write(Compressing::Allowed, 500); }).endsWith("crop the map, or remove layers"));
+    }
+
+    void anEditThatTheReaderWouldRefuseIsRefused() {
+        Level level = parse(
+            mapText(16384, 8192, "<layer/><layer/><objectgroup><object type='hero' width='wide'/></objectgroup>"));
+        QVERIFY(
+            refusalOf([level]() mutable { addLayer(level, LayerKind::Tiles, "Third"); }).contains("268435456 cells"));
+        QVERIFY(refusalOf([&] {
+                    editObject(level, allObjects(level)[0].object->key, [](Node& xml) { xml.set("type", "crate"); });
+                }).contains("not a number"));
     }
 };
 
