@@ -3,11 +3,19 @@
 #include "packing.h"
 #include "tmx_reader.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QGuiApplication>
 
 namespace wallsnap {
 namespace {
+
+/// Naming a map twice, the same way, changes its encoding and loses nothing. Any other way to it is a mistake.
+bool rewritesInPlace(const QString& source, const ExportOptions& options) {
+    const QFileInfo from(source);
+    const QFileInfo to(options.path);
+    return options.preset == nullptr && !options.bundle && formatOf(options.path) == FileFormat::Tmx &&
+           from.fileName() == to.fileName() && to.dir().exists() && from.dir() == to.dir();
+}
 
 ExportOptions optionsFrom(const QCommandLineParser& parser) {
     ExportOptions options{parser.positionalArguments().last(), encodingFromName(parser.value("encoding").toStdString()),
@@ -20,8 +28,11 @@ ExportOptions optionsFrom(const QCommandLineParser& parser) {
                          "\"");
     if (const QString fault = whyNotExportable(options); !fault.isEmpty())
         throw UsageError(options.path + ": " + fault);
-    if ((options.preset || options.bundle) && QFileInfo(options.path).exists() &&
-        QFileInfo(options.path) == QFileInfo(parser.positionalArguments().first()))
+    const QString source = parser.positionalArguments().first();
+    options.inPlace = rewritesInPlace(source, options);
+    if (!options.inPlace)
+        options.guard.protect(source, "this is the level's own file");
+    if ((options.preset != nullptr || options.bundle) && !options.guard.objectionTo(options.path).empty())
         throw UsageError(options.path + ": A preset or a bundle never changes the source level. Name another file.");
     return options;
 }

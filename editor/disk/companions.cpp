@@ -9,6 +9,10 @@
 namespace wallsnap {
 namespace {
 
+void writeNew(const std::string& path, const Producer& produce) {
+    Guard().replace(qs(path), FileVersion{}, produce);
+}
+
 std::string copyInto(const std::string& folder, const std::string& source, const DiskFiles& files) {
     const std::string bytes = files.read(source);
     const QFileInfo name(qs(source));
@@ -17,7 +21,7 @@ std::string copyInto(const std::string& folder, const std::string& source, const
             n == 1 ? name.fileName() : name.completeBaseName() + QString("-%1.").arg(n) + name.suffix();
         std::string target = folder + "/" + file.toStdString();
         if (!QFileInfo::exists(qs(target)))
-            writeFile(qs(target), bytes);
+            writeNew(target, [&bytes](const Sink& sink) { sink(bytes); });
         else if (!files.exists(target) || files.read(target) != bytes)
             continue;
         return target;
@@ -26,9 +30,9 @@ std::string copyInto(const std::string& folder, const std::string& source, const
 
 } // namespace
 
-WriteOptions writeCompanions(const Level& level, const QString& mapPath, Companions which) {
+WriteOptions writeCompanions(const Level& level, const std::string& folder, Companions which) {
     const DiskFiles files;
-    WriteOptions options{realFolderOf(mapPath)};
+    WriteOptions options{folder};
     if (!QFileInfo(qs(options.folder)).isDir())
         return options; // Writing the map itself will say so.
     for (const Dependency& file : dependenciesOf(level)) {
@@ -39,7 +43,7 @@ WriteOptions writeCompanions(const Level& level, const QString& mapPath, Compani
         if (builtIn && (moves || !files.exists(file.path))) {
             const std::string target = resolvePath(options.folder, fileNameOf(file.path));
             if (!files.exists(target))
-                writePng(qs(target), collisionImage(*builtIn));
+                writeNew(target, pngOf(collisionImage(*builtIn)));
             options.copies[file.path] = target;
         } else if (which == Companions::All || isResource(qs(file.path))) {
             options.copies[file.path] = copyInto(options.folder, file.path, files);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "disk.h"
 #include "tmx_writer.h"
+#include "writing.h"
 
 // The images that are written beside a map.
 namespace wallsnap {
@@ -12,8 +12,8 @@ enum class Companions : std::uint8_t {
     All
 };
 
-/// Writes them into the folder of `mapPath`, and returns the options that make the map name them. No file is ever
+/// Writes them into `folder`, and returns the options that make the map name them. No file is ever
 /// overwritten: an equal one is used, and a different one makes the copy take another name. Throws `FileError`.
-[[nodiscard]] WriteOptions writeCompanions(const Level& level, const QString& mapPath, Companions which);
+[[nodiscard]] WriteOptions writeCompanions(const Level& level, const std::string& folder, Companions which);
 
 } // namespace wallsnap

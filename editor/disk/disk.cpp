@@ -5,13 +5,12 @@
 #include "errors.h"
 #include "level_limits.h"
 #include "paths.h"
-#include "png_writer.h"
 #include "tmx_reader.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QImageReader>
-#include <QSaveFile>
+
+#include <filesystem>
 
 namespace wallsnap {
 namespace {
@@ -20,10 +19,6 @@ constexpr std::string_view kEmbedded = "data:;base64,";
 
 QImage decodeEmbedded(std::string_view base64) {
     return QImage::fromData(QByteArray::fromBase64(QByteArray(base64.data(), static_cast<qsizetype>(base64.size()))));
-}
-
-[[noreturn]] void refuseWriting(const QString& path, const QString& cause) {
-    throw FileError(path.toStdString(), "cannot be written: " + cause.toStdString());
 }
 
 } // namespace
@@ -76,20 +71,50 @@ std::optional<PixelSize> DiskFiles::imageSize(const std::string& path) const {
     return size.isEmpty() ? std::nullopt : std::optional(PixelSize{size.width(), size.height()});
 }
 
-std::string realFolderOf(const QString& file) {
-    const QDir folder = QFileInfo(file).dir();
-    const QString real = folder.canonicalPath();
-    return (real.isEmpty() ? QDir::cleanPath(folder.absolutePath()) : real).toStdString();
+QString realPathOf(const QString& file) {
+    namespace fs = std::filesystem;
+    constexpr int kMostLinks = 40;
+    if (file.isEmpty() || isResource(file))
+        return file;
+    std::error_code error;
+    fs::path path = fs::absolute(QFileInfo(file).filesystemFilePath(), error);
+    // One pass stops following links at the first part that does not exist, and leaves a link that leads nowhere.
+    for (int pass = 0; pass < kMostLinks; ++pass) {
+        fs::path next = fs::weakly_canonical(path, error);
+        if (error)
+            next = path.lexically_normal();
+        if (fs::is_symlink(next, error))
+            next = next.parent_path() / fs::read_symlink(next, error);
+        if (std::exchange(path, next) == next)
+            break;
+    }
+    return QFileInfo(path).filePath();
 }
 
-QString realPathOf(const QString& file) {
-    return QDir(qs(realFolderOf(file))).filePath(QFileInfo(file).fileName());
+std::string realFolderOf(const QString& file) {
+    return QFileInfo(realPathOf(file)).path().toStdString();
+}
+
+Level readLevel(std::string bytes, const QString& path, BuiltInImage builtIn, Progress* progress) {
+    const DiskFiles files(builtIn);
+    const std::string name = path.toStdString();
+    const std::string besideLink = realPathOf(QFileInfo(path).path()).toStdString();
+    if (besideLink == realFolderOf(path))
+        return readTmx(std::move(bytes), name, besideLink, files, progress);
+    // Some tools keep files in a store, under other names, and leave only links where the files belong.
+    const auto missingIn = [](const Level& level) {
+        return std::ranges::count(dependenciesOf(level), true, &Dependency::missing);
+    };
+    Level level = readTmx(bytes, name, realFolderOf(path), files, progress);
+    if (missingIn(level) > 0)
+        if (Level linked = readTmx(std::move(bytes), name, besideLink, files, progress);
+            missingIn(linked) < missingIn(level))
+            return linked;
+    return level;
 }
 
 Level loadLevel(const QString& path, BuiltInImage builtIn, Progress* progress) {
-    const DiskFiles files(builtIn);
-    const std::string name = path.toStdString();
-    return readTmx(files.read(name), name, realFolderOf(path), files, progress);
+    return readLevel(DiskFiles().read(path.toStdString()), path, builtIn, progress);
 }
 
 QImage loadImage(const Image& image) {
@@ -99,38 +124,6 @@ QImage loadImage(const Image& image) {
         return QImageReader(qs(image.path)).read();
     const std::optional<PixelSize> tile = collisionImageTileSize(image.path);
     return tile ? collisionImage(*tile) : QImage();
-}
-
-void writeFile(const QString& path, const std::function<void(const Sink&)>& write) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        refuseWriting(path,
-                      QFileInfo(path).dir().exists() ? file.errorString() : QObject::tr("its folder does not exist"));
-    write([&](std::string_view piece) {
-        // Qt 6.4's commit() misses an error in its last flush, so nothing is left in the buffer.
-        if (file.write(piece.data(), static_cast<qint64>(piece.size())) != static_cast<qint64>(piece.size()) ||
-            !file.flush())
-            refuseWriting(path, file.errorString());
-    });
-    if (!file.commit())
-        refuseWriting(path, file.errorString());
-}
-
-void writeFile(const QString& path, std::string_view bytes) {
-    writeFile(path, [bytes](const Sink& sink) { sink(bytes); });
-}
-
-void writePng(const QString& path, QImage image) {
-    image.convertTo(QImage::Format_RGBA8888);
-    writeFile(path, [&](const Sink& sink) {
-        writePng({image.constBits(), static_cast<std::size_t>(image.sizeInBytes())},
-                 static_cast<std::uint32_t>(image.width()), sink);
-    });
-}
-
-FileStamp FileStamp::of(const QString& path) {
-    const QFileInfo info(path);
-    return info.isFile() ? FileStamp{info.lastModified(), info.size()} : FileStamp{};
 }
 
 } // namespace wallsnap

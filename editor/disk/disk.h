@@ -3,9 +3,7 @@
 #include "files.h"
 #include "level.h"
 #include "progress.h"
-#include "xml_writer.h"
 
-#include <QDateTime>
 #include <QImage>
 #include <QString>
 
@@ -36,33 +34,22 @@ private:
     BuiltInImage builtIn_;
 };
 
-/// The folder that holds `file`, with links resolved so that `..` means what it does on disk.
-[[nodiscard]] std::string realFolderOf(const QString& file);
+/// The one name of a file, whether or not it exists: absolute, with every link followed and no `..` left.
 [[nodiscard]] QString realPathOf(const QString& file);
+[[nodiscard]] std::string realFolderOf(const QString& file);
 /// Whether `path` names an example or its art, which are inside the program.
 [[nodiscard]] inline bool isResource(const QString& path) {
     return path.startsWith(u":/");
 }
 
+/// The map in `bytes`, which came from `path`. Its paths start beside the file itself, or beside a link to it if more
+/// of them are found from there. Throws `FileError`.
+[[nodiscard]] Level readLevel(std::string bytes, const QString& path, BuiltInImage builtIn, Progress* progress);
 /// Throws `FileError`.
 [[nodiscard]] Level loadLevel(const QString& path, BuiltInImage builtIn = BuiltInImage::FromDisk,
                               Progress* progress = nullptr);
+
 /// Null if it cannot be read. The transparent colour is not applied.
 [[nodiscard]] QImage loadImage(const Image& image);
-
-/// Replaces the file with all that `write` produces, or throws `FileError` and leaves it as it was.
-void writeFile(const QString& path, const std::function<void(const Sink&)>& write);
-void writeFile(const QString& path, std::string_view bytes);
-void writePng(const QString& path, QImage image);
-
-/// Enough to notice that someone else wrote a file.
-struct FileStamp {
-    QDateTime modified;
-    qint64 size = -1;
-
-    [[nodiscard]] static FileStamp of(const QString& path);
-    [[nodiscard]] bool exists() const { return size >= 0; }
-    bool operator==(const FileStamp&) const = default;
-};
 
 } // namespace wallsnap

@@ -14,7 +14,7 @@ Save::Save(Document& document, QString path)
 }
 
 void Save::write(Progress* progress) {
-    WriteOptions options = writeCompanions(level_, path_, Companions::Collision);
+    WriteOptions options = writeCompanions(level_, realFolderOf(path_), Companions::Collision);
     options.progress = progress;
     writeFile(path_, [&](const Sink& sink) { writeTmx(level_, options, sink); });
     mapWritten_ = true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "disk.h"
+#include "writing.h"
 
 namespace wallsnap {
 

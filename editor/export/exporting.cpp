@@ -4,6 +4,7 @@
 #include "errors.h"
 #include "packing.h"
 #include "paths.h"
+#include "readable_tmx.h"
 #include "references.h"
 #include "self_contained.h"
 #include "text.h"
@@ -63,12 +64,17 @@ void writeMap(Level level, const ExportOptions& options, FileFormat format, std:
         if (format == FileFormat::Lua && !options.preset && use.tileset->image.base64)
             notes.push_back("The tileset " + inQuotes(use.tileset->name) +
                             " has its image inside it, which Lua cannot carry.");
-    WriteOptions write = writeCompanions(level, options.path, options.bundle ? Companions::All : Companions::Needed);
+    WriteOptions write = writeCompanions(level, options.inPlace ? level.folder : realFolderOf(options.path),
+                                         options.bundle ? Companions::All : Companions::Needed);
     write.encoding = encodingFor(level, options);
     write.progress = progress;
-    const std::map<FileFormat, decltype(&writeTmx)> writers{
-        {FileFormat::Tmx, writeTmx}, {FileFormat::Json, writeJson}, {FileFormat::Lua, writeLua}};
-    writeFile(options.path, [&](const Sink& sink) { writers.at(format)(level, write, sink); });
+    const auto store = [&options](const Producer& produce) { options.guard.write(options.path, produce); };
+    if (format != FileFormat::Tmx)
+        store([&](const Sink& sink) { (format == FileFormat::Json ? writeJson : writeLua)(level, write, sink); });
+    else if (std::string note = writeReadableTmx(
+                 level, write, options.encoding ? Compressing::Forbidden : Compressing::Allowed, store);
+             !note.empty())
+        notes.push_back(std::move(note));
 }
 
 } // namespace
@@ -102,21 +108,22 @@ QString whyNotExportable(const ExportOptions& options) {
     return {};
 }
 
-QStringList exportLevel(const Level& level, const ExportOptions& options, Progress* progress) try {
+QStringList exportLevel(const Level& level, ExportOptions options, Progress* progress) try {
     if (const QString fault = whyNotExportable(options); !fault.isEmpty())
         throw ContentError(0, fault.toStdString());
     const FileFormat format = formatOf(options.path).value_or(FileFormat::Tmx);
+    options.guard.protectFilesOf(level, "the map needs this file");
+    options.guard.require(options.path); // Before any folder or image is made.
     std::vector<std::string> notes;
     for (const Dependency& file : dependenciesOf(level)) {
-        if (!file.missing && QFileInfo(options.path).exists() && QFileInfo(options.path) == QFileInfo(qs(file.path)))
-            throw ContentError(0, "the map needs this file; choose another name");
         if (file.missing && options.bundle)
             throw ContentError(0, "the bundle needs " + file.path + ", which is missing");
         if (file.missing)
             notes.push_back(file.path + " is missing.");
     }
     if (format == FileFormat::Png)
-        writePng(options.path, pictureOf(level, options.collision ? options.rules : nullptr, progress));
+        options.guard.write(options.path,
+                            pngOf(pictureOf(level, options.collision ? options.rules : nullptr, progress)));
     else
         writeMap(level, options, format, notes, progress);
     QStringList texts;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "presets.h"
+#include "writing.h"
 
 #include <QImage>
 #include <QStringList>
@@ -14,6 +15,8 @@ struct ExportOptions {
     bool bundle = false;
     bool collision = false; ///< For a picture: draw the walls over it.
     Shared<Rules> rules = standardRules();
+    bool inPlace = false; ///< `path` is the level's own file, so its paths stay as they are.
+    Guard guard = {};     ///< Should know the level's own file. The files that it names are added.
 };
 
 [[nodiscard]] std::optional<FileFormat> formatOf(const QString& path);
@@ -21,7 +24,7 @@ struct ExportOptions {
 [[nodiscard]] QString whyNotExportable(const ExportOptions& options);
 
 /// Returns what the new file could not carry. Throws `FileError` or `Cancelled`, and then an old file stays whole.
-[[nodiscard]] QStringList exportLevel(const Level& level, const ExportOptions& options, Progress* progress = nullptr);
+[[nodiscard]] QStringList exportLevel(const Level& level, ExportOptions options, Progress* progress = nullptr);
 
 /// The visible art at full size, and over it the walls under `rules`, unless those are null. Text needs a
 /// `QGuiApplication`. Throws `ContentError` if it is too large.

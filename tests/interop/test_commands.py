@@ -66,6 +66,48 @@ class Commands(ProgramTest):
         for name in ("stone.png", "dungeon.tmx"):
             self.assertEqual((self.folder / "e" / name).read_bytes(), (EXAMPLES / name).read_bytes())
 
+    def test_no_other_name_of_a_source_file_lets_an_export_replace_it(self):
+        shutil.copytree(DATA / "format-1/levels", self.folder / "e")
+        os.chdir(self.folder / "e")
+        self.addCleanup(os.chdir, DATA)
+        Path("sub").mkdir()
+        for link, target in (("link.json", "conventions.tmx"), ("sub/conventions.tmx", "../conventions.tmx"), ("here", "."),
+                             ("set.tmx", "stone.tsx"), ("guard.lua", "guard.tx"), ("sub/art.png", "../stone.png")):
+            Path(link).symlink_to(target)
+        os.link("conventions.tmx", "hard.json")
+        Path("t.json").write_text('{"image": "unseen.png"}')
+        Path("unseen.png").write_text("art")
+        Path("cut.png").write_bytes(Path("stone.png").read_bytes()[:9])
+        Path("unread.tmx").write_text(CLEAN.read_text().replace("tiles.png", "cut.png").replace("<layer", '<tileset firstgid="99" source="t.json"/><layer'))
+
+        def everything():
+            return {path: path.is_file() and path.read_bytes() for path in Path().glob("*")}
+
+        before = everything()
+        for arguments in ("conventions.tmx new/../conventions.tmx --preset godot --bundle", "conventions.tmx new/../conventions.tmx",
+                          "conventions.tmx new/../link.json --bundle", "conventions.tmx here/conventions.tmx --bundle",
+                          "conventions.tmx link.json", "conventions.tmx hard.json", "conventions.tmx sub/conventions.tmx",
+                          "sub/conventions.tmx conventions.tmx --preset rects", "conventions.tmx set.tmx", "conventions.tmx guard.lua",
+                          "conventions.tmx sub/art.png", "unread.tmx t.json", "unread.tmx cut.png", "unread.tmx unseen.png"):
+            with self.subTest(arguments):
+                self.assertIn(arguments.split()[1], self.wallsnap("export", *arguments.split(), status=2).stderr)
+                self.assertEqual(everything(), before)
+
+    def test_a_link_stands_for_its_target(self):
+        for name in ("links", "out", "store"):
+            (self.folder / name).mkdir()
+        (self.folder / "links/in.tmx").symlink_to(DUNGEON)
+        (self.folder / "links/out.tmx").symlink_to("../out/map.tmx")
+        self.wallsnap("export", self.folder / "links/in.tmx", self.folder / "links/out.tmx", "--bundle")
+        self.assertEqual(sorted(path.name for path in (self.folder / "out").iterdir()), ["map.tmx", "stone.png"])
+        self.assertEqual(self.wallsnap("check", self.folder / "links/out.tmx").stdout, "")
+        # As git-annex leaves it: the file is in a store, and its art beside the link.
+        (self.folder / "out/map.tmx").rename(self.folder / "store/1234")
+        (self.folder / "out/map.tmx").symlink_to("../store/1234")
+        self.wallsnap("export", self.folder / "out/map.tmx", self.folder / "out/map.tmx", "--encoding", "zlib")
+        self.assertIn('source="stone.png"', (self.folder / "store/1234").read_text())
+        self.assertEqual(self.wallsnap("check", self.folder / "out/map.tmx").stdout, "")
+
     def test_a_german_locale_changes_nothing(self):
         self.need(os.environ.get("WALLSNAP_LOCALES"), "A German locale")
         path = DATA / "traces/fractional-speed.tmx"

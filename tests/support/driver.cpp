@@ -94,7 +94,7 @@ bool Driver::checked() const {
 }
 
 void Driver::open(const Level& level, const QString& name) {
-    writeFile(file(name), tmxToString(level, writeCompanions(level, file(name), Companions::Needed)));
+    writeFile(file(name), tmxToString(level, writeCompanions(level, realFolderOf(file(name)), Companions::Needed)));
     window_->start({file(name)});
     settle();
 }

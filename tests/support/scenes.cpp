@@ -76,7 +76,7 @@ QString writeWangTileset(const QString& folder) {
                              colour(corner) == 1 ? Qt::green : Qt::gray);
     }
     painter.end();
-    writePng(folder + "/wang.png", sheet);
+    writeFile(folder + "/wang.png", pngOf(sheet));
     writeFile(folder + "/wang.tsx",
               ("<tileset name='Wang' tilewidth='16' tileheight='16'><image source='wang.png'/><wangsets><wangset "
                "name='Land' type='corner'>"

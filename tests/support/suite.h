@@ -1,10 +1,11 @@
 #pragma once
 
 #include "collision_layer.h"
-#include "disk.h"
+
 #include "errors.h"
 #include "interpretation.h"
 #include "tmx_writer.h"
+#include "writing.h"
 
 #include <QDir>
 #include <QStringEncoder>

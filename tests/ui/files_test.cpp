@@ -88,7 +88,7 @@ private slots:
         QTRY_COMPARE(rowsOf(ui.document().terrain()), QStringList{"#."});
         QImage blue(64, 64, QImage::Format_RGB32);
         blue.fill(Qt::blue);
-        writePng(ui.file("wang.png"), blue);
+        writeFile(ui.file("wang.png"), pngOf(blue));
         QTRY_COMPARE(ui.canvas().grab().toImage().pixelColor(ui.at(CellPos{1, 0})), QColor(Qt::blue));
         ui.hover(ui.at(CellPos{1, 0}));
         ui.key("M");

@@ -28,8 +28,8 @@ ExportOptions optionsFrom(const QVariantMap& choices) {
 
 class ExportDialog : public FormDialog {
 public:
-    ExportDialog(QWidget* parent, const QVariantMap& choices, QString source)
-        : FormDialog(parent, tr("Export"), tr("Export")), source_(std::move(source)) {
+    ExportDialog(QWidget* parent, const QVariantMap& choices, const Guard& guard)
+        : FormDialog(parent, tr("Export"), tr("Export")), guard_(guard) {
         preset_->addItem(tr("No engine: the level as it is"), "");
         for (const Preset& info : presets())
             preset_->addItem(qs(info.title), qs(info.name));
@@ -108,14 +108,14 @@ private:
             widget->setEnabled(!picture);
         collision_->setEnabled(picture);
         QString fault = whyNotExportable(optionsFrom(choices()));
-        if (fault.isEmpty() && realPathOf(wholePath()) == source_)
-            fault = tr("This is the level's own file. Choose another, or use Save.");
+        if (const std::string why = guard_.objectionTo(wholePath()); fault.isEmpty() && !why.empty())
+            fault = tr("Choose another name: %1.").arg(qs(why));
         const Preset* preset = optionsFrom(choices()).preset;
         note_->setText(!fault.isEmpty() || preset == nullptr ? fault : qs(preset->effect));
         allowOk(fault.isEmpty());
     }
 
-    QString source_;
+    const Guard& guard_;
     QDir folder_;
     QLineEdit* path_ = new QLineEdit;
     QComboBox* preset_ = new QComboBox;
@@ -130,11 +130,12 @@ private:
 
 void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk) {
     const Document& document = workspace.document();
+    const Guard guard = workspace.guard();
     QSettings settings;
     QVariantMap& choices = workspace.map().exportChoices;
     if (choices.isEmpty() && !document.path().isEmpty())
         choices = settings.value(settingsKeyOf(document)).toMap();
-    if (choices.isEmpty() || alwaysAsk || realPathOf(choices["path"].toString()) == document.path()) {
+    if (choices.isEmpty() || alwaysAsk || !guard.objectionTo(choices["path"].toString()).empty()) {
         QVariantMap start = choices;
         if (start.isEmpty()) {
             start = settings.value("export/last").toMap();
@@ -142,7 +143,7 @@ void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk) {
             start["path"] = folder + "/" + QFileInfo(document.name()).completeBaseName() +
                             (suffix == "tmx" ? "-export." : ".") + suffix;
         }
-        ExportDialog dialog(&workspace, start, document.path());
+        ExportDialog dialog(&workspace, start, guard);
         if (dialog.exec() != QDialog::Accepted)
             return;
         const QString path = dialog.choices()["path"].toString();
@@ -155,6 +156,7 @@ void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk) {
         choices = dialog.choices();
     }
     ExportOptions options = optionsFrom(choices);
+    options.guard = guard;
     options.rules = document.meaning().rules();
     QStringList notes;
     if (!runWithProgress(

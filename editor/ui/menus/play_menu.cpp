@@ -43,13 +43,16 @@ void saveReplay(const MenuContext& context) {
     const bool saved =
         !path.isEmpty() &&
         runWithProgress(
-            &workspace, QMenu::tr("Saving the replay"), [&, meaning = document.meaning()](Progress* progress) {
+            &workspace, QMenu::tr("Saving the replay"),
+            [&, meaning = document.meaning(), guard = workspace.guard()](Progress* progress) {
                 end = play(cast, meaning.terrain(), replay, [progress](const sim::State&, const sim::Trace&) {
                           report(progress, 0);
                       }).state;
                 replay.inputs.truncate(end.tick);
                 replay.expectations = expectationsFor(cast, end);
-                writeFile(path, formatReplay(replay));
+                const std::string text = formatReplay(replay);
+                (void)parseReplay(text, path.toStdString()); // Refuses a start too far out to be read again.
+                guard.write(path, [&text](const Sink& sink) { sink(text); });
             });
     if (saved && session != nullptr && end != session->run().frame().state)
         workspace.canvas().tell(

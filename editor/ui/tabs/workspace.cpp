@@ -34,6 +34,18 @@ void Workspace::setOption(bool ViewOptions::*option, bool on) {
     emit stateChanged();
 }
 
+Guard Workspace::guard(const Document* saved) const {
+    Guard guard;
+    for (int i = 0; i < count(); ++i) {
+        const Document& own = canvasAt(i).map().document();
+        if (&own != saved && (saved == nullptr || own.path() != saved->path()))
+            guard.protect(own.path(),
+                          &own == &document() ? "this is the level's own file" : "this map is open in another tab");
+        guard.protectFilesOf(own.committed(), own.name().toStdString() + " needs this file");
+    }
+    return guard;
+}
+
 OpenMap& Workspace::add(std::unique_ptr<Document> document) {
     const LongRunner runner = [this](const QString& label, const LongWork& work) {
         return runWithProgress(this, label, work);

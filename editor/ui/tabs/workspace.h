@@ -27,6 +27,9 @@ public:
     [[nodiscard]] const ViewOptions& options() const { return options_; }
     void setOption(bool ViewOptions::*option, bool on);
 
+    /// Protects the files of all open maps, but for the own file of `saved`.
+    [[nodiscard]] Guard guard(const Document* saved = nullptr) const;
+
     /// Makes it the current one.
     OpenMap& add(std::unique_ptr<Document> document);
     /// Not the last one.
