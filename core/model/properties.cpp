@@ -70,21 +70,23 @@ void setPropertyValue(Node& element, const std::string& value) {
     }
 }
 
+Node& insertProperty(Node& owner, Node element) {
+    Node* list = owner.child("properties");
+    if (list == nullptr)
+        list = &owner.insert(placeForProperties(owner), Node::element("properties"));
+    const auto next = std::ranges::find_if(list->children, [name = element.get("name")](const Node& each) {
+        return each.is("property") && each.get("name") > name;
+    });
+    return list->insert(static_cast<std::size_t>(next - list->children.begin()), std::move(element));
+}
+
 void setProperty(Node& owner, const Property& property) {
     Node* element = nullptr;
     for (Node& list : owner.children)
         if (element == nullptr && list.is("properties"))
             element = propertyElement(list, property.name);
-    if (element == nullptr) {
-        Node* list = owner.child("properties");
-        if (list == nullptr)
-            list = &owner.insert(placeForProperties(owner), Node::element("properties"));
-        // In name order, where Tiled would put it at its next save.
-        const auto next = std::ranges::find_if(
-            list->children, [&](const Node& each) { return each.is("property") && each.get("name") > property.name; });
-        element = &list->insert(static_cast<std::size_t>(next - list->children.begin()),
-                                Node::element("property", {{"name", property.name}}));
-    }
+    if (element == nullptr)
+        element = &insertProperty(owner, Node::element("property", {{"name", property.name}}));
     const Property old = propertyFrom(*element);
     element->setUnless("type", property.type, "string");
     if (property.type != "class" && property.type != "list" && (old.value != property.value || old.value.empty()))

@@ -20,6 +20,8 @@ struct Property {
 [[nodiscard]] const Property* findProperty(const std::vector<Property>& properties, std::string_view name);
 [[nodiscard]] std::optional<bool> boolProperty(const std::vector<Property>& properties, std::string_view name);
 
+/// Adds a `<property>` in name order, where Tiled would put it at its next save.
+Node& insertProperty(Node& owner, Node element);
 /// Changes the property that `findProperty` would find, or adds one.
 void setProperty(Node& owner, const Property& property);
 /// Gives a `<property>` or a list's `<item>` a new value.
