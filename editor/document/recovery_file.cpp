@@ -80,7 +80,7 @@ std::unique_ptr<Document> readRecovery(const QString& recovery) {
     document->apply(QObject::tr("Recover Tilesets"), [&](Level& edited) {
         for (TilesetUse& use : edited.tilesets)
             if (const QJsonValue text = tilesets[qs(use.tileset->path)]; text.isString())
-                use.tileset = readTileset(text.toString().toStdString(), use.tileset->path, files);
+                use.tileset = Library(files).parseTileset(text.toString().toStdString(), use.tileset->path);
     });
     for (const Shared<Tileset>& tileset : document->tilesetFiles().unsaved(document->level()))
         if (changedSince(qs(tileset->path)))

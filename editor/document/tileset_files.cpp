@@ -11,7 +11,7 @@ void TilesetFiles::bringUpToDate(Level& level) {
         if (const std::string path = newest->path; !path.empty() && !onDisk_.contains(path)) {
             // It may come with a stamp from another map, in a state that its file never had or no longer has.
             try {
-                if (const Shared<Tileset> fresh = readTileset(path, DiskFiles(BuiltInImage::AlwaysThere));
+                if (const Shared<Tileset> fresh = Library(DiskFiles(BuiltInImage::AlwaysThere)).tileset(path);
                     !fresh->missing)
                     newest = fresh;
                 markSaved(newest);
@@ -47,7 +47,7 @@ void TilesetFiles::reloadTileset(const std::string& path, const Level& level) {
     const std::vector<Shared<Tileset>> edited = unsaved(level);
     if (!changedOnDisk(path) || std::ranges::find(edited, path, &Tileset::path) != edited.end())
         return;
-    const Shared<Tileset> fresh = readTileset(path, DiskFiles(BuiltInImage::AlwaysThere));
+    const Shared<Tileset> fresh = Library(DiskFiles(BuiltInImage::AlwaysThere)).tileset(path);
     markSaved(fresh);
     for (auto& entry : newest_)
         if (entry.second->path == path)

@@ -106,7 +106,7 @@ private slots:
     void thousandsOfEditsUndoToTheOriginalAndRedo() {
         QFETCH(bool, infinite);
         const QTemporaryDir folder;
-        const Shared<Tileset> wang = readTileset(writeWangTileset(folder.path()).toStdString(), DiskFiles());
+        const Shared<Tileset> wang = Library(DiskFiles()).tileset(writeWangTileset(folder.path()).toStdString());
         const QString source = qs(bytesOf(":/examples/dungeon.tmx"))
                                    .replace("infinite=\"0\"", infinite ? "infinite=\"1\"" : "own=\"2.50\"")
                                    .replace(" <objectgroup", " <!-- note -->\n <lamp r=\"2.50\"/>\n <objectgroup");

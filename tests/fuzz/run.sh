@@ -5,7 +5,7 @@ need clang libclang-rt-dev libtinyxml2-dev libdeflate-dev libzstd-dev qt6-base-d
 reader=${1:?Usage: run.sh tmx|replay [SECONDS]}
 mkdir -p "$build/fuzz/$reader"
 cd "$build/fuzz"
-printf '#include "%s"\n' "$root"/core/{sim,base,model,rules,edit}/*.cpp "$root"/core/formats/{xml_*,tmx_*,tile_data_*,packing}.cpp \
+printf '#include "%s"\n' "$root"/core/{sim,base,model,rules,edit}/*.cpp "$root"/core/formats/{xml_*,tmx_*,library,tile_data_*,packing}.cpp \
     "$root"/core/replay/replay*.cpp "$root/tests/fuzz/${reader}_fuzzer.cpp" >"$reader.cpp"
 clang++ -std=c++20 -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     -I"$root"/core/{sim/include,base,model,rules,edit,formats,replay} "$reader.cpp" -ltinyxml2 -ldeflate -lzstd \

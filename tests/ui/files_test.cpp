@@ -93,7 +93,7 @@ private slots:
         ui.hover(ui.at(CellPos{1, 0}));
         ui.key("M");
         ui.key("Ctrl+S");
-        QCOMPARE(readTileset(tsx.toStdString(), DiskFiles())->tile(1)->properties,
+        QCOMPARE(Library(DiskFiles()).tileset(tsx.toStdString())->tile(1)->properties,
                  (std::vector{Property{"solid", "bool", "true"}}));
     }
 

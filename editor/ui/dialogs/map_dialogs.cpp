@@ -34,9 +34,9 @@ void locateOne(Level& level, const Dependency& file, const std::string& path) {
     if (file.kind == Dependency::Kind::Image && !files.imageSize(path))
         throw FileError(path, "this is not an image that can be read");
     Shared<Template> pattern;
-    const auto tileset = [&] { return readTileset(path, files); };
+    const auto tileset = [&] { return Library(files).tileset(path); };
     if (!repointFile(level, file.path, path, files.measure(), tileset,
-                     [&] { return pattern ? pattern : pattern = readTemplate(path, files); }))
+                     [&] { return pattern ? pattern : pattern = Library(files).pattern(path); }))
         throw FileError(file.path, "a template names this file, and Wallsnap does not change templates");
 }
 

@@ -71,9 +71,10 @@ Shared<Tileset> askHowToCut(QWidget* parent, const Level& level, const QString& 
 void addTilesetFrom(QWidget* parent, Workbench& bench, const QString& path) try {
     const QString real = realPathOf(path);
     const DiskFiles files(BuiltInImage::AlwaysThere);
-    const Shared<Tileset> tileset = path.endsWith(".tsx", Qt::CaseInsensitive)
-                                        ? readTileset(files.read(real.toStdString()), real.toStdString(), files)
-                                        : askHowToCut(parent, bench.level(), real);
+    const Shared<Tileset> tileset =
+        path.endsWith(".tsx", Qt::CaseInsensitive)
+            ? Library(files).parseTileset(files.read(real.toStdString()), real.toStdString())
+            : askHowToCut(parent, bench.level(), real);
     if (!tileset)
         return;
     TilesetUse use;
