@@ -130,7 +130,7 @@ bool repointFile(Level& level, const std::string& from, const std::string& to, c
             use.reference = share(repointed(*use.reference, level.folder));
             use.tileset = readTileset();
         } else if (Node xml = repointed(use.tileset->xml, use.tileset->folder); xml != use.tileset->xml) {
-            use.tileset = share(withXml(*use.tileset, std::move(xml), measure));
+            use.tileset = editedTileset(use.tileset, std::move(xml), measure);
         }
     }
     const Level before = level;

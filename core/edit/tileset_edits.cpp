@@ -53,7 +53,7 @@ TilesetUse addTileset(Level& level, Shared<Tileset> tileset) {
 
 TilesetUse adoptTileset(Level& level, const Shared<Tileset>& tileset) {
     for (const TilesetUse& use : level.tilesets)
-        if (use.tileset == tileset)
+        if (use.tileset->lineage == tileset->lineage && use.tileset->path == tileset->path)
             return use;
     for (const TilesetUse& use : level.tilesets)
         if (sameTileset(*use.tileset, *tileset))
@@ -92,7 +92,7 @@ void editTileset(Level& level, Key key, const NodeEdit& edit) {
     Node xml = use->tileset->xml;
     edit(xml);
     if (xml != use->tileset->xml)
-        replaceTileset(level, key, share(withXml(*use->tileset, std::move(xml))));
+        replaceTileset(level, key, editedTileset(use->tileset, std::move(xml)));
 }
 
 void removeTileset(Level& level, Key key) {

@@ -1,7 +1,5 @@
 #include "tmx_writer.h"
 
-#include "paths.h"
-#include "references.h"
 #include "text.h"
 #include "tile_data.h"
 
@@ -156,13 +154,7 @@ private:
 } // namespace
 
 std::string WriteOptions::pathFor(const std::string& reference, const std::string& from) const {
-    const std::string path = resolvePath(from, reference);
-    if (const auto copy = copies.find(path); copy != copies.end())
-        return relativePath(folder, copy->second);
-    // An example has no folder on disk, so what was added to it could only be named absolutely until now.
-    const bool wasPinned =
-        isAbsolutePath(reference) && !(from.starts_with(":/") && reference.find("://") == std::string::npos);
-    return from == folder || wasPinned ? reference : relativePath(folder, path);
+    return movedReference(reference, from, folder, copies);
 }
 
 int WriteOptions::compressionLevel(const Level& level) {

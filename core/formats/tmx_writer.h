@@ -2,6 +2,7 @@
 
 #include "level.h"
 #include "progress.h"
+#include "references.h"
 #include "xml_writer.h"
 
 namespace wallsnap {
@@ -9,7 +10,7 @@ namespace wallsnap {
 struct WriteOptions {
     std::string folder;                              ///< Where the file goes. Relative paths are rebased to it.
     std::optional<Encoding> encoding = std::nullopt; ///< Without, each layer keeps its own.
-    std::map<std::string, std::string> copies = {};  ///< Files, by path, that are to be named by a copy's path.
+    Copies copies = {};
     Progress* progress = nullptr;
 
     /// How the new file names what the old one, in `from`, called `reference`.

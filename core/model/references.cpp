@@ -26,4 +26,15 @@ void rebasePaths(Node& node, const std::string& from, const std::string& to) {
         });
 }
 
+std::string movedReference(const std::string& reference, const std::string& from, const std::string& to,
+                           const Copies& copies) {
+    const std::string path = resolvePath(from, reference);
+    if (const auto copy = copies.find(path); copy != copies.end())
+        return relativePath(to, copy->second);
+    // An example has no folder on disk, so what was added to it could only be named absolutely until now.
+    const bool wasPinned =
+        isAbsolutePath(reference) && !(from.starts_with(":/") && reference.find("://") == std::string::npos);
+    return from == to || wasPinned ? reference : relativePath(to, path);
+}
+
 } // namespace wallsnap

@@ -188,6 +188,7 @@ Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure) {
     changed.path = tileset.path;
     changed.style = tileset.style;
     changed.missing = tileset.missing;
+    changed.lineage = tileset.lineage;
     return changed;
 }
 
@@ -258,6 +259,13 @@ TileRef lookUp(const std::vector<TilesetUse>& tilesets, Gid gid) {
     if (use == nullptr)
         return {nullptr, 0, gid & kGidFlags};
     return {use->tileset.get(), static_cast<int>(withoutFlags(gid) - use->firstGid), gid & kGidFlags};
+}
+
+Shared<Tileset> editedTileset(const Shared<Tileset>& tileset, Node xml, const ImageMeasure& measure) {
+    Tileset edited = withXml(*tileset, std::move(xml), measure);
+    if (!edited.path.empty())
+        edited.unedited = tileset->unedited ? tileset->unedited : tileset;
+    return share(std::move(edited));
 }
 
 } // namespace wallsnap

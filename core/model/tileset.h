@@ -3,6 +3,7 @@
 #include "object.h"
 
 #include <functional>
+#include <variant>
 
 namespace wallsnap {
 
@@ -82,6 +83,10 @@ struct Tileset {
     std::string path;   ///< Of its `.tsx` file. Empty if it is embedded.
     XmlStyle style;     ///< Of that file.
     bool missing = false;
+    /// Shared by all the versions of one tileset, however it is edited or its paths are moved.
+    Shared<std::monostate> lineage = share(std::monostate{});
+    /// For an external one that was edited: the version that the first edit began from.
+    Shared<Tileset> unedited;
 
     std::string name;
     PixelSize tileSize;
@@ -147,5 +152,8 @@ struct TileRef {
 
 [[nodiscard]] const TilesetUse* useOf(const std::vector<TilesetUse>& tilesets, Gid gid);
 [[nodiscard]] TileRef lookUp(const std::vector<TilesetUse>& tilesets, Gid gid);
+
+/// `withXml` for an edit, which an external tileset remembers.
+[[nodiscard]] Shared<Tileset> editedTileset(const Shared<Tileset>& tileset, Node xml, const ImageMeasure& measure = {});
 
 } // namespace wallsnap
