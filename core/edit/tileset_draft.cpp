@@ -96,9 +96,10 @@ void TilesetDraft::yieldWhereNothingIsAtStake() {
     });
 }
 
-void TilesetDraft::contest(Author author) {
+void TilesetDraft::contest(Author author, const std::optional<std::set<int>>& tiles) {
     for (const auto& entry : unsaved(author))
-        histories_.at(entry.first).standing = Standing::Contested;
+        if (!tiles || tiles->contains(entry.first.tile))
+            histories_.at(entry.first).standing = Standing::Contested;
 }
 
 std::set<int> TilesetDraft::conflicts() const {

@@ -26,8 +26,8 @@ public:
     /// Another program wrote the file. Its changes are taken, but where one meets an unsaved edit that is a conflict,
     /// and the edit stays in force.
     void rebase(Node onDisk);
-    /// Makes conflicts of all the unsaved edits of `author`.
-    void contest(Author author);
+    /// Makes conflicts of the unsaved edits of `author` to these tiles, or to all.
+    void contest(Author author, const std::optional<std::set<int>>& tiles);
     /// The tiles with a conflict that nobody has decided.
     [[nodiscard]] std::set<int> conflicts() const;
     void keepMine();
