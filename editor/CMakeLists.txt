@@ -1,7 +1,8 @@
 set(CMAKE_AUTOMOC ON)
 
 wallsnap_library(disk PUBLIC wallsnap_formats Qt6::Gui)
-wallsnap_library(document PUBLIC wallsnap_disk wallsnap_check)
+wallsnap_library(store PUBLIC wallsnap_disk)
+wallsnap_library(document PUBLIC wallsnap_store wallsnap_check)
 wallsnap_library(render PUBLIC wallsnap_document)
 wallsnap_library(editing PUBLIC wallsnap_document)
 wallsnap_library(tools PUBLIC wallsnap_editing)

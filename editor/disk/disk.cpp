@@ -7,6 +7,7 @@
 #include "paths.h"
 #include "tmx_reader.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QImageReader>
 
@@ -95,26 +96,30 @@ std::string realFolderOf(const QString& file) {
     return QFileInfo(realPathOf(file)).path().toStdString();
 }
 
-Level readLevel(std::string bytes, const QString& path, BuiltInImage builtIn, Progress* progress) {
+QString namedPathOf(const QString& file) {
+    return QDir(realPathOf(QFileInfo(file).path())).filePath(QFileInfo(file).fileName());
+}
+
+Level readLevel(std::string bytes, const QString& path, BuiltInImage builtIn, Progress* progress, OnDamage onDamage) {
     const DiskFiles files(builtIn);
     const std::string name = path.toStdString();
     const std::string besideLink = realPathOf(QFileInfo(path).path()).toStdString();
     if (besideLink == realFolderOf(path))
-        return readTmx(std::move(bytes), name, besideLink, files, progress);
+        return readTmx(std::move(bytes), name, besideLink, files, progress, onDamage);
     // Some tools keep files in a store, under other names, and leave only links where the files belong.
     const auto missingIn = [](const Level& level) {
         return std::ranges::count(dependenciesOf(level), true, &Dependency::missing);
     };
-    Level level = readTmx(bytes, name, realFolderOf(path), files, progress);
+    Level level = readTmx(bytes, name, realFolderOf(path), files, progress, onDamage);
     if (missingIn(level) > 0)
-        if (Level linked = readTmx(std::move(bytes), name, besideLink, files, progress);
+        if (Level linked = readTmx(std::move(bytes), name, besideLink, files, progress, onDamage);
             missingIn(linked) < missingIn(level))
             return linked;
     return level;
 }
 
 Level loadLevel(const QString& path, BuiltInImage builtIn, Progress* progress) {
-    return readLevel(DiskFiles().read(path.toStdString()), path, builtIn, progress);
+    return readLevel(DiskFiles().read(path.toStdString()), path, builtIn, progress, OnDamage::Refuse);
 }
 
 QImage loadImage(const Image& image) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "files.h"
-#include "level.h"
+#include "library.h"
 #include "progress.h"
 
 #include <QImage>
@@ -37,6 +36,8 @@ private:
 /// The one name of a file, whether or not it exists: absolute, with every link followed and no `..` left.
 [[nodiscard]] QString realPathOf(const QString& file);
 [[nodiscard]] std::string realFolderOf(const QString& file);
+/// As a map should name it: only the folders are resolved, so a link to a tileset or an image stays that link.
+[[nodiscard]] QString namedPathOf(const QString& file);
 /// Whether `path` names an example or its art, which are inside the program.
 [[nodiscard]] inline bool isResource(const QString& path) {
     return path.startsWith(u":/");
@@ -44,7 +45,8 @@ private:
 
 /// The map in `bytes`, which came from `path`. Its paths start beside the file itself, or beside a link to it if more
 /// of them are found from there. Throws `FileError`.
-[[nodiscard]] Level readLevel(std::string bytes, const QString& path, BuiltInImage builtIn, Progress* progress);
+[[nodiscard]] Level readLevel(std::string bytes, const QString& path, BuiltInImage builtIn, Progress* progress,
+                              OnDamage onDamage);
 /// Throws `FileError`.
 [[nodiscard]] Level loadLevel(const QString& path, BuiltInImage builtIn = BuiltInImage::FromDisk,
                               Progress* progress = nullptr);

@@ -1,32 +1,36 @@
 #include "document.h"
 
+#include "background.h"
+#include "relocate.h"
+
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace wallsnap {
 
-namespace {
-
-bool isSame(const Level& a, const Level& b) {
-    return saveAlike(a, b) && a.tilesets == b.tilesets;
-}
-
-} // namespace
-
-/// The one undo command. Levels share all that an edit left alone, so keeping both costs only the difference.
+/// The one undo command. Levels share all that an edit left alone, so keeping both costs only the difference. Edits to
+/// external tilesets are the store's, since other maps may have edited those since.
 class Document::Swap : public QUndoCommand {
 public:
-    Swap(Document& document, const QString& text, Level after, QString mergeKey)
+    Swap(Document& document, const QString& text, Level after, std::optional<EditId> edit, QString mergeKey)
         : QUndoCommand(text), document_(document), before_(document.committed_), after_(std::move(after)),
-          mergeKey_(std::move(mergeKey)) {}
+          mergeKey_(std::move(mergeKey)) {
+        if (edit)
+            edits_.push_back(*edit);
+    }
 
-    void undo() override { document_.commit(before_); }
-    void redo() override { document_.commit(after_); }
+    void undo() override { document_.step(before_, edits_, false); }
+    void redo() override {
+        document_.step(after_, edits_, true);
+        after_ = document_.committed_;
+    }
     [[nodiscard]] int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
     bool mergeWith(const QUndoCommand* other) override {
         const auto* next = dynamic_cast<const Swap*>(other);
         if (next == nullptr || next->mergeKey_ != mergeKey_)
             return false;
         after_ = next->after_;
+        edits_.insert(edits_.end(), next->edits_.begin(), next->edits_.end());
         return true;
     }
 
@@ -34,65 +38,91 @@ private:
     Document& document_;
     Level before_;
     Level after_;
+    std::vector<EditId> edits_;
     QString mergeKey_;
 };
 
-Document::Document(Interpretation meaning, QString path, QString name, const std::optional<FileStamp>& stamp)
-    : committed_(meaning.level()), shown_(std::move(meaning)), path_(std::move(path)), name_(std::move(name)),
-      stamp_(stamp.value_or(FileStamp::of(path_))) {
-    for (const TilesetUse& use : committed_.tilesets)
-        if (!use.tileset->path.empty())
-            tilesetFiles_.markSaved(use.tileset);
-    tilesetFiles_.bringUpToDate(committed_);
+Document::Document(Store& store, Interpretation meaning, Place place, QString name)
+    : store_(store), author_(store.join()), committed_(meaning.level()), shown_(std::move(meaning)),
+      place_(std::move(place)), name_(std::move(name)), onDisk_(place_.version) {
+    bringUpToDate(committed_);
     reinterpret(shown_, committed_);
-    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    saved_ = committed_;
+    connect(&store, &Store::changed, this, &Document::follow);
+    connect(&store, &Store::looked, this, &Document::lookAtFile);
 }
 
 Document::~Document() {
     history_.disconnect(); // It clears itself when destroyed, and would say so to listeners that are gone.
+    store_.disconnect(this);
+    store_.leave(author_);
 }
 
 QString Document::name() const {
-    if (!path_.isEmpty())
-        return QFileInfo(path_).fileName();
+    if (!path().isEmpty())
+        return QFileInfo(path()).fileName();
     return name_.isEmpty() ? tr("Untitled") : name_;
 }
 
 bool Document::apply(const QString& text, const LevelEdit& edit, const QString& mergeKey) {
     Level after = committed_;
-    try {
-        edit(after);
-    } catch (const std::exception& error) {
-        emit refused(tr("%1 failed: %2").arg(text, qs(error.what())));
+    if (const QString why = failureOf([&] { edit(after); }); !why.isEmpty()) {
+        emit refused(tr("%1 failed: %2").arg(text, why));
         return false;
     }
-    if (isSame(committed_, after))
-        return false;
-    push(text, std::move(after), mergeKey);
-    return true;
+    return push(text, std::move(after), mergeKey);
 }
 
 void Document::apply(const QString& text, Interpretation meaning) {
-    if (isSame(committed_, meaning.level()))
-        return;
-    const Change change{diff(level(), meaning.level()), {meaning.level().extent}};
-    shown_ = std::move(meaning);
-    emit changed(change);
-    push(text, level(), {});
+    show(std::move(meaning));
+    if (!push(text, level(), {}))
+        show(committed_);
 }
 
-void Document::push(const QString& text, Level after, const QString& mergeKey) {
-    history_.push(new Swap(*this, text, std::move(after), mergeKey));
+void Document::reload(Opened opened) {
+    // The file names what it names, even if that was once copied.
+    for (const Dependency& file : dependenciesOf(opened.meaning.level()))
+        place_.copies.erase(file.path);
+    apply(tr("Reload"), std::move(opened.meaning));
+    markSaved(committed_, std::move(opened.place));
+}
+
+bool Document::push(const QString& text, Level after, const QString& mergeKey) {
+    std::optional<EditId> edit;
+    if (const QString why = failureOf([&] { edit = store_.record(after, author_); }); !why.isEmpty()) {
+        emit refused(tr("%1 failed: %2").arg(text, why));
+        return false;
+    }
+    if (!edit && saveAlike(committed_, after))
+        return false;
+    history_.push(new Swap(*this, text, std::move(after), edit, mergeKey));
+    return true;
+}
+
+void Document::step(const Level& level, const std::vector<EditId>& edits, bool applied) {
+    {
+        const QScopedValueRollback stepping(isStepping_, true);
+        store_.setApplied(edits, applied);
+    }
+    commit(level);
+}
+
+void Document::bringUpToDate(Level& level) {
+    if (!path().isEmpty())
+        relocate(level, place_.folder, place_.copies, store_.measure());
+    store_.link(level, author_, path());
 }
 
 void Document::commit(Level level) {
     ++epoch_;
     // Keys are never used twice, or a selection could jump to a stranger after undo and another edit.
     level.lastKey = std::max(level.lastKey, committed_.lastKey);
-    tilesetFiles_.bringUpToDate(level);
+    bringUpToDate(level);
     committed_ = level;
+    hasMapEdits_ = !saved_ || !saveAlike(*saved_, committed_);
     show(std::move(level));
     emit edited();
+    emit fileStateChanged();
 }
 
 void Document::show(Level level) {
@@ -100,21 +130,49 @@ void Document::show(Level level) {
         emit changed(change);
 }
 
-bool Document::changedOnDisk() const {
-    const FileStamp now = FileStamp::of(path_);
-    return now.exists() && now != stamp_;
+void Document::show(Interpretation meaning) {
+    const Change change{diff(level(), meaning.level()), {meaning.level().extent}};
+    shown_ = std::move(meaning);
+    emit changed(change);
 }
 
-void Document::markSaved(const QString& path, const std::optional<FileStamp>& stamp) {
-    path_ = path;
-    stamp_ = stamp.value_or(FileStamp::of(path));
-    history_.setClean();
+void Document::follow(const std::set<std::string>& paths) {
+    if (isStepping_)
+        return;
+    if (std::ranges::any_of(dependenciesOf(committed_),
+                            [&paths](const Dependency& file) { return paths.contains(file.path); }))
+        commit(committed_);
+    else
+        emit fileStateChanged(); // It may have edited a tileset that it no longer shows.
+}
+
+void Document::lookAtFile() {
+    if (path().isEmpty())
+        return;
+    const FileVersion now = FileVersion::now(path(), onDisk_);
+    if (std::exchange(onDisk_, now) == now)
+        return;
     emit fileStateChanged();
+    if (changedOnDisk())
+        emit overwritten();
 }
 
-void Document::refreshArt() {
-    emit artChanged();
+void Document::markSaved(Level saved, Place place) {
+    for (const auto& [original, copy] : place_.copies) {
+        const auto again = place.copies.find(copy);
+        place.copies.try_emplace(original, again != place.copies.end() ? again->second : copy);
+    }
+    place_ = std::move(place);
+    onDisk_ = place_.version;
+    relocate(saved, place_.folder, place_.copies, store_.measure());
+    saved_ = std::move(saved);
     commit(committed_);
+}
+
+void Document::markUnsaved() {
+    saved_.reset();
+    hasMapEdits_ = true;
+    emit fileStateChanged();
 }
 
 Transaction::Transaction(Document& document)
@@ -128,17 +186,17 @@ Transaction::~Transaction() {
 void Transaction::preview(const LevelEdit& edit) {
     if (!isLive())
         return;
-    try {
+    const QString why = failureOf([&] {
         Level level = base_;
         edit(level);
         document_.show(std::move(level));
-    } catch (const std::exception& error) {
-        emit document_.refused(Document::tr("That cannot be done: %1").arg(qs(error.what())));
-    }
+    });
+    if (!why.isEmpty())
+        emit document_.refused(Document::tr("That cannot be done: %1").arg(why));
 }
 
 void Transaction::commit(const QString& text) {
-    if (isLive() && !isSame(base_, document_.level()))
+    if (isLive())
         document_.push(text, document_.level(), {});
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "interpretation.h"
-#include "tileset_files.h"
+#include "disk.h"
+#include "place.h"
+#include "store.h"
 
 #include <QUndoStack>
 
@@ -9,15 +10,15 @@ namespace wallsnap {
 
 using LevelEdit = std::function<void(Level&)>;
 
-/// An open level, with its history and its file.
+/// An open level, with its history and its place on disk. Its external tilesets, templates and images are the store's,
+/// at every step of that history.
 class Document : public QObject {
     Q_OBJECT
 public:
     static constexpr std::size_t kInstantCells = std::size_t{512} * 512;
 
-    /// `path` is empty for a level that has no file yet, and then `name` is what to call it.
-    explicit Document(Interpretation meaning, QString path = {}, QString name = {},
-                      const std::optional<FileStamp>& stamp = std::nullopt);
+    /// `name` is what to call a level that has no file yet. The store must outlive the document.
+    Document(Store& store, Interpretation meaning, Place place = {}, QString name = {});
     ~Document() override;
 
     /// What is shown: with the preview of a transaction, if one is open.
@@ -29,11 +30,23 @@ public:
 
     /// Whether work on all of its cells is too slow for the UI thread.
     [[nodiscard]] bool isLarge() const { return level().extent.count() > kInstantCells; }
-    [[nodiscard]] const QString& path() const { return path_; }
-    [[nodiscard]] QString name() const;
-    [[nodiscard]] bool isModified() const { return !history_.isClean(); }
     [[nodiscard]] QUndoStack& history() { return history_; }
-    [[nodiscard]] TilesetFiles& tilesetFiles() { return tilesetFiles_; }
+
+    [[nodiscard]] const Place& place() const { return place_; }
+    [[nodiscard]] const QString& path() const { return place_.file; }
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] Store& store() const { return store_; }
+    [[nodiscard]] Author author() const { return author_; }
+    [[nodiscard]] std::vector<Trouble> troubles() const { return store_.troublesOf(author_); }
+
+    /// Whether the map itself is not as it was last read or saved.
+    [[nodiscard]] bool hasMapEdits() const { return hasMapEdits_; }
+    /// Whether closing it would lose anything of the map, or its edits to tilesets.
+    [[nodiscard]] bool isModified() const { return hasMapEdits_ || isDeleted() || store_.hasUnsavedEdits(author_); }
+    /// What its file held at the store's last look.
+    [[nodiscard]] const FileVersion& onDisk() const { return onDisk_; }
+    [[nodiscard]] bool isDeleted() const { return !path().isEmpty() && !onDisk_.exists(); }
+    [[nodiscard]] bool changedOnDisk() const { return onDisk_.exists() && onDisk_ != place_.version; }
 
     /// One undo step, or none if nothing changes. Consecutive steps with the same `mergeKey` become one.
     /// An edit that throws changes nothing, and `refused` says why.
@@ -41,19 +54,20 @@ public:
     /// The same for a level that was edited, and interpreted, on another thread.
     void apply(const QString& text, Interpretation meaning);
 
-    /// Whether someone else wrote the file since it was read or saved.
-    [[nodiscard]] bool changedOnDisk() const;
-    [[nodiscard]] const FileStamp& stamp() const { return stamp_; }
-    void markSaved(const QString& path, const std::optional<FileStamp>& stamp = std::nullopt);
-    /// Shows the tilesets as `tilesetFiles()` now has them, and says that images changed.
-    void refreshArt();
+    /// Takes what its file now holds, as one undo step.
+    void reload(Opened opened);
+    /// `saved` was written to `place`, which is the document's from now on.
+    void markSaved(Level saved, Place place);
+    /// No file holds any state of this map, until it is saved.
+    void markUnsaved();
 
 signals:
     void changed(const wallsnap::Change& change);
-    /// An undo step was made, undone or redone.
+    /// An undo step was made, undone or redone, or a file that the level rests on has changed.
     void edited();
     void fileStateChanged();
-    void artChanged();
+    /// Another program has written its file.
+    void overwritten();
     void refused(const QString& why);
 
 private:
@@ -61,15 +75,24 @@ private:
     class Swap;
 
     void show(Level level);
+    void show(Interpretation meaning);
+    void bringUpToDate(Level& level);
     void commit(Level level);
-    void push(const QString& text, Level after, const QString& mergeKey);
+    void step(const Level& level, const std::vector<EditId>& edits, bool applied);
+    bool push(const QString& text, Level after, const QString& mergeKey);
+    void follow(const std::set<std::string>& paths);
+    void lookAtFile();
 
+    Store& store_;
+    Author author_;
     Level committed_;
     Interpretation shown_;
-    QString path_;
+    Place place_;
     QString name_;
-    FileStamp stamp_;
-    TilesetFiles tilesetFiles_;
+    FileVersion onDisk_;
+    std::optional<Level> saved_;
+    bool hasMapEdits_ = false;
+    bool isStepping_ = false;
     QUndoStack history_;
     std::uint64_t epoch_ = 0; ///< Counts transactions and commits. Only the latest transaction is live.
 };

@@ -1,54 +1,82 @@
 #include "recovery_file.h"
 
 #include "errors.h"
+#include "readable_tmx.h"
 #include "tmx_reader.h"
-#include "tmx_writer.h"
+#include "writing.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 namespace wallsnap {
 
+// The line has `format`, `name`, `path`, `folder`, and in `tilesets` the edited text of each tileset by its path.
+// Release 1 then has `stamps`, the time and size of each file when the work began. Later ones have `digest` for the
+// map, `openedAs`, `bases` with the text that each tileset's edits began from, and `contested`.
 namespace {
 
 constexpr int kRecoveryFormat = 1;
-
-QString stampText(const FileStamp& stamp) {
-    return QString("%1 %2").arg(stamp.modified.toMSecsSinceEpoch()).arg(stamp.size);
-}
 
 QJsonObject headerOf(const QString& file) {
     QFile in(file);
     return in.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(in.readLine()).object() : QJsonObject();
 }
 
-void writeRecovery(const QString& file, QJsonObject header, const Level& level,
-                   const std::vector<Shared<Tileset>>& tilesets) {
-    QJsonObject edited;
-    for (const Shared<Tileset>& tileset : tilesets)
-        edited[qs(tileset->path)] = qs(tsxToString(*tileset));
-    header["tilesets"] = edited;
-    writeFile(file, [&](const Sink& sink) {
-        sink(QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() + "\n");
-        writeTmx(level, {level.folder}, sink);
-    });
+bool hasStampIn(const QJsonObject& header, const QString& file) {
+    const FileStamp stamp = FileStamp::of(file);
+    return header["stamps"][file] == QString("%1 %2").arg(stamp.modified.toMSecsSinceEpoch()).arg(stamp.size);
+}
+
+/// None if the map's file is not the one that this work began from, since saving over it must be a choice.
+Place placeIn(const QJsonObject& header) {
+    const QString path = header["path"].toString();
+    const FileVersion now = FileVersion::now(path, {});
+    const bool hasDigest = header.contains("digest");
+    const bool unchanged = hasDigest ? header["digest"] == QString(now.digest.toHex()) : hasStampIn(header, path);
+    if (path.isEmpty() || (now.exists() && !unchanged))
+        return {};
+    // In release 1 the folder may be one that the map was saved away from.
+    return {realPathOf(path),
+            hasDigest ? header["folder"].toString().toStdString() : realFolderOf(path),
+            now,
+            {},
+            header["openedAs"].toString(path)};
 }
 
 } // namespace
 
-LongWork recoveryWriter(Document& document, const QString& file) {
+LongWork recoveryWriter(const Document& document, const QString& file) {
+    QJsonObject tilesets;
+    QJsonObject bases;
+    QJsonArray contested;
+    for (const TilesetWork& work : document.store().workOf(document.author())) {
+        tilesets[qs(work.path)] = qs(work.after);
+        bases[qs(work.path)] = qs(work.before.value_or(""));
+        if (work.isContested)
+            contested.append(qs(work.path));
+    }
     const Level& level = document.committed();
-    QJsonObject stamps{{document.path(), stampText(document.stamp())}};
-    for (const Shared<Tileset>& tileset : document.tilesetFiles().unsaved(level))
-        stamps[qs(tileset->path)] = stampText(document.tilesetFiles().stampOf(tileset->path));
     const QJsonObject header{{"format", kRecoveryFormat},
-                             {"stamps", stamps},
                              {"name", document.name()},
                              {"path", document.path()},
-                             {"folder", qs(level.folder)}};
-    return [file, header, level, tilesets = document.tilesetFiles().unsaved(level)](Progress*) {
-        writeRecovery(file, header, level, tilesets);
+                             {"folder", qs(level.folder)},
+                             {"openedAs", document.place().openedAs},
+                             {"digest", QString(document.place().version.digest.toHex())},
+                             {"tilesets", tilesets},
+                             {"bases", bases},
+                             {"contested", contested}};
+    return [file, level,
+            line = QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() + "\n"](Progress* progress) {
+        const auto store = [&](const Producer& produce) {
+            writeFile(file, [&](const Sink& sink) {
+                sink(line);
+                produce(sink);
+            });
+        };
+        (void)writeReadableTmx(level, {.folder = level.folder, .progress = progress}, Compressing::Allowed, store,
+                               limits::kFileBytes - std::ssize(line));
     };
 }
 
@@ -56,36 +84,31 @@ QString nameInRecovery(const QString& file) {
     return headerOf(file)["name"].toString(QFileInfo(file).fileName());
 }
 
-std::unique_ptr<Document> readRecovery(const QString& recovery) {
+std::unique_ptr<Document> readRecovery(const QString& file, Store& store) {
     const DiskFiles files(BuiltInImage::AlwaysThere);
-    const std::string name = recovery.toStdString();
-    const QJsonObject header = headerOf(recovery);
+    const QJsonObject header = headerOf(file);
     if (header["format"].toInt() != kRecoveryFormat)
-        throw FileError(name, "this is damaged, or comes from a newer Wallsnap");
-    std::string bytes = files.read(name);
+        throw FileError(file.toStdString(), "this is damaged, or comes from a newer Wallsnap");
+    std::string bytes = files.read(file.toStdString());
     bytes.erase(0, bytes.find('\n') + 1);
-    Level level = readTmx(std::move(bytes), name, header["folder"].toString().toStdString(), files);
+    Level level = readTmx(std::move(bytes), file.toStdString(), header["folder"].toString().toStdString(), files,
+                          nullptr, OnDamage::CountAsMissing);
 
-    // If the map's file is not the one that this work began from, saving over it must be a choice: the work comes back
-    // without a file.
-    const QString path = header["path"].toString();
-    const auto changedSince = [stamps = header["stamps"].toObject()](const QString& file) {
-        return QFileInfo::exists(file) && stamps[file] != stampText(FileStamp::of(file));
-    };
-    const bool overtaken = changedSince(path);
-    auto document = std::make_unique<Document>(interpret(std::move(level)), overtaken ? QString() : path,
-                                               overtaken ? QObject::tr("%1 (recovered)").arg(nameInRecovery(recovery))
-                                                         : nameInRecovery(recovery));
+    const Place place = placeIn(header);
+    const bool overtaken = place.file.isEmpty() && !header["path"].toString().isEmpty();
+    auto document = std::make_unique<Document>(store, interpret(std::move(level)), place,
+                                               overtaken ? QObject::tr("%1 (recovered)").arg(nameInRecovery(file))
+                                                         : nameInRecovery(file));
+    document->markUnsaved();
     const QJsonObject tilesets = header["tilesets"].toObject();
-    document->apply(QObject::tr("Recover Tilesets"), [&](Level& edited) {
-        for (TilesetUse& use : edited.tilesets)
-            if (const QJsonValue text = tilesets[qs(use.tileset->path)]; text.isString())
-                use.tileset = Library(files).parseTileset(text.toString().toStdString(), use.tileset->path);
-    });
-    for (const Shared<Tileset>& tileset : document->tilesetFiles().unsaved(document->level()))
-        if (changedSince(qs(tileset->path)))
-            document->tilesetFiles().stampOf(tileset->path) = {};
-    document->history().resetClean();
+    for (const QString& path : tilesets.keys()) {
+        const QJsonValue base = header["bases"][path];
+        store.recover({path.toStdString(),
+                       base.isString() ? std::optional(base.toString().toStdString()) : std::nullopt,
+                       tilesets[path].toString().toStdString(),
+                       base.isString() ? header["contested"].toArray().contains(path) : !hasStampIn(header, path)},
+                      document->author());
+    }
     return document;
 }
 

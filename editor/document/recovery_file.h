@@ -6,10 +6,10 @@
 namespace wallsnap {
 
 /// Takes a document's unsaved work, and returns what writes it to `file` on any thread.
-[[nodiscard]] LongWork recoveryWriter(Document& document, const QString& file);
+[[nodiscard]] LongWork recoveryWriter(const Document& document, const QString& file);
 /// What the work in a recovery file is called.
 [[nodiscard]] QString nameInRecovery(const QString& file);
-/// The document counts as modified. Throws `FileError`.
-[[nodiscard]] std::unique_ptr<Document> readRecovery(const QString& file);
+/// The document counts as modified. A tileset or template that cannot be read counts as missing. Throws `FileError`.
+[[nodiscard]] std::unique_ptr<Document> readRecovery(const QString& file, Store& store);
 
 } // namespace wallsnap

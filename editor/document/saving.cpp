@@ -1,34 +1,50 @@
 #include "saving.h"
 
 #include "companions.h"
+#include "errors.h"
+#include "readable_tmx.h"
 
 namespace wallsnap {
 
-Save::Save(Document& document, QString path)
-    : level_(document.committed()), path_(std::move(path)), tilesets_(document.tilesetFiles().unsaved(level_)) {
-    if (path_ == document.path() && document.changedOnDisk())
-        conflicts_.append(path_);
-    for (const Shared<Tileset>& tileset : tilesets_)
-        if (document.tilesetFiles().changedOnDisk(tileset->path))
-            conflicts_.append(qs(tileset->path));
+Save::Save(Document& document, const QString& path, Guard guard)
+    : hold_(document.store().hold()),
+      level_(document.committed()), place_{realPathOf(path), realFolderOf(path), {}, {}, realPathOf(path)},
+      guard_(std::move(guard)), tilesets_(document.store().unsaved(document.author())) {
+    if (place_.file == document.path()) {
+        place_ = document.place();
+        expected_ = document.onDisk();
+    }
+    guard_.protectFilesOf(level_, "the map needs this file");
+    for (const Trouble& trouble : document.troubles())
+        std::erase_if(tilesets_, [&trouble](const UnsavedTileset& tileset) {
+            return trouble.kind == Trouble::Kind::Conflict && tileset.path == trouble.path;
+        });
 }
 
-void Save::write(Progress* progress) {
-    WriteOptions options = writeCompanions(level_, realFolderOf(path_), Companions::Collision);
+void Save::write(Progress* progress) try {
+    guard_.require(place_.file); // Before any image is written.
+    WriteOptions options = writeCompanions(level_, place_.folder, Companions::Collision);
     options.progress = progress;
-    writeFile(path_, [&](const Sink& sink) { writeTmx(level_, options, sink); });
+    note_ = writeReadableTmx(level_, options, Compressing::Allowed, [this](const Producer& produce) {
+        place_.version = guard_.replace(place_.file, expected_, produce);
+    });
+    place_.copies = std::move(options.copies);
     mapWritten_ = true;
-    for (; tilesetsWritten_ < tilesets_.size(); ++tilesetsWritten_)
-        writeFile(qs(tilesets_[tilesetsWritten_]->path), tsxToString(*tilesets_[tilesetsWritten_]));
+    for (UnsavedTileset& tileset : tilesets_) {
+        if (tileset.differs)
+            tileset.onDisk =
+                Guard().replace(qs(tileset.path), tileset.onDisk, [&tileset](const Sink& sink) { sink(tileset.text); });
+        ++tilesetsWritten_;
+    }
+} catch (const ContentError& error) {
+    throw FileError(place_.file.toStdString(), std::string("not written: ") + error.what());
 }
 
 void Save::finish(Document& document) const {
-    for (std::size_t i = 0; i < tilesetsWritten_; ++i)
-        document.tilesetFiles().markSaved(tilesets_[i]);
+    for (const UnsavedTileset& tileset : std::span(tilesets_).first(tilesetsWritten_))
+        document.store().markSaved(tileset.path, tileset.onDisk);
     if (mapWritten_)
-        document.markSaved(path_);
-    if (mapWritten_ && tilesetsWritten_ < tilesets_.size())
-        document.history().resetClean();
+        document.markSaved(level_, place_);
 }
 
 } // namespace wallsnap

@@ -1,31 +1,34 @@
 #pragma once
 
 #include "document.h"
+#include "writing.h"
 
 namespace wallsnap {
 
-/// All that one save writes, taken from a document so that the writing can happen on another thread.
+/// All that one save writes, taken from a document so that the writing can happen on another thread. It goes by the
+/// store's last look, and refuses to replace a file that has changed since.
 class Save {
 public:
-    Save(Document& document, QString path);
-
-    /// The external tilesets that are written too, because they were edited.
-    [[nodiscard]] const std::vector<Shared<Tileset>>& tilesets() const { return tilesets_; }
-    /// The files that someone else changed, and that this save would overwrite.
-    [[nodiscard]] const QStringList& conflicts() const { return conflicts_; }
+    /// Edited tilesets are written too, but for those with a conflict.
+    Save(Document& document, const QString& path, Guard guard = {});
 
     /// Each file is replaced whole or not at all. Throws `FileError` or `Cancelled`.
     void write(Progress* progress = nullptr);
-    /// Tells the document what was written, also after `write` failed part of the way.
+    /// Tells the document and the store what was written, also after `write` failed part of the way.
     void finish(Document& document) const;
+    /// What the user should know about the file; usually empty.
+    [[nodiscard]] QString note() const { return qs(note_); }
 
 private:
+    std::shared_ptr<void> hold_;
     Level level_;
-    QString path_;
-    std::vector<Shared<Tileset>> tilesets_;
-    QStringList conflicts_;
+    Place place_;
+    Guard guard_;
+    std::optional<FileVersion> expected_;
+    std::vector<UnsavedTileset> tilesets_;
     std::size_t tilesetsWritten_ = 0;
     bool mapWritten_ = false;
+    std::string note_;
 };
 
 } // namespace wallsnap

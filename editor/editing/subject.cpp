@@ -3,7 +3,6 @@
 #include "names.h"
 #include "object_edits.h"
 #include "paths.h"
-#include "references.h"
 #include "tileset_edits.h"
 
 #include <set>
@@ -75,7 +74,9 @@ Subject chosenTilesOf(const Workbench& bench) {
     return subject;
 }
 
-Subject storedSubjectOf(const Workbench& bench, SubjectKind kind) {
+} // namespace
+
+Subject subjectOf(const Workbench& bench, SubjectKind kind) {
     switch (kind) {
     case SubjectKind::Objects: return selectedObjectsOf(bench);
     case SubjectKind::Layers: return selectedLayersOf(bench);
@@ -91,27 +92,6 @@ Subject storedSubjectOf(const Workbench& bench, SubjectKind kind) {
             {*level.xml},
             {},
             editMap};
-}
-
-} // namespace
-
-Subject subjectOf(const Workbench& bench, SubjectKind kind) {
-    Subject subject = storedSubjectOf(bench, kind);
-    if (bench.document().path().isEmpty() || kind == SubjectKind::Tiles)
-        return subject;
-    // A level's paths start where it was read or made. The user thinks of where it is saved now.
-    const std::string stored = bench.level().folder;
-    const std::string shown = folderOf(bench.document().path().toStdString());
-    for (Node& element : subject.elements)
-        rebasePaths(element, stored, shown);
-    subject.edit = [=, plain = subject.edit](Level& level, const NodeEdit& edit) {
-        plain(level, [&](Node& xml) {
-            rebasePaths(xml, stored, shown);
-            edit(xml);
-            rebasePaths(xml, shown, stored);
-        });
-    };
-    return subject;
 }
 
 } // namespace wallsnap

@@ -1,5 +1,7 @@
 #include "inspection.h"
 
+#include "paths.h"
+
 namespace wallsnap {
 
 Inspection::Inspection(const Document& document, Checker checker)
@@ -16,6 +18,9 @@ Inspection::Inspection(const Document& document, Checker checker)
 }
 
 Background::Work Inspection::checkWork() {
+    for (const Trouble& trouble : document_.troubles()) // What is shown of such a file is not what a game would get.
+        if (trouble.kind == Trouble::Kind::Damaged)
+            throw std::runtime_error(tr("%1 cannot be read.").arg(qs(fileNameOf(trouble.path))).toStdString());
     return
         [this, level = document_.committed(), shown = document_.meaning()](Progress* progress) -> Background::Delivery {
             Interpretation meaning = shown; // It may be the preview of a drag, which is not what is checked.

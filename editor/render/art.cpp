@@ -1,6 +1,7 @@
 #include "art.h"
 
 #include "disk.h"
+#include "store.h"
 
 #include <QPainter>
 
@@ -59,14 +60,14 @@ const QImage& Art::image(const Image& source) {
     QImage& image = entry->second;
     if (!isNew)
         return image;
-    image = loadImage(source).convertToFormat(QImage::Format_ARGB32);
+    image = (pictures_ ? pictures_(source) : loadImage(source)).convertToFormat(QImage::Format_ARGB32_Premultiplied);
     if (const QColor key = colourFrom(source.transparent); key.isValid()) {
         for (int y = 0; y < image.height(); ++y) {
             auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
             std::replace(line, line + image.width(), key.rgb(), QRgb{0});
         }
     }
-    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+
     image.setDevicePixelRatio(1);
     return image;
 }
@@ -99,6 +100,10 @@ TileRef frameAt(const TileRef& tile, std::int64_t timeMs) {
         if ((left -= frame.durationMs) < 0)
             return {tile.tileset, frame.tileId, tile.flags};
     return tile;
+}
+
+Pictures picturesOf(Store& store) {
+    return [&store](const Image& image) { return store.picture(image); };
 }
 
 } // namespace wallsnap

@@ -24,6 +24,8 @@ public:
     /// Below this many device pixels, a cell is drawn as its average colour.
     static constexpr double kSmallestCellPx = 4;
 
+    explicit LevelPainter(Pictures pictures = {}) : art_(std::move(pictures)) {}
+
     /// Returns whether it drew an animated tile.
     bool paint(QPainter& painter, const Level& level, const Pass& pass);
     /// Draws a tile or text object. The painter's coordinates are its layer's pixels.

@@ -13,6 +13,8 @@ class PageCache {
 public:
     static constexpr int kPagePx = 128;
 
+    explicit PageCache(Pictures pictures = {}) : painter_(std::move(pictures)) {}
+
     /// Draws the view. Pages that do not fit into `budget` show what was there before. Returns whether all is up to
     /// date; if not, call it again soon.
     bool draw(QPainter& painter, const Backdrop& backdrop, const Camera& camera, std::chrono::microseconds budget);

@@ -15,7 +15,8 @@ namespace {
 /// A canvas's own painter, drawing into a 1080p image.
 struct Screen {
     explicit Screen(Level level)
-        : map(std::make_unique<Document>(interpret(std::move(level))), toolbox, {}), painter(map, options, camera) {
+        : map(std::make_unique<Document>(store, interpret(std::move(level))), toolbox, {}),
+          painter(map, options, camera) {
         camera.setViewport(image.size(), 1);
         camera.centreOn(map.document().level().pixelBounds().centre());
     }
@@ -28,6 +29,7 @@ struct Screen {
         }
     }
 
+    Store store;
     Toolbox toolbox;
     ViewOptions options;
     Camera camera;

@@ -10,6 +10,8 @@ namespace wallsnap::test {
 class BackgroundTest : public QObject {
     Q_OBJECT
 
+    Store store_;
+
 private slots:
     void onlyTheLatestResultIsDelivered() {
         int asked = 1;
@@ -41,7 +43,7 @@ private slots:
             {[] { throw std::length_error(""); }, "The cause is unknown."},
             {[] { throw 7; }, "The cause is unknown."}};
         for (const auto& fault : faults) {
-            Document document(interpret(loadLevel(":/examples/dungeon.tmx")));
+            Document document(store_, interpret(loadLevel(":/examples/dungeon.tmx")));
             const Inspection inspection(document, [&fault](const Interpretation& meaning, Budget budget) {
                 if (meaning.level().layers.back()->name != "Mended")
                     fault.first();

@@ -97,6 +97,9 @@ void useARandomCommand(Dice& dice, Workbench& bench) {
 
 class HistoryTest : public QObject {
     Q_OBJECT
+
+    Store store_;
+
 private slots:
     void thousandsOfEditsUndoToTheOriginalAndRedo_data() {
         QTest::addColumn<bool>("infinite");
@@ -110,7 +113,7 @@ private slots:
         const QString source = qs(bytesOf(":/examples/dungeon.tmx"))
                                    .replace("infinite=\"0\"", infinite ? "infinite=\"1\"" : "own=\"2.50\"")
                                    .replace(" <objectgroup", " <!-- note -->\n <lamp r=\"2.50\"/>\n <objectgroup");
-        Document document(interpret(readTmx(source.toStdString(), "d", ":/examples", DiskFiles())));
+        Document document(store_, interpret(readTmx(source.toStdString(), "d", ":/examples", DiskFiles())));
         Toolbox toolbox;
         Workbench bench(document, toolbox);
         Camera camera;
@@ -151,7 +154,7 @@ private slots:
     }
 
     void pagesEqualAFreshDrawingAtEveryZoom() {
-        const Document document(interpret(generatedLevel(128)));
+        const Document document(store_, interpret(generatedLevel(128)));
         Camera camera;
         camera.setViewport({333, 257}, 1);
         PageCache pages;
@@ -188,12 +191,13 @@ private slots:
     }
 
     void animationAndParallaxMoveOnlyInPlay() {
-        const Document document(interpret(
-            parse(mapText(4, 1,
-                          "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='tiles.png'/><tile "
-                          "id='0'><animation><frame tileid='0' duration='100'/>"
-                          "<frame tileid='1' duration='100'/></animation></tile></tileset><layer parallaxx='0.5'><data "
-                          "encoding='csv'>1,2,0,0</data></layer>"))));
+        const Document document(
+            store_, interpret(parse(mapText(
+                        4, 1,
+                        "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='tiles.png'/><tile "
+                        "id='0'><animation><frame tileid='0' duration='100'/>"
+                        "<frame tileid='1' duration='100'/></animation></tile></tileset><layer parallaxx='0.5'><data "
+                        "encoding='csv'>1,2,0,0</data></layer>"))));
         const auto colourAt = [&](int x, bool playing, std::int64_t timeMs, double centreX) {
             QImage image(64, 16, QImage::Format_RGB32);
             QPainter painter(&image);

@@ -4,6 +4,7 @@
 #include "recovery.h"
 #include "recovery_file.h"
 #include "saving.h"
+#include "shared_files.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -30,14 +31,18 @@ void addLayerTo(Document& document) {
 
 class RecoveryTest : public QObject {
     Q_OBJECT
+
+    Store store_;
+
 private slots:
     /// The process that the next test kills: it has unsaved work, and stalls halfway through a save.
     void victim() {
         const QString folder = qEnvironmentVariable("WALLSNAP_VICTIM");
         if (folder.isEmpty())
             QSKIP("This runs only as another test's child");
-        Document saved(interpret(loadLevel(folder + "/map.tmx")), folder + "/map.tmx");
-        Document fresh(interpret(newRoom(5, 5, {16, 16}, folder.toStdString())), {}, "Never saved");
+        const Opened opened = openLevel(folder + "/map.tmx");
+        Document saved(store_, opened.meaning, opened.place);
+        Document fresh(store_, interpret(newRoom(5, 5, {16, 16}, folder.toStdString())), {}, "Never saved");
         Recovery recovery(folder + "/recovery", kSoon);
         for (Document* document : {&saved, &fresh}) {
             recovery.protect(*document);
@@ -72,8 +77,8 @@ private slots:
         QVERIFY(Recovery(folder.filePath("recovery")).adoptOrphans().empty());
 
         std::ranges::sort(orphans, {}, &Orphan::name);
-        const std::unique_ptr<Document> fresh = readRecovery(orphans[0].file);
-        const std::unique_ptr<Document> saved = readRecovery(orphans[1].file);
+        const std::unique_ptr<Document> fresh = readRecovery(orphans[0].file, store_);
+        const std::unique_ptr<Document> saved = readRecovery(orphans[1].file, store_);
         QVERIFY(fresh->name() == "Never saved" && fresh->path().isEmpty() &&
                 fresh->level().layers.back()->name == "Unsaved");
         QVERIFY(saved->isModified() && saved->path() == folder.filePath("map.tmx"));
@@ -82,7 +87,7 @@ private slots:
 
     void savingOrDiscardingRemovesTheFile() {
         const QTemporaryDir folder;
-        Document document(interpret(newRoom(5, 5, {16, 16}, "/")));
+        Document document(store_, interpret(newRoom(5, 5, {16, 16}, "/")));
         Recovery recovery(folder.path(), kSoon);
         recovery.protect(document);
         addLayerTo(document);
@@ -100,7 +105,7 @@ private slots:
     void aFolderThatCannotBeWrittenIsTriedAgainWithNoFurtherEdit() {
         const QTemporaryDir folder;
         const QString root = folder.filePath("data/recovery");
-        Document document(interpret(newRoom(5, 5, {16, 16}, "/")));
+        Document document(store_, interpret(newRoom(5, 5, {16, 16}, "/")));
         writeFile(folder.filePath("data"), "in the way");
         Recovery recovery(root, kSoon);
         int failures = 0;
@@ -118,6 +123,39 @@ private slots:
             QVERIFY(QDir(folder.filePath("data")).removeRecursively());
             writeFile(folder.filePath("data"), "in the way");
         }
+    }
+
+    void marksComeBackWhateverBecameOfTheirTileset_data() {
+        QTest::addColumn<QString>("then");
+        QTest::addColumn<QString>("shown");
+        QTest::addColumn<bool>("conflicts");
+        QTest::newRow("unchanged") << qs(sharedTilesetText("----")) << "#---" << false;
+        QTest::newRow("another tile") << qs(sharedTilesetText("--#-")) << "#-#-" << false;
+        QTest::newRow("the same tile") << qs(sharedTilesetText(".-#-")) << "#-#-" << true;
+        QTest::newRow("merge markers") << "<<<<<<< HEAD\n" + qs(sharedTilesetText("----")) << "#---" << true;
+        QTest::newRow("deleted") << ""
+                                 << "#---" << true;
+    }
+    void marksComeBackWhateverBecameOfTheirTileset() {
+        QFETCH(QString, then);
+        QFETCH(QString, shown);
+        QFETCH(bool, conflicts);
+        Driver ui;
+        openSharedMaps(ui, {"a.tmx"});
+        markTile(ui, 0);
+        ui.paint({1, 1}, {1, 1});
+        recoveryWriter(ui.document(), ui.file("work"))(nullptr);
+        writeFile(ui.file("o.tx"), "<<<<<<< HEAD\n");
+        writeFile(ui.file("t.tsx"), then.toStdString());
+        if (then.isEmpty())
+            QFile::remove(ui.file("t.tsx"));
+
+        Store store;
+        const std::unique_ptr<Document> document = readRecovery(ui.file("work"), store);
+        QCOMPARE(textOf(document->level()), sharedMapText(".#.."));
+        QCOMPARE(marksShownBy(*document), shown);
+        QCOMPARE(std::ranges::count(document->troubles(), Trouble::Kind::Conflict, &Trouble::kind) == 1, conflicts);
+        QVERIFY(document->isModified() && document->path() == ui.file("a.tmx"));
     }
 };
 

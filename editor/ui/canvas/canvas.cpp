@@ -47,7 +47,7 @@ Canvas::Canvas(std::unique_ptr<OpenMap> map, const ViewOptions& options)
     connect(&messageTimer_, &QTimer::timeout, this, [this] { tell({}); });
     connect(&map_->document(), &Document::changed, this, qOverload<>(&QWidget::update));
     connect(&map_->document(), &Document::edited, this, [this] { hint_.band.reset(); });
-    connect(&map_->document(), &Document::artChanged, this, qOverload<>(&QWidget::update));
+    connect(&map_->document().store(), &Store::imagesChanged, this, qOverload<>(&QWidget::update));
     connect(&map_->document(), &Document::refused, this, &Canvas::tell);
     connect(&map_->bench(), &Workbench::told, this, &Canvas::tell);
     connect(map_.get(), &OpenMap::stateChanged, this, qOverload<>(&QWidget::update));

@@ -31,10 +31,10 @@ void paintHeadline(QPainter& painter, const QString& title, const QString& advic
 } // namespace
 
 CanvasPainter::CanvasPainter(OpenMap& map, const ViewOptions& options, const Camera& camera)
-    : map_(map), options_(options), camera_(camera) {
+    : map_(map), options_(options), camera_(camera), pages_(picturesOf(map.document().store())) {
     connect(&map.document(), &Document::changed, this,
             [this](const Change& change) { pages_.invalidate(change, map_.document().level().tileSize); });
-    connect(&map.document(), &Document::artChanged, this, [this] {
+    connect(&map.document().store(), &Store::imagesChanged, this, [this] {
         pages_.levelPainter().forgetImages();
         pages_.invalidateAll();
     });

@@ -13,10 +13,14 @@ bool needsOverlay(const Level& level) {
 } // namespace
 
 OpenMap::OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunner runner)
-    : document_(std::move(document)), bench_(*document_, toolbox, std::move(runner)), diskWatch_(*document_),
-      lastRun_(*document_), inspection_(*document_),
+    : document_(std::move(document)), bench_(*document_, toolbox, std::move(runner)), lastRun_(*document_),
+      inspection_(*document_),
       showsWalls_(needsOverlay(document_->level()) && !isResource(qs(document_->level().folder))) {
     connect(document_.get(), &Document::fileStateChanged, this, &OpenMap::stateChanged);
+    connect(document_.get(), &Document::fileStateChanged, this, [this] {
+        if (!document_->changedOnDisk())
+            declined_ = {};
+    });
     connect(document_.get(), &Document::edited, this, &OpenMap::stateChanged);
     connect(&bench_, &Workbench::layerChosen, this, &OpenMap::stateChanged);
     connect(&bench_, &Workbench::objectsChosen, this, &OpenMap::stateChanged);
@@ -52,6 +56,11 @@ void OpenMap::stopPlay() {
 void OpenMap::setShowsWalls(bool shown) {
     if (std::exchange(showsWalls_, shown) != shown)
         emit stateChanged();
+}
+
+void OpenMap::keepMine() {
+    declined_ = document_->onDisk();
+    document_->markUnsaved();
 }
 
 } // namespace wallsnap

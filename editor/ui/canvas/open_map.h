@@ -1,6 +1,5 @@
 #pragma once
 
-#include "disk_watch.h"
 #include "inspection.h"
 #include "last_run.h"
 #include "play_session.h"
@@ -18,7 +17,7 @@ public:
 
     [[nodiscard]] Document& document() const { return *document_; }
     [[nodiscard]] Workbench& bench() { return bench_; }
-    [[nodiscard]] DiskWatch& diskWatch() { return diskWatch_; }
+
     [[nodiscard]] LastRun& lastRun() { return lastRun_; }
     [[nodiscard]] Inspection& inspection() { return inspection_; }
 
@@ -30,9 +29,15 @@ public:
     [[nodiscard]] bool showsWalls() const { return showsWalls_; }
     void setShowsWalls(bool shown);
 
+    /// Whether the map's file has another program's version, which the user has not turned down.
+    [[nodiscard]] bool hasNewsOnDisk() const { return document_->changedOnDisk() && declined_ != document_->onDisk(); }
+    /// Turns that version down. What is open is then the only copy of itself.
+    void keepMine();
+
     /// Untouched stand-ins, such as the first example, give way to the next map that is opened.
     bool isPlaceholder = false;
     bool bannerDismissed = false;
+
     QVariantMap exportChoices;
 
 signals:
@@ -44,11 +49,12 @@ signals:
 private:
     std::unique_ptr<Document> document_;
     Workbench bench_;
-    DiskWatch diskWatch_;
+
     LastRun lastRun_;
     Inspection inspection_;
     std::unique_ptr<PlaySession> play_;
     bool showsWalls_;
+    FileVersion declined_;
 };
 
 } // namespace wallsnap

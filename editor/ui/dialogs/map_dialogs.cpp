@@ -136,10 +136,10 @@ void locateFileDialog(QWidget* parent, Workbench& bench, const std::string& miss
     if (chosen.isEmpty())
         return;
     bench.document().apply(QObject::tr("Locate %1").arg(name), [&](Level& level) {
-        const std::string path = realPathOf(chosen).toStdString();
+        const std::string path = namedPathOf(chosen).toStdString();
         for (const Dependency& file : dependenciesOf(level)) {
             const std::string beside = resolvePath(folderOf(path), fileNameOf(file.path));
-            if (file.path == missing)
+            if (realPathOf(qs(file.path)) == realPathOf(qs(missing)))
                 locateOne(level, file, path);
             else if (file.missing && folderOf(file.path) == folderOf(missing) && DiskFiles().exists(beside))
                 locateOne(level, file, beside);

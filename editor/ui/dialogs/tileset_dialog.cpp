@@ -69,7 +69,7 @@ Shared<Tileset> askHowToCut(QWidget* parent, const Level& level, const QString& 
 } // namespace
 
 void addTilesetFrom(QWidget* parent, Workbench& bench, const QString& path) try {
-    const QString real = realPathOf(path);
+    const QString real = namedPathOf(path);
     const DiskFiles files(BuiltInImage::AlwaysThere);
     const Shared<Tileset> tileset =
         path.endsWith(".tsx", Qt::CaseInsensitive)

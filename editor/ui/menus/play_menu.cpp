@@ -1,5 +1,7 @@
 #include "errors.h"
+#include "game_command.h"
 #include "menus.h"
+#include "writing.h"
 
 #include <QFileDialog>
 
@@ -141,8 +143,11 @@ void fillPlayMenu(QMenu* menu, const MenuContext& context) {
                        [&] { return workspace.play() != nullptr || workspace.map().lastRun().replay(); }});
     actions.add(menu, {"watchReplay", QMenu::tr("&Watch Replay…"), {}, {}, [&] { watchReplay(context); }});
     menu->addSeparator();
-    actions.add(menu, {"runInGame", QMenu::tr("Run in My &Game"), {"Ctrl+F5"}, {}, [&] { context.files.runInGame(); }});
-    actions.add(menu, {"gameCommand", QMenu::tr("Game Comman&d…"), {}, {}, [&] { context.files.editGameCommand(); }});
+    actions.add(menu, {"runInGame", QMenu::tr("Run in My &Game"), {"Ctrl+F5"}, {}, [&] {
+                           runInGame(&workspace,
+                                     [&] { return context.files.save() ? workspace.document().path() : QString(); });
+                       }});
+    actions.add(menu, {"gameCommand", QMenu::tr("Game Comman&d…"), {}, {}, [&] { editGameCommand(&workspace); }});
 }
 
 } // namespace wallsnap

@@ -8,12 +8,12 @@
 namespace wallsnap {
 
 Minimap::Minimap(Workspace& workspace)
-    : workspace_(workspace), outdating_(
-                                 [this] {
-                                     picture_ = {};
-                                     update();
-                                 },
-                                 150) {
+    : workspace_(workspace), painter_(picturesOf(workspace.store())), outdating_(
+                                                                          [this] {
+                                                                              picture_ = {};
+                                                                              update();
+                                                                          },
+                                                                          150) {
     setMinimumSize(80, 60);
     setCursor(Qt::PointingHandCursor);
     connect(&workspace, &Workspace::levelChanged, this, [this] { outdating_.request(); });

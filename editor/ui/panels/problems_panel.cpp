@@ -13,7 +13,7 @@ QString verdictOf(const Inspection& inspection, const Cast& cast) {
     if (!inspection.isCurrent())
         return QObject::tr("Checking…");
     if (!inspection.failure().isEmpty())
-        return QObject::tr("The check failed, and runs again after the next edit. %1").arg(inspection.failure());
+        return QObject::tr("The level could not be checked. %1").arg(inspection.failure());
     if (const Replay* route = inspection.route())
         return QObject::tr("Can be won, in %1 s.").arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1);
     if (!cast.first(sim::Role::Hero) || !cast.first(sim::Role::Goal))

@@ -2,32 +2,25 @@
 
 #include "map_dialogs.h"
 #include "paths.h"
+#include "save_questions.h"
 
 #include <QPushButton>
 
 namespace wallsnap {
 
-Banner::Banner(Workspace& workspace, const Actions& actions)
-    : workspace_(workspace), locate_(new QPushButton(tr("Locate…"))), layers_(new QPushButton(tr("Pick Layers…"))),
-      tiles_(new QPushButton(tr("Pick Tiles"))) {
+Banner::Banner(Workspace& workspace, const Actions& actions) : workspace_(workspace), actions_(actions) {
     setObjectName("banner");
-    auto* dismiss = new QPushButton(tr("Not Now"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 4, 4);
     layout->addWidget(text_, 1);
-    for (QPushButton* button : {locate_, layers_, tiles_, dismiss})
-        layout->addWidget(button);
-    connect(locate_, &QPushButton::clicked, this,
-            [this] { locateFileDialog(this, workspace_.bench(), std::string(missing_)); });
-    connect(layers_, &QPushButton::clicked, actions["solidLayers"], &QAction::trigger);
-    connect(tiles_, &QPushButton::clicked, this, [this, &actions] {
-        actions["panel.tilesets"]->trigger();
-        window()->findChild<QToolButton*>("markMode")->setChecked(true);
-    });
-    connect(dismiss, &QPushButton::clicked, this, [this] {
-        workspace_.map().bannerDismissed = true;
-        refresh();
-    });
+    for (std::size_t i = 0; i < buttons_.size(); ++i) {
+        layout->addWidget(buttons_[i] = new QPushButton);
+        connect(buttons_[i], &QPushButton::clicked, this, [this, i] {
+            const Offer offer = notice_.offers.at(i); // Running it replaces the notice.
+            offer.run();
+            refresh();
+        });
+    }
     connect(&workspace, &Workspace::stateChanged, this, &Banner::refresh);
     connect(&workspace, &Workspace::pointerMoved, this, [this] {
         if (heldBack_)
@@ -36,23 +29,64 @@ Banner::Banner(Workspace& workspace, const Actions& actions)
     hide();
 }
 
+Banner::Notice Banner::aboutFiles() {
+    Store& store = workspace_.store();
+    const Document& document = workspace_.document();
+    if (document.isDeleted())
+        return {tr("Another program has deleted %1. Save to keep this copy.").arg(document.name())};
+    for (const Trouble& trouble : document.troubles()) {
+        const std::string& path = trouble.path;
+        if (trouble.kind == Trouble::Kind::Conflict)
+            return {trouble.text,
+                    {{tr("Keep Mine"), [&store, path] { store.keepMine(path); }},
+                     {tr("Take Theirs"), [&store, path] { store.takeTheirs(path); }}}};
+        if (trouble.kind == Trouble::Kind::Damaged)
+            return {tr("%1 cannot be read, and reloads once it is mended. %2").arg(qs(fileNameOf(path)), trouble.text)};
+        if (!workspace_.map().bannerDismissed)
+            return {trouble.text,
+                    {{tr("Put It Back"), [this, &store, path] { putBack(this, store, path); }},
+                     {tr("Locate…"), [this, path] { locateFileDialog(this, workspace_.bench(), path); }},
+                     {tr("Not Now"), [this] { workspace_.map().bannerDismissed = true; }}}};
+    }
+    return {};
+}
+
+Banner::Notice Banner::aboutProblems() {
+    // The last finished check, so that the banner does not flicker, and move the map, while the next one runs.
+    const std::vector<Problem>& problems = workspace_.map().inspection().problems();
+    const Offer dismiss{tr("Not Now"), [this] { workspace_.map().bannerDismissed = true; }};
+    if (const auto missing = std::ranges::find(problems, Code::MissingFile, &Problem::code); missing != problems.end())
+        return {
+            tr("%1 is missing, so placeholders are shown. Saving loses nothing.")
+                .arg(qs(fileNameOf(missing->missingFile))),
+            {{tr("Locate…"), [this, path = missing->missingFile] { locateFileDialog(this, workspace_.bench(), path); }},
+             dismiss}};
+    if (std::ranges::count(problems, Code::NoWalls, &Problem::code) == 0)
+        return {};
+    const auto pickTiles = [this] {
+        actions_["panel.tilesets"]->trigger();
+        window()->findChild<QToolButton*>("markMode")->setChecked(true);
+    };
+    return {tr("No walls were recognised in this map. Which of its layers or tiles are solid?"),
+            {{tr("Pick Layers…"), [this] { solidLayersDialog(this, workspace_.bench()); }},
+             {tr("Pick Tiles"), pickTiles},
+             dismiss}};
+}
+
 void Banner::refresh() {
     heldBack_ = workspace_.canvas().isDragging(); // Coming or going would move the map under the brush.
     if (heldBack_)
         return;
-    // The last finished check, so that the banner does not flicker, and move the map, while the next one runs.
-    const std::vector<Problem>& problems = workspace_.map().inspection().problems();
-    const auto missing = std::ranges::find(problems, Code::MissingFile, &Problem::code);
-    const bool wallless = std::ranges::count(problems, Code::NoWalls, &Problem::code) > 0;
-    missing_ = missing != problems.end() ? missing->missingFile : "";
-    text_->setText(
-        missing_.empty()
-            ? tr("No walls were recognised in this map. Which of its layers or tiles are solid?")
-            : tr("%1 is missing, so placeholders are shown. Saving loses nothing.").arg(qs(fileNameOf(missing_))));
-    locate_->setVisible(!missing_.empty());
-    layers_->setVisible(missing_.empty());
-    tiles_->setVisible(missing_.empty());
-    setVisible((!missing_.empty() || wallless) && !workspace_.map().bannerDismissed);
+    notice_ = aboutFiles();
+    if (notice_.text.isEmpty() && !workspace_.map().bannerDismissed)
+        notice_ = aboutProblems();
+    text_->setText(notice_.text);
+    for (std::size_t i = 0; i < buttons_.size(); ++i) {
+        buttons_[i]->setVisible(i < notice_.offers.size());
+        if (i < notice_.offers.size())
+            buttons_[i]->setText(notice_.offers[i].label);
+    }
+    setVisible(!notice_.text.isEmpty());
 }
 
 } // namespace wallsnap

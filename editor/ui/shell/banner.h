@@ -7,20 +7,30 @@
 
 namespace wallsnap {
 
-/// Above the map, for what keeps it from being shown or played properly: a missing file, or no walls.
+/// Above the map, for what keeps it from being shown, played or saved properly. It shows the most pressing thing.
 class Banner : public QFrame {
 public:
     Banner(Workspace& workspace, const Actions& actions);
 
 private:
+    struct Offer {
+        QString label;
+        std::function<void()> run;
+    };
+    struct Notice {
+        QString text;
+        std::vector<Offer> offers = {};
+    };
+
+    [[nodiscard]] Notice aboutFiles();
+    [[nodiscard]] Notice aboutProblems();
     void refresh();
 
     Workspace& workspace_;
+    const Actions& actions_;
     QLabel* text_ = plainLabel({}, true);
-    QPushButton* locate_;
-    QPushButton* layers_;
-    QPushButton* tiles_;
-    std::string missing_;
+    std::array<QPushButton*, 3> buttons_{};
+    Notice notice_;
     bool heldBack_ = false;
 };
 

@@ -3,13 +3,10 @@
 #include "collision_layer.h"
 #include "map_dialogs.h"
 #include "recovery_file.h"
-#include "saving.h"
-#include "tmx_reader.h"
+#include "save_questions.h"
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QLineEdit>
-#include <QProcess>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -66,7 +63,7 @@ OpenMap& FileCommands::adopt(std::unique_ptr<Document> document) {
     recovery_.protect(map.document());
     Canvas& canvas = workspace_.canvas();
     connect(
-        &map.diskWatch(), &DiskWatch::mapChanged, &canvas, [this, &canvas] { onMapChanged(canvas); },
+        &map.document(), &Document::overwritten, &canvas, [this, &canvas] { onMapChanged(canvas); },
         Qt::QueuedConnection);
     workspace_.toolbox().change([](Kit& kit) {
         kit.tool = ToolId::Brush;
@@ -86,23 +83,20 @@ void FileCommands::newMap() {
     if (wanted && runWithProgress(&workspace_, tr("Making the map"), [&](Progress* progress) {
             made = interpret(newRoom(wanted->cols, wanted->rows, wanted->tileSize, folder), standardRules(), progress);
         }))
-        adopt(std::make_unique<Document>(std::move(*made), QString(), freeUntitledName(workspace_)));
+        adopt(std::make_unique<Document>(workspace_.store(), std::move(*made), Place{}, freeUntitledName(workspace_)));
 }
 
-std::optional<FileCommands::Prepared> FileCommands::read(const QString& path) {
-    std::optional<Prepared> prepared;
-    runWithProgress(&workspace_, tr("Opening %1").arg(QFileInfo(path).fileName()), [&](Progress* progress) {
-        const FileStamp stamp = FileStamp::of(path); // First, or a write during the read would count as seen.
-        Level level = loadLevel(path, BuiltInImage::AlwaysThere, progress);
-        requireOrthogonal(level, path.toStdString());
-        prepared = {interpret(std::move(level), standardRules(), progress), stamp};
-    });
-    return prepared;
+std::optional<Opened> FileCommands::read(const QString& path, OnDamage onDamage) {
+    std::optional<Opened> opened;
+    runWithProgress(&workspace_, tr("Opening %1").arg(QFileInfo(path).fileName()),
+                    [&](Progress* progress) { opened = openLevel(path, progress, onDamage); });
+    return opened;
 }
 
 void FileCommands::openExample(const Example& example) {
-    if (std::optional<Prepared> prepared = read(example.file))
-        adopt(std::make_unique<Document>(std::move(prepared->meaning), QString(), example.title)).isPlaceholder = true;
+    if (std::optional<Opened> opened = read(example.file))
+        adopt(std::make_unique<Document>(workspace_.store(), std::move(opened->meaning), Place{}, example.title))
+            .isPlaceholder = true;
 }
 
 void FileCommands::chooseAndOpen() {
@@ -118,11 +112,12 @@ bool FileCommands::open(const QString& path) {
             return true;
         }
     }
-    std::optional<Prepared> prepared = read(path);
-    if (!prepared)
+    std::optional<Opened> opened = read(path);
+    if (!opened)
         return false;
-    adopt(std::make_unique<Document>(std::move(prepared->meaning), real, QString(), prepared->stamp));
-    remember(real);
+    workspace_.store().look();
+    remember(opened->place);
+    adopt(std::make_unique<Document>(workspace_.store(), std::move(opened->meaning), opened->place));
     return true;
 }
 
@@ -135,56 +130,71 @@ bool FileCommands::saveAs() {
     const QString suggestion =
         document.path().isEmpty() ? usualFolder() + "/" + document.name().remove(".tmx") + ".tmx" : document.path();
     const QString path = chooseSavePath(&workspace_, tr("Save Map As"), suggestion, tmxFilter(), "tmx");
-    return !path.isEmpty() && saveTo(realPathOf(path));
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool FileCommands::saveTo(const QString& path) {
     Document& document = workspace_.document();
-    Save job(document, path);
-    if (!job.conflicts().isEmpty() &&
-        ask(&workspace_, tr("Another program has changed this since it was opened:"), job.conflicts().join('\n'),
-            {{tr("Overwrite"), QMessageBox::DestructiveRole}, {tr("Cancel"), QMessageBox::RejectRole}}) != 0)
-        return false;
-    const bool saved = runWithProgress(&workspace_, tr("Saving %1").arg(QFileInfo(path).fileName()),
-                                       [&job](Progress* progress) { job.write(progress); });
-    if (saved && !document.path().isEmpty() && document.path() != path)
+    const QString before = document.path();
+    workspace_.store().look();
+    if (realPathOf(path) == before && document.changedOnDisk() && !document.hasMapEdits())
+        reload(); // There is nothing to put in place of the other program's version.
+    const bool saved = saveAsking(workspace_, path);
+    if (!before.isEmpty() && document.path() != before)
         workspace_.map().exportChoices.clear(); // Or Export would overwrite the other map's export unasked.
-    job.finish(document);
     if (saved) {
         workspace_.map().isPlaceholder = false;
-        remember(path);
+
+        remember(document.place());
     }
     return saved;
 }
 
-bool FileCommands::mayDiscard(int index) {
-    finishTyping();
-    const Document& document = workspace_.canvasAt(index).map().document();
-    if (!document.isModified())
-        return true;
-    workspace_.setCurrentIndex(index);
-    const int answer =
-        ask(&workspace_, tr("Save the changes to %1?").arg(document.name()), tr("They are lost if you do not."),
-            {{tr("&Save")}, {tr("&Discard"), QMessageBox::DestructiveRole}, {tr("Cancel"), QMessageBox::RejectRole}});
-    return answer == 1 || (answer == 0 && save());
+FileCommands::Closing FileCommands::settle(int index) {
+    // A save may leave something: a tileset whose conflict was not decided.
+    while (workspace_.canvasAt(index).map().document().isModified()) {
+        workspace_.setCurrentIndex(index);
+        const Farewell answer = askAboutUnsaved(workspace_);
+        if (answer == Farewell::Discard)
+            return Closing::Discarded;
+        if (answer == Farewell::Cancel || !(answer == Farewell::Save ? save() : saveAs()))
+            return Closing::Cancelled;
+    }
+    return Closing::Clean;
 }
 
-bool FileCommands::close(int index) {
-    if (!mayDiscard(index))
-        return false;
+void FileCommands::remove(int index) {
     OpenMap& map = workspace_.canvasAt(index).map();
     recovery_.forget(map.document());
     map.isPlaceholder = false;
     if (workspace_.count() == 1)
         openExample(examples().front());
     workspace_.remove(index);
+}
+
+bool FileCommands::close(int index) {
+    finishTyping();
+    workspace_.store().look();
+    std::set<std::string> settled;
+    if (settle(index) == Closing::Cancelled ||
+        !askAboutLastCopies(&workspace_, workspace_.canvasAt(index).map().document(), false, settled))
+        return false;
+    remove(index);
     return true;
 }
 
 bool FileCommands::closeAll() {
-    for (int i = 0; i < workspace_.count(); ++i)
-        if (!mayDiscard(i))
+    finishTyping();
+    workspace_.store().look();
+    std::set<std::string> settled;
+    for (int i = 0; i < workspace_.count(); ++i) {
+        const Closing closing = settle(i);
+        if (closing == Closing::Cancelled ||
+            !askAboutLastCopies(&workspace_, workspace_.canvasAt(i).map().document(), true, settled))
             return false;
+        if (closing == Closing::Discarded && i + 1 < workspace_.count()) // Or saving the next would save its marks too.
+            remove(i--);
+    }
     for (int i = 0; i < workspace_.count(); ++i)
         recovery_.forget(workspace_.canvasAt(i).map().document());
     return true;
@@ -192,38 +202,48 @@ bool FileCommands::closeAll() {
 
 void FileCommands::reload() {
     Document& document = workspace_.document();
-    if (std::optional<Prepared> prepared = read(document.path())) {
-        // Keys are given out afresh, so the old ones may now mean other things.
-        Workbench& bench = workspace_.bench();
-        const Layer* current = bench.level().layer(bench.currentLayer());
-        Key sameName = Key::None;
-        for (const PlacedLayer& placed : flatten(prepared->meaning.level().layers))
-            if (current != nullptr && placed.layer->name == current->name)
-                sameName = placed.layer->key;
-        const std::optional<FileStamp> stamp = prepared->stamp;
-        bench.selectObjects({});
-        document.apply(tr("Reload"), std::move(prepared->meaning));
-        document.markSaved(document.path(), stamp);
-        bench.setCurrentLayer(sameName);
-        workspace_.canvas().confirm(tr("Reloaded %1").arg(document.name()));
+    const Place& place = document.place();
+    std::optional<Opened> opened =
+        read(realPathOf(place.openedAs) == place.file ? place.openedAs : place.file, OnDamage::CountAsMissing);
+    workspace_.store().look();
+    if (!opened) {
+        if (document.changedOnDisk()) // What is open may be the last copy that can be read.
+            workspace_.map().keepMine();
+        return;
     }
+    // Keys are given out afresh, so the old ones may now mean other things.
+    Workbench& bench = workspace_.bench();
+    const Layer* current = bench.level().layer(bench.currentLayer());
+    Key sameName = Key::None;
+    for (const PlacedLayer& placed : flatten(opened->meaning.level().layers))
+        if (current != nullptr && placed.layer->name == current->name)
+            sameName = placed.layer->key;
+    bench.selectObjects({});
+
+    document.reload(std::move(*opened));
+    bench.setCurrentLayer(sameName);
+    workspace_.canvas().confirm(tr("Reloaded %1").arg(document.name()));
+    workspace_.store().look(); // It may have been written again meanwhile.
 }
 
 void FileCommands::onMapChanged(Canvas& canvas) {
-    const Document& document = canvas.map().document();
-    if (!document.changedOnDisk())
+    Document& document = canvas.map().document();
+    if (!canvas.map().hasNewsOnDisk())
         return;
     if (&canvas != &workspace_.canvas()) {
         connect(
             &workspace_, &Workspace::switched, &canvas, [this, &canvas] { onMapChanged(canvas); },
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     } else if (QApplication::activeModalWidget() != nullptr) {
-        // Perhaps it is our own save, or a dialog is working on this very level.
+        // A dialog may be working on this very level.
         QTimer::singleShot(500, &canvas, [this, &canvas] { onMapChanged(canvas); });
-    } else if (!document.isModified() || ask(&workspace_, tr("Another program has changed %1.").arg(document.name()),
-                                             tr("You have unsaved changes too. If you reload, Undo brings yours back."),
-                                             {{tr("&Reload")}, {tr("&Keep Mine"), QMessageBox::RejectRole}}) == 0) {
+    } else if (!document.hasMapEdits() ||
+               ask(&workspace_, tr("Another program has changed %1.").arg(document.name()),
+                   tr("You have unsaved changes too. If you reload, Undo brings yours back."),
+                   {{tr("&Reload")}, {tr("&Keep Mine"), QMessageBox::RejectRole}}) == 0) {
         reload();
+    } else {
+        canvas.map().keepMine();
     }
 }
 
@@ -240,7 +260,7 @@ void FileCommands::offerRecovery() {
         if (answer != 0)
             continue;
         try {
-            std::unique_ptr<Document> document = readRecovery(orphan.file);
+            std::unique_ptr<Document> document = readRecovery(orphan.file, workspace_.store());
             for (int i = 0; i < workspace_.count(); ++i) {
                 // The same map, opened from the command line a moment ago, gives way.
                 OpenMap& other = workspace_.canvasAt(i).map();
@@ -256,40 +276,13 @@ void FileCommands::offerRecovery() {
     }
 }
 
-bool FileCommands::editGameCommand() {
-    FormDialog dialog(&workspace_, tr("Game Command"), tr("OK"));
-    auto* command = new QLineEdit(QSettings().value("game/command").toString());
-    command->setPlaceholderText("love /home/me/game --level");
-    command->setMinimumWidth(380);
-    dialog.form().addRow(tr("&Command"), command);
-    dialog.form().addRow(plainLabel(tr("The map's path is added as the last argument, or wherever you write %map. "
-                                       "No shell is involved; put double quotes round a part with spaces."),
-                                    true));
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    QSettings().setValue("game/command", command->text().trimmed());
-    return true;
-}
-
-void FileCommands::runInGame() {
-    const auto words = [] { return QProcess::splitCommand(QSettings().value("game/command").toString()); };
-    if ((words().isEmpty() && !editGameCommand()) || words().isEmpty() || !save())
-        return;
-    QStringList arguments = words();
-    const QString program = arguments.takeFirst();
-    if (arguments.filter("%map").isEmpty())
-        arguments.append("%map");
-    // The command was split before the path went in, so the path stays one argument whatever is in it.
-    if (!QProcess::startDetached(program, arguments.replaceInStrings("%map", workspace_.document().path())))
-        showError(&workspace_, tr("%1 could not be started.").arg(program), tr("Check it under Play > Game Command."));
-}
-
 QStringList FileCommands::recentFiles() {
     return QSettings().value("files/recent").toStringList();
 }
 
-void FileCommands::remember(const QString& path) {
+void FileCommands::remember(const Place& place) {
     constexpr int kRecentFiles = 10;
+    const QString path = place.folder == realFolderOf(place.file) ? place.file : place.openedAs;
     QStringList recent = recentFiles();
     recent.removeAll(path);
     recent.prepend(path);

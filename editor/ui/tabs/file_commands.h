@@ -31,9 +31,6 @@ public:
 
     /// Offers the unsaved work that a crash left behind.
     void offerRecovery();
-    /// Saves, then starts the user's own command on the map.
-    void runInGame();
-    bool editGameCommand();
 
     [[nodiscard]] static QStringList recentFiles();
     /// Where a file dialog should start.
@@ -41,15 +38,13 @@ public:
 
 private:
     OpenMap& adopt(std::unique_ptr<Document> document);
-    struct Prepared {
-        Interpretation meaning;
-        FileStamp stamp;
-    };
-    [[nodiscard]] std::optional<Prepared> read(const QString& path);
-    [[nodiscard]] bool mayDiscard(int index);
+    [[nodiscard]] std::optional<Opened> read(const QString& path, OnDamage onDamage = OnDamage::Refuse);
+    enum class Closing : std::uint8_t { Clean, Discarded, Cancelled };
+    [[nodiscard]] Closing settle(int index);
+    void remove(int index);
     bool saveTo(const QString& path);
     void onMapChanged(Canvas& canvas);
-    static void remember(const QString& path);
+    static void remember(const Place& place);
 
     Workspace& workspace_;
     Recovery recovery_;

@@ -18,7 +18,7 @@ Workspace::Workspace() {
 }
 
 Workspace::~Workspace() {
-    // The maps use the toolbox and the options, so they go first, and quietly.
+    // The maps use the store, the toolbox and the options, so they go first, and quietly.
     blockSignals(true);
     listener_.reset();
     while (count() > 0)
@@ -79,7 +79,7 @@ void Workspace::listenToCurrent() {
     };
     connect(&document(), &Document::changed, listener_.get(),
             [this](const Change& change) { emit levelChanged(change); });
-    relay(&document(), &Document::artChanged, &Workspace::artChanged);
+    relay(&store_, &Store::imagesChanged, &Workspace::artChanged);
     relay(&bench(), &Workbench::objectsChosen, &Workspace::objectsChosen);
     relay(&map(), &OpenMap::stateChanged, &Workspace::stateChanged);
     relay(&map(), &OpenMap::playStartedOrStopped, &Workspace::playStartedOrStopped);

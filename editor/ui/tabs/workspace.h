@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas.h"
+#include "writing.h"
 
 #include <QPointer>
 #include <QTabWidget>
@@ -22,6 +23,7 @@ public:
     [[nodiscard]] Workbench& bench() const { return map().bench(); }
     [[nodiscard]] const Level& level() const { return document().level(); }
     [[nodiscard]] PlaySession* play() const { return map().play(); }
+    [[nodiscard]] Store& store() { return store_; }
     [[nodiscard]] Toolbox& toolbox() { return toolbox_; }
 
     [[nodiscard]] const ViewOptions& options() const { return options_; }
@@ -50,6 +52,7 @@ signals:
 private:
     void listenToCurrent();
 
+    Store store_;
     Toolbox toolbox_;
     ViewOptions options_;
     QPointer<Canvas> heard_;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "file_version.h"
+#include "interpretation.h"
+#include "library.h"
+#include "references.h"
+
+namespace wallsnap {
+
+/// Where a level lives.
+struct Place {
+    QString file;             ///< Its real path. Empty for a level that has no file yet.
+    std::string folder = {};  ///< Where the paths in that file start, and where what belongs to its game is looked for.
+    FileVersion version = {}; ///< What the file held when it was last read or saved.
+    Copies copies = {};       ///< Images that saving has put beside it.
+    QString openedAs = {};    ///< The name that finds `folder` again, which may be a link.
+};
+
+struct Opened {
+    Interpretation meaning;
+    Place place;
+};
+
+/// All that is slow about opening a map, for any thread. An example gets no place. Throws `FileError`.
+[[nodiscard]] Opened openLevel(const QString& path, Progress* progress = nullptr, OnDamage onDamage = OnDamage::Refuse);
+
+} // namespace wallsnap

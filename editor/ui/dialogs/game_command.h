@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace wallsnap {
+
+/// Returns whether the user accepted.
+bool editGameCommand(QWidget* parent);
+/// Starts the user's own command on the map that `save` returns the path of, unless that is empty.
+void runInGame(QWidget* parent, const std::function<QString()>& save);
+
+} // namespace wallsnap
