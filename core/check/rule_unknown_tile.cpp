@@ -1,6 +1,7 @@
 #include "rules.h"
 
 #include "tileset_edits.h"
+#include "worn_tiles.h"
 
 namespace wallsnap {
 
@@ -8,7 +9,7 @@ void findUnknownTiles(const Evidence& evidence, Problems& problems) {
     const Level& level = evidence.level;
     const Fix erase{"Erase the unknown tiles", [](Level& edited) {
                         const std::vector<TilesetUse> tilesets = edited.tilesets;
-                        renumberTiles(edited, [&](Gid gid) { return lookUp(tilesets, gid).exists() ? gid : 0; });
+                        renumberCells(edited, [&](Gid gid) { return lookUp(tilesets, gid).exists() ? gid : 0; });
                     }};
     for (const PlacedLayer& placed : flatten(level.layers)) {
         report(evidence.budget.progress, 1);
@@ -34,10 +35,13 @@ void findUnknownTiles(const Evidence& evidence, Problems& problems) {
                  {erase}});
         for (const Shared<Object>& object : placed.layer->objects)
             if (withoutFlags(object->gid) != 0 && !level.tileOf(*object).exists())
-                problems.push_back({Code::UnknownTile,
-                                    "Tile " + std::to_string(withoutFlags(object->gid)) + " of " + describe(*object) +
-                                        " is in no tileset. Restore the tileset, or delete the object.",
-                                    cellAt(object->position + placed.offset, level.tileSize), object->key});
+                problems.push_back(
+                    {Code::UnknownTile,
+                     "Tile " + std::to_string(withoutFlags(object->gid)) + " of " + describe(*object) +
+                         " is in no tileset. Restore the tileset, or delete the object.",
+                     cellAt(object->position + placed.offset, level.tileSize),
+                     object->key,
+                     {{"Take its tile off", [key = object->key](Level& edited) { takeTileOff(edited, key); }}}});
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "errors.h"
 #include "level_limits.h"
-#include "object_edits.h"
+#include "object_copies.h"
 #include "text.h"
 
 #include <limits>
@@ -127,15 +127,17 @@ Layer relaidOut(const Layer& layer) {
     return copy;
 }
 
-Layer withNewIdentity(Level& level, const Layer& layer) {
+Layer withNewIdentity(Level& level, const Layer& layer, Copier& copier) {
     Layer copy = layer;
     copy.key = level.newKey();
     Node xml = *layer.xml;
     xml.set("id", std::to_string(takeLayerId(level)));
+    copier.followReferences(xml);
     copy.assign(std::move(xml));
     for (Shared<Layer>& inner : copy.layers)
-        inner = share(withNewIdentity(level, *inner));
-    copy.objects = withNewIds(level, layer.objects);
+        inner = share(withNewIdentity(level, *inner, copier));
+    for (Shared<Object>& object : copy.objects)
+        object = copier.copyOf(*object);
     return copy;
 }
 
@@ -322,7 +324,11 @@ Key duplicateLayer(Level& level, Key key) {
     if (level.layer(key) == nullptr)
         return Key::None;
     const Layer original = *level.layer(key);
-    Layer copy = withNewIdentity(level, original);
+    Objects objects = original.objects;
+    for (const PlacedLayer& inner : flatten(original.layers))
+        objects.insert(objects.end(), inner.layer->objects.begin(), inner.layer->objects.end());
+    Copier copier(level, objects);
+    Layer copy = withNewIdentity(level, original, copier);
     Node xml = *copy.xml;
     xml.set("name", freeLayerName(level, original.name + " copy"));
     copy.assign(std::move(xml));

@@ -2,7 +2,9 @@
 
 #include "cast.h"
 #include "names.h"
+#include "object_copies.h"
 #include "outline.h"
+#include "self_contained.h"
 
 #include <set>
 
@@ -17,14 +19,6 @@ void writePosition(Node& xml, Point position) {
 void writeSizeProperties(Node& xml, const char* widthName, const char* heightName, const Rect& box) {
     setProperty(xml, {widthName, "float", formatNumber(tidy(box.width))});
     setProperty(xml, {heightName, "float", formatNumber(tidy(box.height))});
-}
-
-void renumberReferences(Node& node, const std::map<std::string, std::string>& ids) {
-    if ((node.is("property") || node.is("item")) && node.get("type") == "object")
-        if (const auto found = ids.find(node.get("value")); found != ids.end())
-            node.set("value", found->second);
-    for (Node& child : node.children)
-        renumberReferences(child, ids);
 }
 
 void scalePoints(const Object& object, const Rect& from, const Rect& to, Node& xml) {
@@ -56,7 +50,8 @@ void editObjects(Level& level, const std::vector<Key>& keys,
                 continue;
             if (objects.empty())
                 objects = placed.layer->objects;
-            objects[i] = share(objectFrom(std::move(xml), object.key, object.pattern));
+            objects[i] =
+                share(withReadableOverrides(level, object, objectFrom(std::move(xml), object.key, object.pattern)));
             requireReadableSize(*objects[i]);
         }
         if (!objects.empty())
@@ -116,78 +111,20 @@ void setBox(Level& level, Key key, const Rect& box) {
         claimFormat(level);
     } else {
         const Rect frame = box.moved(Point{} - placed->offset);
-        editObject(level, key, [](Node& xml) { xml.setUnless("rotation", "0", "0"); });
+        if (placed->object->rotationDegrees != 0)
+            editObject(level, key, [](Node& xml) { xml.setUnless("rotation", "0", xml.has("template") ? "" : "0"); });
         setFrame(level, key, frame);
     }
 }
 
-void wearTile(Level& level, Key key, Gid gid) {
-    const std::optional<PlacedObject> placed = findObject(level, key);
-    if (!placed)
-        return;
-    const Rect box = toRect(boxOf(level, *placed)).moved(Point{} - placed->offset);
-    const PixelSize sprite = sizeOf(level, level.tile(gid));
-    const Rect frame = gid == 0 ? box
-                                : Rect{box.centre().x - sprite.width / 2.0, box.centre().y - sprite.height / 2.0,
-                                       static_cast<double>(sprite.width), static_cast<double>(sprite.height)};
-    const bool fromTemplate = placed->object->pattern != nullptr;
-    editObject(level, key, [&](Node& xml) {
-        xml.removeAll("point");
-        xml.setNumber("width", tidy(frame.width));
-        xml.setNumber("height", tidy(frame.height));
-        xml.setUnless("gid", std::to_string(gid), fromTemplate ? "" : "0");
-        if (gid != 0) {
-            writeSizeProperties(xml, "boxWidth", "boxHeight", box);
-        } else {
-            removeProperty(xml, "boxWidth");
-            removeProperty(xml, "boxHeight");
-        }
-    });
-    setFrame(level, key, frame);
-    claimFormat(level);
-}
-
-std::vector<Shared<Object>> withNewIds(Level& level, const std::vector<Shared<Object>>& objects) {
-    if (objects.empty())
-        return {};
-    int highest = 0;
-    for (const PlacedObject& placed : allObjects(level))
-        highest = std::max(highest, placed.object->id);
-    const int first = takeId(level, "nextobjectid", highest, static_cast<int>(objects.size()));
-    std::map<std::string, std::string> ids;
-    for (std::size_t i = 0; i < objects.size(); ++i)
-        if (objects[i]->id != 0)
-            ids[std::to_string(objects[i]->id)] = std::to_string(first + static_cast<int>(i));
-    std::vector<Shared<Object>> copies;
-    for (const Shared<Object>& object : objects) {
-        Node xml = object->xml;
-        xml.set("id", std::to_string(first + static_cast<int>(copies.size())));
-        xml.forgetLayout();
-        renumberReferences(xml, ids);
-        copies.push_back(share(objectFrom(std::move(xml), level.newKey(), object->pattern)));
-    }
-    return copies;
-}
-
-std::vector<Key> addObjects(Level& level, Key layer, const std::vector<Shared<Object>>& objects) {
-    const std::vector<Shared<Object>> copies = withNewIds(level, objects);
-    std::vector<Key> keys;
-    updateLayer(level, layer, [&](Layer& target) {
-        for (const Shared<Object>& copy : copies) {
-            target.objects.push_back(copy);
-            keys.push_back(copy->key);
-        }
-    });
-    return keys;
-}
-
-Key addObject(Level& level, Key layer, const Rect& frame, std::vector<Attribute> attributes) {
+Key addObject(Level& level, Key layer, const Rect& frame, const std::string& type, Gid gid) {
     const std::optional<PlacedLayer> placed = level.placed(layer);
     if (!placed)
         return Key::None;
     const Rect local = frame.moved(Point{} - placed->offset);
-    attributes.insert(attributes.begin(), {"id", "0"});
-    Node xml = Node::element("object", std::move(attributes));
+    Node xml = Node::element("object", {{"id", "0"}});
+    xml.setUnless("type", type, "");
+    xml.setUnless("gid", std::to_string(gid), "0");
     writePosition(xml, local.topLeft());
     if (frame.width == 0 && frame.height == 0) {
         xml.append(Node::element("point"));
@@ -209,22 +146,6 @@ void removeObjects(Level& level, const std::vector<Key>& keys) {
             updateLayer(level, placed.layer->key, [&](Layer& layer) { std::erase_if(layer.objects, isDoomed); });
 }
 
-std::vector<Key> duplicateObjects(Level& level, const std::vector<Key>& keys, Point offset) {
-    const std::set<Key> wanted(keys.begin(), keys.end());
-    const Level before = level;
-    std::vector<Key> copies;
-    for (const PlacedLayer& placed : flatten(before.layers)) {
-        std::vector<Shared<Object>> chosen = placed.layer->objects;
-        std::erase_if(chosen, [&](const Shared<Object>& object) { return !wanted.contains(object->key); });
-        if (chosen.empty())
-            continue;
-        const std::vector<Key> added = addObjects(level, placed.layer->key, chosen);
-        copies.insert(copies.end(), added.begin(), added.end());
-    }
-    moveObjects(level, copies, offset);
-    return copies;
-}
-
 Rect newCharacterBox(const Level& level, const Kind& kind, Point centre) {
     const Point tiles = kind.object()->sizeInTiles;
     const double width = std::max(1.0, std::round(tiles.x * level.tileSize.width));
@@ -240,7 +161,7 @@ Key addCharacter(Level& level, const Kind& kind, const Rect& box) {
             layer = placed.layer->key;
     if (layer == Key::None)
         layer = addLayer(level, LayerKind::Objects, "Characters");
-    return addObject(level, layer, box, {{"type", kind.name}});
+    return addObject(level, layer, box, kind.name);
 }
 
 } // namespace wallsnap

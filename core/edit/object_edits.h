@@ -14,17 +14,9 @@ void moveObjects(Level& level, const std::vector<Key>& keys, Point by);
 void setFrame(Level& level, Key key, const Rect& frame);
 /// Gives a character the box that `boxOf` returns, whether it is a rectangle, a point or wears a tile.
 void setBox(Level& level, Key key, const Rect& box);
-/// Makes an object show a tile, or with 0 none. A character keeps its box.
-void wearTile(Level& level, Key key, Gid gid);
-
-/// Copies with keys and ids of their own. References among them follow the copies.
-[[nodiscard]] std::vector<Shared<Object>> withNewIds(Level& level, const std::vector<Shared<Object>>& objects);
-/// Adds copies of `objects` on top of an object layer.
-std::vector<Key> addObjects(Level& level, Key layer, const std::vector<Shared<Object>>& objects);
-/// `frame` is in map pixels. `attributes` go before the position.
-Key addObject(Level& level, Key layer, const Rect& frame, std::vector<Attribute> attributes = {});
+/// `frame` is in map pixels. One with no size is a point.
+Key addObject(Level& level, Key layer, const Rect& frame, const std::string& type = {}, Gid gid = 0);
 void removeObjects(Level& level, const std::vector<Key>& keys);
-std::vector<Key> duplicateObjects(Level& level, const std::vector<Key>& keys, Point offset);
 
 /// The usual size of a new character or goal.
 [[nodiscard]] Rect newCharacterBox(const Level& level, const Kind& kind, Point centre);

@@ -66,4 +66,49 @@ void embedTilesets(Level& level) {
     }
 }
 
+std::size_t countFileProperties(const Level& level) {
+    std::size_t count = 0;
+    const auto look = [&count](Node xml) {
+        rewritePaths(xml, [&count](const std::string& path, const Node& owner) {
+            count += owner.is("property") || owner.is("item") ? 1U : 0U;
+            return path;
+        });
+    };
+    look(*level.xml);
+    for (const TilesetUse& use : level.tilesets)
+        look(use.tileset->xml);
+    for (const PlacedLayer& placed : flatten(level.layers))
+        look(*placed.layer->xml);
+    for (const PlacedObject& placed : allObjects(level))
+        look(placed.object->xml);
+    return count;
+}
+
+Object detached(Level& level, const Object& object) {
+    return objectFrom(detachedXml(level, object, level.folder), object.key);
+}
+
+Object withReadableOverrides(Level& level, const Object& before, Object edited) {
+    if (!edited.pattern)
+        return edited;
+    const Object& pattern = edited.pattern->object;
+    const auto became = [&](const char* attribute, const char* value) {
+        return edited.xml.get(attribute, "?") == value && before.xml.get(attribute, "?") != value;
+    };
+    const bool name = became("name", "");
+    const bool type = became("type", "");
+    const bool gid = became("gid", "0");
+    const bool size =
+        (edited.width != before.width || edited.height != before.height) && std::min(edited.width, edited.height) <= 0;
+    if (!name && !type && !gid && !size)
+        return edited;
+    const bool differs = edited.pattern->missing || size || (name && !pattern.name.empty()) ||
+                         (type && !pattern.type.empty()) || (gid && pattern.gid != 0);
+    Node xml = differs ? detachedXml(level, edited, level.folder) : edited.xml;
+    for (const auto& [emptied, attribute] : {std::pair{name, "name"}, {type, "type"}, {type, "class"}, {gid, "gid"}})
+        if (emptied)
+            xml.remove(attribute);
+    return objectFrom(std::move(xml), edited.key, differs ? nullptr : edited.pattern);
+}
+
 } // namespace wallsnap

@@ -9,4 +9,13 @@ namespace wallsnap {
 void detachTemplates(Level& level);
 void embedTilesets(Level& level);
 
+/// How many custom properties name a file. No edit can take those in.
+[[nodiscard]] std::size_t countFileProperties(const Level& level);
+
+/// The same for one object, which the caller puts into the level.
+[[nodiscard]] Object detached(Level& level, const Object& object);
+/// `edited` as Tiled will read it too. Tiled takes an empty name or type, gid 0 and a size of 0 for "as the template
+/// says", so an edit to one of those detaches the object where the template says otherwise.
+[[nodiscard]] Object withReadableOverrides(Level& level, const Object& before, Object edited);
+
 } // namespace wallsnap

@@ -22,6 +22,11 @@ Gid firstFreeGid(const Level& level) {
     return highest + 1;
 }
 
+Gid mapped(const std::function<Gid(Gid)>& map, Gid gid) {
+    const Gid plain = withoutFlags(gid) == 0 ? 0 : map(withoutFlags(gid));
+    return plain == 0 ? 0 : plain | (gid & kGidFlags);
+}
+
 bool sameTileset(const Tileset& a, const Tileset& b) {
     if (!a.path.empty() || !b.path.empty())
         return a.path == b.path;
@@ -131,28 +136,28 @@ Tileset sheetTileset(const std::string& name, const std::string& imagePath, Pixe
     return tileset;
 }
 
-void renumberTiles(Level& level, const std::function<Gid(Gid)>& map) {
-    const auto mapped = [&map](Gid gid) {
-        const Gid plain = withoutFlags(gid) == 0 ? 0 : map(withoutFlags(gid));
-        return plain == 0 ? 0 : plain | (gid & kGidFlags);
-    };
+void renumberCells(Level& level, const std::function<Gid(Gid)>& map) {
     const Level before = level;
-    std::vector<Key> changed;
-    std::vector<Key> emptied;
     for (const PlacedLayer& placed : flatten(before.layers)) {
         CellWriter writer(placed.layer->cells);
         forEachTile(placed.layer->cells, [&](CellPos cell, Gid gid) {
-            if (const Gid now = mapped(gid); now != gid)
+            if (const Gid now = mapped(map, gid); now != gid)
                 writer.set(cell, now);
         });
         if (placed.layer->kind == LayerKind::Tiles)
             updateLayer(level, placed.layer->key, [&](Layer& layer) { layer.cells = writer.result(); });
-        for (const Shared<Object>& object : placed.layer->objects)
-            if (!object->gidFromTemplate && mapped(object->gid) != object->gid)
-                (mapped(object->gid) == 0 ? emptied : changed).push_back(object->key);
     }
+}
+
+void renumberTiles(Level& level, const std::function<Gid(Gid)>& map) {
+    renumberCells(level, map);
+    std::vector<Key> changed;
+    std::vector<Key> emptied;
+    for (const PlacedObject& placed : allObjects(level))
+        if (const Object& object = *placed.object; !object.gidFromTemplate && mapped(map, object.gid) != object.gid)
+            (mapped(map, object.gid) == 0 ? emptied : changed).push_back(object.key);
     editObjects(level, changed, [&](const PlacedObject& placed, Node& xml) {
-        xml.set("gid", std::to_string(mapped(placed.object->gid)));
+        xml.set("gid", std::to_string(mapped(map, placed.object->gid)));
     });
     removeObjects(level, emptied);
 }

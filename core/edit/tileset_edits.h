@@ -20,7 +20,9 @@ void removeTileset(Level& level, Key key);
 [[nodiscard]] Tileset sheetTileset(const std::string& name, const std::string& imagePath, PixelSize imageSize,
                                    PixelSize tileSize, int margin, int spacing, const std::string& folder);
 
-/// Replaces each gid of the tile layers and tile objects. `map` gets it without flags, and the flags stay.
+/// Replaces each gid of the tile layers. `map` gets it without flags, and the flags stay.
+void renumberCells(Level& level, const std::function<Gid(Gid)>& map);
+/// The same for tile objects too. One whose gid becomes 0 is removed.
 void renumberTiles(Level& level, const std::function<Gid(Gid)>& map);
 
 } // namespace wallsnap

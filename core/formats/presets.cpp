@@ -4,6 +4,7 @@
 #include "map_edits.h"
 #include "mark_edits.h"
 #include "names.h"
+#include "object_copies.h"
 #include "object_edits.h"
 #include "self_contained.h"
 #include "strip_walls.h"

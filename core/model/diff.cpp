@@ -53,9 +53,9 @@ void diffContents(const Level& before, const Level& after, const Layer& old, con
         diffObjects(before, after, old, now, offset, change);
 }
 
-bool drawsAlike(const Node& a, const Node& b) {
-    return std::ranges::all_of(std::array{"renderorder", "backgroundcolor", "parallaxoriginx", "parallaxoriginy"},
-                               [&](const char* name) { return a.get(name) == b.get(name); });
+bool drawsAlike(const Level& a, const Level& b) {
+    return a.background == b.background && a.drawsLeftwards == b.drawsLeftwards && a.drawsUpwards == b.drawsUpwards &&
+           a.parallaxOrigin == b.parallaxOrigin;
 }
 
 template <typename T>
@@ -91,8 +91,8 @@ Difference diff(const Level& before, const Level& after) {
                (a.layer->xml == b.layer->xml || *a.layer->xml == *b.layer->xml);
     };
     Difference change;
-    change.everything = before.tilesets != after.tilesets || !drawsAlike(*before.xml, *after.xml) ||
-                        !std::ranges::equal(old, now, looksAlike);
+    change.everything =
+        before.tilesets != after.tilesets || !drawsAlike(before, after) || !std::ranges::equal(old, now, looksAlike);
     change.objects = change.everything || (before.xml != after.xml && *before.xml != *after.xml);
 
     const Layer nothing;

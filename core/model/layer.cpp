@@ -43,6 +43,11 @@ void Layer::assign(Node element) {
     locked = element.flag("locked", false);
     opacity = std::clamp(element.number("opacity", 1), 0.0, 1.0);
     tint = element.get("tintcolor");
+    blendMode = element.get("mode");
+    outlineColour = element.get("color");
+    drawsByIndex = element.get("draworder") == "index";
+    repeatsX = parseBool(element.get("repeatx")) == true;
+    repeatsY = parseBool(element.get("repeaty")) == true;
     // Before Tiled 0.15 an image layer's position was in x and y.
     const bool image = kind == LayerKind::Image;
     offset = {element.number("offsetx", image ? element.number("x", 0) : 0),

@@ -41,6 +41,7 @@ struct Layer {
     bool locked = false;
     double opacity = 1;
     std::string tint;
+    std::string blendMode;
     Point offset;
     Point parallax{1, 1};
     std::vector<Property> properties;
@@ -48,7 +49,11 @@ struct Layer {
     Cells cells;
     Shared<TileData> data;
     std::vector<Shared<Object>> objects;
+    std::string outlineColour;
+    bool drawsByIndex = false; ///< Else its objects are drawn from the top down.
     Image image;
+    bool repeatsX = false;
+    bool repeatsY = false;
     std::vector<Shared<Layer>> layers; ///< Bottom first.
 
     /// Takes `element` as its XML and derives its fields, but for its contents. Throws `ContentError`.

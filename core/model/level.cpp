@@ -40,6 +40,11 @@ void Level::assign(Node element) {
             throw ContentError(element.line, std::string("<map> has no ") + attribute);
     tileSize = {element.whole("tilewidth", 0, 1, limits::kPixelsPerSide),
                 element.whole("tileheight", 0, 1, limits::kPixelsPerSide)};
+    background = element.get("backgroundcolor");
+    drawsLeftwards = element.get("renderorder").starts_with("left");
+    drawsUpwards = element.get("renderorder").ends_with("up");
+    parallaxOrigin = {parseNumber(element.get("parallaxoriginx")).value_or(0),
+                      parseNumber(element.get("parallaxoriginy")).value_or(0)};
     properties = share(propertiesOf(element));
     xml = share(std::move(element));
     measure();

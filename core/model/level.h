@@ -14,7 +14,11 @@ struct Level {
     std::string orientation;
     bool infinite = false;
     PixelSize tileSize;
-    CellRect extent; ///< The map's cells. For an infinite map, the bounding box of its chunks.
+    CellRect extent;        ///< The map's cells. For an infinite map, the bounding box of its chunks.
+    std::string background; ///< A colour in hex, or empty.
+    bool drawsLeftwards = false;
+    bool drawsUpwards = false;
+    Point parallaxOrigin;
     Shared<std::vector<Property>> properties;
 
     std::vector<TilesetUse> tilesets;

@@ -40,27 +40,19 @@ public:
 
     Field& add(Field field) { return fields.emplace_back(std::move(field)); }
 
-    /// An attribute, which is left out where it has its standard value.
-    Field& attribute(const char* name, const QString& label, const QVariant& value, const std::string& standard) {
-        return add({name, label, value, [edit = subject_.edit, name, standard](Level& level, const QVariant& now) {
-                        const std::string text =
-                            now.typeId() == QMetaType::Bool ? (now.toBool() ? "1" : "0") : textOf(now);
-                        // An object's standard is its template's, which only an attribute of its own overrides.
-                        edit(level, [&](Node& xml) {
-                            xml.setUnless(name, text, xml.has("template") ? xml.get(name) + "?" : standard);
-                        });
+    Field& trait(const QString& id, Trait trait, const QString& label, const QVariant& value) {
+        return add({id, label, value, [owners = subject_.owners, trait](Level& level, const QVariant& now) {
+                        setTrait(level, owners, trait, valueOf(now));
                     }});
     }
 
     void settings(const Values& values) {
         for (const Setting& setting : values.settings()) {
             const QVariant value = std::visit([](const auto& own) { return variantOf(own); }, values[setting.name]);
-            Field& field =
-                add({qs(setting.name), qs(setting.label), value,
-                     [edit = subject_.edit, &setting](Level& level, const QVariant& now) {
-                         edit(level, [&](Node& xml) { setProperty(xml, setting.propertyFor(valueOf(now))); });
-                         claimFormat(level);
-                     }});
+            Field& field = add({qs(setting.name), qs(setting.label), value,
+                                [owners = subject_.owners, &setting](Level& level, const QVariant& now) {
+                                    setSetting(level, owners, setting, valueOf(now));
+                                }});
             for (const std::string& choice : setting.choices)
                 field.choices.append(qs(choice));
             field.low = setting.low;
@@ -72,10 +64,6 @@ public:
     std::vector<Field> fields;
 
 private:
-    static std::string textOf(const QVariant& value) {
-        return value.typeId() == QMetaType::Double ? formatNumber(value.toDouble()) : storable(value.toString());
-    }
-
     const Subject& subject_;
 };
 
@@ -117,7 +105,7 @@ void addGeometry(FieldList& list, const Workbench& bench, const Grip& grip) {
     add("y", {}, &Rect::y, false);
 }
 
-void addObjectFields(FieldList& list, const Workbench& bench, const Subject& subject) {
+void addObjectFields(FieldList& list, const Workbench& bench) {
     const std::optional<PlacedObject> first = findObject(bench.level(), bench.selectedObjects().front());
     if (!first)
         return;
@@ -132,39 +120,34 @@ void addObjectFields(FieldList& list, const Workbench& bench, const Subject& sub
     if (index && std::ranges::all_of(bench.selectedObjects(), playsAlike))
         list.settings(valuesOf(bench.level(), *first, *cast.kinds[*index]));
     else if (!index)
-        list.attribute("rotation", QObject::tr("Rotation"), object.rotationDegrees, "0");
-    list.attribute("name", QObject::tr("Name"), qs(object.name), "");
-    list.add({"type", QObject::tr("Type"), qs(object.type), [edit = subject.edit](Level& level, const QVariant& now) {
-                  edit(level, [&](Node& xml) {
-                      xml.remove("class");
-                      xml.setUnless("type", storable(now.toString()), "");
-                  });
-              }});
-    list.attribute("visible", QObject::tr("Visible"), object.visible, "1");
+        list.trait("rotation", Trait::Rotation, QObject::tr("Rotation"), object.rotationDegrees);
+    list.trait("name", Trait::Name, QObject::tr("Name"), qs(object.name));
+    list.trait("type", Trait::Type, QObject::tr("Type"), qs(object.type));
+    list.trait("visible", Trait::Visible, QObject::tr("Visible"), object.visible);
 }
 
 } // namespace
 
-std::vector<Field> fieldsOf(const Workbench& bench, SubjectKind kind, const Subject& subject) {
+std::vector<Field> fieldsOf(const Workbench& bench, const Subject& subject) {
     FieldList list(subject);
-    if (subject.elements.empty())
-        return {};
-    const Node& first = subject.elements.front();
-    const auto number = [&first](const char* name, double standard) {
-        return parseNumber(first.get(name)).value_or(standard);
-    };
-    if (kind == SubjectKind::Objects) {
-        addObjectFields(list, bench, subject);
-    } else if (kind == SubjectKind::Layers) {
-        list.attribute("name", QObject::tr("Name"), qs(first.get("name")), "");
-        list.attribute("offsetx", QObject::tr("Offset"), number("offsetx", 0), "0");
-        list.attribute("offsety", {}, number("offsety", 0), "0");
-        list.attribute("parallaxx", QObject::tr("Parallax"), number("parallaxx", 1), "1");
-        list.attribute("parallaxy", {}, number("parallaxy", 1), "1");
-    } else if (kind == SubjectKind::Tiles) {
-        list.attribute(first.has("class") ? "class" : "type", QObject::tr("Type"), qs(typeOf(first)), "");
-        list.attribute("probability", QObject::tr("Probability"), number("probability", 1), "1").low = 0;
-    } else {
+    const Owners& owners = subject.owners;
+    if (!owners.objects.empty()) {
+        addObjectFields(list, bench);
+    } else if (!owners.layers.empty()) {
+        const Layer& layer = *bench.level().layer(owners.layers.front());
+        list.trait("name", Trait::Name, QObject::tr("Name"), qs(layer.name));
+        list.trait("offsetx", Trait::OffsetX, QObject::tr("Offset"), layer.offset.x);
+        list.trait("offsety", Trait::OffsetY, {}, layer.offset.y);
+        list.trait("parallaxx", Trait::ParallaxX, QObject::tr("Parallax"), layer.parallax.x);
+        list.trait("parallaxy", Trait::ParallaxY, {}, layer.parallax.y);
+    } else if (!owners.tiles.empty()) {
+        const auto& [tileset, ids] = *owners.tiles.begin();
+        const Tile* tile = bench.level().tileset(tileset)->tileset->tile(ids.front());
+        list.trait("type", Trait::Type, QObject::tr("Type"), tile != nullptr ? qs(tile->type) : QString());
+        list.trait("probability", Trait::Probability, QObject::tr("Probability"),
+                   tile != nullptr ? tile->probability : 1.0)
+            .low = 0;
+    } else if (owners.map) {
         list.settings(valuesOf(bench.level()));
     }
     return std::move(list.fields);

@@ -20,6 +20,6 @@ struct Field {
 };
 
 /// The built-in values of a subject, as opposed to its custom properties.
-[[nodiscard]] std::vector<Field> fieldsOf(const Workbench& bench, SubjectKind kind, const Subject& subject);
+[[nodiscard]] std::vector<Field> fieldsOf(const Workbench& bench, const Subject& subject);
 
 } // namespace wallsnap

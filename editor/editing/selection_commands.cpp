@@ -2,11 +2,10 @@
 
 #include "collision_layer.h"
 #include "map_edits.h"
+#include "object_copies.h"
 #include "object_edits.h"
 #include "outline.h"
-#include "paths.h"
 #include "picking.h"
-#include "references.h"
 
 namespace wallsnap {
 namespace {
@@ -52,25 +51,24 @@ void nudgeTiles(Workbench& bench, CellPos direction) {
     bench.nudge = std::move(nudge);
 }
 
-void pasteObjects(Workbench& bench, const Clip& clip, std::optional<Point> at) {
-    std::vector<Key> keys;
+void pasteClipObjects(Workbench& bench, const Clip& clip, std::optional<Point> at) {
+    Document& document = bench.document();
+    const bool sameMap = clip.author == document.author() || (!clip.file.isEmpty() && clip.file == document.path());
     const Point centre = frameOf(clip.source, *clip.objects.front()).centre();
-    bench.document().apply(QObject::tr("Paste"), [&](Level& level) {
-        std::vector<Shared<Object>> objects;
-        for (const Shared<Object>& object : clip.objects) {
-            Node xml = object->xml;
-            rebasePaths(xml, clip.source.folder, level.folder);
-            if (object->gid != 0 && !object->gidFromTemplate)
-                xml.set("gid", std::to_string(adoptGid(level, clip.source.tilesets, object->gid)));
-            objects.push_back(share(objectFrom(std::move(xml), Key::None, object->pattern)));
-        }
-        keys = addObjects(level, layerForObjects(level, bench), objects);
-        if (at)
-            moveObjects(level, keys, {std::round(at->x - centre.x), std::round(at->y - centre.y)});
-    });
+    Pasted pasted;
+    if (!document.apply(QObject::tr("Paste"), [&](Level& level) {
+            pasted = pasteObjects(level, layerForObjects(level, bench), clip.source, clip.objects,
+                                  sameMap ? Copier::Ids::KeptWhereFree : Copier::Ids::OfAnotherMap);
+            if (at)
+                moveObjects(level, pasted.keys, {std::round(at->x - centre.x), std::round(at->y - centre.y)});
+        }))
+        return;
+    if (pasted.clearedReferences > 0)
+        emit bench.told(QObject::tr("References to objects that stayed in the other map were cleared (%1).")
+                            .arg(pasted.clearedReferences));
     bench.toolbox().setTool(ToolId::Select);
     bench.selectCells({});
-    bench.selectObjects(keys);
+    bench.selectObjects(pasted.keys);
 }
 
 void pasteTilesInPlace(Workbench& bench, const Clip& clip) {
@@ -110,7 +108,8 @@ Key layerForObjects(Level& level, const Workbench& bench) {
 void copySelection(Workbench& bench) {
     const Level& level = bench.level();
     const CellSelection& cells = bench.selectedCells();
-    Clip clip{{}, {cells.bounds().col, cells.bounds().row}, level, {}};
+    Clip clip{
+        {}, {cells.bounds().col, cells.bounds().row}, level, {}, bench.document().author(), bench.document().path()};
     if (const Layer* layer = level.layer(bench.activeTileLayer()); layer != nullptr && !cells.empty())
         clip.tiles = capture(level, layer->cells, cells.region());
     clip.tiles.isWalls = bench.activeTileLayer() == findCollisionLayer(level);
@@ -140,7 +139,7 @@ void paste(Workbench& bench, std::optional<Point> at) {
     if (!clip)
         return;
     if (!clip->objects.empty()) {
-        pasteObjects(bench, *clip, at);
+        pasteClipObjects(bench, *clip, at);
         return;
     }
     bench.toolbox().change([&](Kit& kit) { kit.ink = clip->tiles.isWalls ? &kindNamed("wall") : kArt; });

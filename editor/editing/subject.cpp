@@ -1,48 +1,33 @@
 #include "subject.h"
 
-#include "names.h"
-#include "object_edits.h"
 #include "paths.h"
-#include "tileset_edits.h"
 
 #include <set>
 
 namespace wallsnap {
+
 namespace {
 
 Subject selectedObjectsOf(const Workbench& bench) {
     const std::vector<Key>& keys = bench.selectedObjects();
-    const std::set<Key> wanted(keys.begin(), keys.end());
-    Subject subject{QObject::tr("No object is selected. Pick one with the arrow tool (V).")};
-    for (const PlacedObject& placed : allObjects(bench.level())) {
-        if (!wanted.contains(placed.object->key))
-            continue;
-        if (subject.elements.empty() && placed.object->pattern)
-            subject.inherited = placed.object->pattern->object.properties;
-        subject.elements.push_back(placed.object->xml);
-        subject.title = keys.size() > 1 ? QObject::tr("%1 objects").arg(keys.size()) : qs(describe(*placed.object));
-        if (keys.size() == 1 && keys.front() == bench.document().cast().guessedHero)
-            subject.title += QObject::tr(", taken for the hero");
-    }
-    subject.edit = [keys](Level& level, const NodeEdit& edit) {
-        editObjects(level, keys, [&](const PlacedObject&, Node& xml) { edit(xml); });
-    };
+    const std::optional<PlacedObject> first = keys.empty() ? std::nullopt : findObject(bench.level(), keys.front());
+    if (!first)
+        return {QObject::tr("No object is selected. Pick one with the arrow tool (V).")};
+    Subject subject{keys.size() > 1 ? QObject::tr("%1 objects").arg(keys.size()) : qs(describe(*first->object)),
+                    {.objects = keys}};
+    if (keys.size() == 1 && keys.front() == bench.document().cast().guessedHero)
+        subject.title += QObject::tr(", taken for the hero");
+    if (first->object->pattern)
+        subject.inherited = first->object->pattern->object.properties;
     return subject;
 }
 
 Subject selectedLayersOf(const Workbench& bench) {
     const std::vector<Key> keys = bench.selectedLayers();
-    Subject subject{QObject::tr("No layer is selected.")};
-    for (const Key key : keys) {
-        subject.elements.push_back(*bench.level().layer(key)->xml);
-        subject.title =
-            keys.size() > 1 ? QObject::tr("%1 layers").arg(keys.size()) : qs(bench.level().layer(key)->name);
-    }
-    subject.edit = [keys](Level& level, const NodeEdit& edit) {
-        for (const Key key : keys)
-            editLayer(level, key, edit);
-    };
-    return subject;
+    if (keys.empty())
+        return {QObject::tr("No layer is selected.")};
+    return {keys.size() > 1 ? QObject::tr("%1 layers").arg(keys.size()) : qs(bench.level().layer(keys.front())->name),
+            {.layers = keys}};
 }
 
 Subject chosenTilesOf(const Workbench& bench) {
@@ -53,30 +38,22 @@ Subject chosenTilesOf(const Workbench& bench) {
         if (const TilesetUse* use = useOf(numbered.tilesets, gid);
             use != nullptr && bench.level().tileset(use->key) != nullptr && numbered.tile(gid).exists())
             tiles[use->key].insert(numbered.tile(gid).id);
+
     Subject subject{QObject::tr("No tile is chosen. Pick some in the Tilesets panel.")};
+    std::size_t count = 0;
     for (const auto& [key, ids] : tiles) {
         const Tileset& tileset = *bench.level().tileset(key)->tileset;
-        const std::vector<const Node*> present = tileset.xml.all("tile");
-        for (const int id : ids) {
-            const auto found =
-                std::ranges::find(present, id, [](const Node* tile) { return parseWhole(tile->get("id")); });
-            subject.elements.push_back(found != present.end() ? **found : Node::element("tile"));
-            subject.title = subject.elements.size() > 1 ? QObject::tr("%1 tiles").arg(subject.elements.size())
-                                                        : QObject::tr("Tile %1 of %2").arg(id).arg(qs(tileset.name));
-        }
+        subject.owners.tiles[key] = {ids.begin(), ids.end()};
+        subject.title = (count += ids.size()) > 1
+                            ? QObject::tr("%1 tiles").arg(count)
+                            : QObject::tr("Tile %1 of %2").arg(*ids.begin()).arg(qs(tileset.name));
         if (!tileset.path.empty())
             subject.title += QObject::tr(". Changes are saved in %1.").arg(qs(fileNameOf(tileset.path)));
     }
-    subject.edit = [tiles](Level& level, const NodeEdit& edit) {
-        for (const auto& entry : tiles)
-            editTiles(level, entry.first, {entry.second.begin(), entry.second.end()}, edit);
-    };
     return subject;
 }
 
-} // namespace
-
-Subject subjectOf(const Workbench& bench, SubjectKind kind) {
+Subject chosenIn(const Workbench& bench, SubjectKind kind) {
     switch (kind) {
     case SubjectKind::Objects: return selectedObjectsOf(bench);
     case SubjectKind::Layers: return selectedLayersOf(bench);
@@ -89,9 +66,15 @@ Subject subjectOf(const Workbench& bench, SubjectKind kind) {
                 .arg(level.extent.rows)
                 .arg(level.tileSize.width)
                 .arg(level.tileSize.height),
-            {*level.xml},
-            {},
-            editMap};
+            {.map = true}};
+}
+
+} // namespace
+
+Subject subjectOf(const Workbench& bench, SubjectKind kind) {
+    Subject subject = chosenIn(bench, kind);
+    subject.properties = propertyTreesOf(bench.level(), subject.owners);
+    return subject;
 }
 
 } // namespace wallsnap

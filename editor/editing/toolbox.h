@@ -2,6 +2,7 @@
 
 #include "kinds.h"
 #include "stamp.h"
+#include "tileset_draft.h"
 
 #include <QObject>
 
@@ -47,6 +48,8 @@ struct Clip {
 
     Level source; ///< For the objects' tiles and paths.
     std::vector<Shared<Object>> objects;
+    Author author = {}; ///< With `file`, which map it came from.
+    QString file = {};
 };
 
 /// The choices that all open maps share.

@@ -3,9 +3,7 @@
 #include "companions.h"
 #include "errors.h"
 #include "packing.h"
-#include "paths.h"
 #include "readable_tmx.h"
-#include "references.h"
 #include "self_contained.h"
 #include "text.h"
 #include "tiled_exports.h"
@@ -31,25 +29,6 @@ std::optional<Encoding> encodingFor(const Level& level, const ExportOptions& opt
     return readable ? std::nullopt : std::optional(Encoding::Csv);
 }
 
-void noteFileProperties(const Level& level, std::vector<std::string>& notes) {
-    std::size_t count = 0;
-    const auto look = [&count](Node xml) {
-        rewritePaths(xml, [&count](const std::string& path, const Node& owner) {
-            count += owner.is("property") || owner.is("item") ? 1U : 0U;
-            return path;
-        });
-    };
-    look(*level.xml);
-    for (const TilesetUse& use : level.tilesets)
-        look(use.tileset->xml);
-    for (const PlacedLayer& placed : flatten(level.layers))
-        look(*placed.layer->xml);
-    for (const PlacedObject& placed : allObjects(level))
-        look(placed.object->xml);
-    if (count > 0)
-        notes.push_back(std::to_string(count) + " properties name files, which are not copied into the bundle.");
-}
-
 void writeMap(Level level, const ExportOptions& options, FileFormat format, std::vector<std::string>& notes,
               Progress* progress) {
     if (options.preset)
@@ -57,7 +36,8 @@ void writeMap(Level level, const ExportOptions& options, FileFormat format, std:
     if (options.bundle) {
         detachTemplates(level);
         embedTilesets(level);
-        noteFileProperties(level, notes);
+        if (const std::size_t count = countFileProperties(level); count > 0)
+            notes.push_back(std::to_string(count) + " properties name files, which are not copied into the bundle.");
         QFileInfo(options.path).dir().mkpath(".");
     }
     for (const TilesetUse& use : level.tilesets)
@@ -145,7 +125,7 @@ QImage pictureOf(const Level& level, const Shared<Rules>& rules, Progress* progr
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
         throw std::bad_alloc();
-    const QColor background = colourFrom(level.xml->get("backgroundcolor"));
+    const QColor background = colourFrom(level.background);
     image.fill(background.isValid() ? background : Qt::transparent);
     const std::optional<Interpretation> meaning =
         rules ? std::optional(interpret(level, rules, progress)) : std::nullopt;

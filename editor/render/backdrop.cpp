@@ -23,7 +23,7 @@ bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const Q
     if (inside != area)
         painter.fillRect(area, outside());
     painter.fillRect(inside, dark ? QColor(0x252932) : QColor(0xf6f6f3));
-    if (const QColor own = colourFrom(level.xml->get("backgroundcolor")); own.isValid())
+    if (const QColor own = colourFrom(level.background); own.isValid())
         painter.fillRect(inside, own);
     const bool animated = art.paint(painter, level, pass);
     if (showGrid)

@@ -1,7 +1,5 @@
 #include "level_painter.h"
 
-#include "text.h"
-
 #include <set>
 
 namespace wallsnap {
@@ -21,16 +19,15 @@ QPainter::CompositionMode blendModeOf(const Layer& layer) {
          {"soft-light", QPainter::CompositionMode_SoftLight},
          {"difference", QPainter::CompositionMode_Difference},
          {"exclusion", QPainter::CompositionMode_Exclusion}}};
-    const std::string name = layer.xml->get("mode");
+
     for (const auto& [known, mode] : kModes)
-        if (name == known)
+        if (layer.blendMode == known)
             return mode;
     return QPainter::CompositionMode_SourceOver;
 }
 
 Point parallaxShift(const Level& level, const PlacedLayer& placed, Point viewCentre) {
-    const Point centre = viewCentre - Point{parseNumber(level.xml->get("parallaxoriginx")).value_or(0),
-                                            parseNumber(level.xml->get("parallaxoriginy")).value_or(0)};
+    const Point centre = viewCentre - level.parallaxOrigin;
     return {(1 - placed.parallax.x) * centre.x, (1 - placed.parallax.y) * centre.y};
 }
 
@@ -100,9 +97,9 @@ bool LevelPainter::paintTiles(QPainter& painter, const LayerPass& job) {
     const CellRect area = cellsAround(toMap(pass.area, pass.scale).moved(Point{} - job.offset), level.tileSize)
                               .grown(tileReach(level))
                               .intersected(level.extent);
-    const std::string order = level.xml->get("renderorder");
-    const bool leftwards = order.starts_with("left");
-    const bool upwards = order.ends_with("up");
+
+    const bool leftwards = level.drawsLeftwards;
+    const bool upwards = level.drawsUpwards;
     Sprites& sprites = spritesFor(job.tint);
     bool animated = false;
     std::vector<Gid> line(static_cast<std::size_t>(area.cols));
@@ -175,11 +172,11 @@ void LevelPainter::paintImage(QPainter& painter, const LayerPass& job) {
         image = plain.isNull() ? art_.tile({}, {64, 64}) : tinted(plain, job.tint);
     Rect area{job.offset.x, job.offset.y, static_cast<double>(image.width()), static_cast<double>(image.height())};
     const Rect seen = toMap(job.pass.area, job.pass.scale).grown(1);
-    if (parseBool(job.layer.xml->get("repeatx")) == true) {
+    if (job.layer.repeatsX) {
         area.x = seen.x;
         area.width = seen.width;
     }
-    if (parseBool(job.layer.xml->get("repeaty")) == true) {
+    if (job.layer.repeatsY) {
         area.y = seen.y;
         area.height = seen.height;
     }

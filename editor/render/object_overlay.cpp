@@ -47,7 +47,7 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation
             std::ranges::binary_search(characters, object.key) ||
             !spanOf(level, object).moved(placed.offset).touches(seen))
             continue;
-        const QColor own = colourFrom(placed.layer->xml->get("color"));
+        const QColor own = colourFrom(placed.layer->outlineColour);
         const QRgb colour = own.isValid() ? own.rgb() : 0xffdfe4ee;
         QPolygonF outline;
         for (const Point point : outlineOf(level, object))

@@ -1,37 +1,36 @@
 #include "level_painter.h"
 
 #include "camera.h"
+#include "caption.h"
 #include "disk.h"
 #include "outline.h"
-#include "text.h"
 
 #include <QTextOption>
 
 namespace wallsnap {
 namespace {
 
-void paintText(QPainter& painter, const Node& element, const QRectF& frame) {
+void paintText(QPainter& painter, const Caption& caption, const QRectF& frame) {
     constexpr double kLargestFontPx = 4096;
-    const auto isOn = [&](const char* name, bool fallback) { return parseBool(element.get(name)).value_or(fallback); };
-    QFont font(qs(element.get("fontfamily", "sans-serif")));
-    font.setPixelSize(floorToInt(std::clamp(parseNumber(element.get("pixelsize")).value_or(16), 1.0, kLargestFontPx)));
-    font.setBold(isOn("bold", false));
-    font.setItalic(isOn("italic", false));
-    font.setUnderline(isOn("underline", false));
-    font.setStrikeOut(isOn("strikeout", false));
-    font.setKerning(isOn("kerning", true));
+    QFont font(qs(caption.fontFamily));
+    font.setPixelSize(floorToInt(std::clamp(caption.sizePx, 1.0, kLargestFontPx)));
+    font.setBold(caption.bold);
+    font.setItalic(caption.italic);
+    font.setUnderline(caption.underline);
+    font.setStrikeOut(caption.strikeOut);
+    font.setKerning(caption.kerning);
     const std::map<std::string, Qt::Alignment> across{
         {"center", Qt::AlignHCenter}, {"right", Qt::AlignRight}, {"justify", Qt::AlignJustify}};
     const std::map<std::string, Qt::Alignment> down{{"center", Qt::AlignVCenter}, {"bottom", Qt::AlignBottom}};
-    const auto x = across.find(element.get("halign"));
-    const auto y = down.find(element.get("valign"));
+    const auto x = across.find(caption.across);
+    const auto y = down.find(caption.down);
     QTextOption option((x != across.end() ? x->second : Qt::AlignLeft) | (y != down.end() ? y->second : Qt::AlignTop));
-    option.setWrapMode(isOn("wrap", false) ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::ManualWrap);
-    const QColor colour = colourFrom(element.get("color"));
+    option.setWrapMode(caption.wraps ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::ManualWrap);
+    const QColor colour = colourFrom(caption.colour);
     painter.setPen(colour.isValid() ? colour : Qt::black);
     painter.setFont(font);
     painter.setClipRect(frame, Qt::IntersectClip);
-    painter.drawText(frame, qs(element.text()), option);
+    painter.drawText(frame, qs(caption.text), option);
 }
 
 } // namespace
@@ -65,8 +64,8 @@ bool LevelPainter::paintObject(QPainter& painter, const Level& level, const Obje
         if (picture.isNull())
             picture = tinted(art_.tile(shown, natural), tint);
         painter.drawImage(frame, picture);
-    } else if (const Node* text = object.shape == Shape::Text ? object.shapeElement() : nullptr) {
-        paintText(painter, *text, frame);
+    } else if (const std::optional<Caption> caption = captionOf(object)) {
+        paintText(painter, *caption, frame);
     }
     painter.restore();
     return object.gid != 0 && tile.tile() != nullptr && !tile.tile()->animation.empty();
@@ -81,7 +80,7 @@ bool LevelPainter::paintObjects(QPainter& painter, const LayerPass& job) {
             spanOf(job.level, *object).touches(seen) &&
             (pass.hiddenObjects == nullptr || std::ranges::count(*pass.hiddenObjects, object->key) == 0))
             shown.push_back(object.get());
-    if (job.layer.xml->get("draworder") != "index")
+    if (!job.layer.drawsByIndex)
         std::ranges::stable_sort(shown, {}, [](const Object* object) { return object->position.y; });
     painter.scale(pass.scale, pass.scale);
     painter.translate(toQt(job.offset));

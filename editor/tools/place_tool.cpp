@@ -77,10 +77,8 @@ private:
         }
         if (const Kind* kind = kindPlacedBy(kit_))
             return addCharacter(level, *kind, frame);
-        std::vector<Attribute> attributes;
-        if (kit_.tool == ToolId::PlaceTile)
-            attributes.push_back({"gid", std::to_string(adoptGid(level, kit_.stamp.tilesets, tileToPlace(kit_)))});
-        return addObject(level, layerForObjects(level, bench_), frame, std::move(attributes));
+        const Gid gid = kit_.tool == ToolId::PlaceTile ? adoptGid(level, kit_.stamp.tilesets, tileToPlace(kit_)) : 0;
+        return addObject(level, layerForObjects(level, bench_), frame, {}, gid);
     }
 
     Workbench& bench_;

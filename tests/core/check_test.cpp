@@ -168,8 +168,8 @@ private slots:
                                    {{"speed", "string", "fast"}})),
                  (QStringList{"unreachable", "bad-value"}));
         Level level = levelWith(twoRooms(), {18, 18, 12, 12}, {112, 16, 16, 16});
-        addObject(level, level.layers.back()->key, {16, 64, 20, 16}, {{"type", "wall"}});
-        addObject(level, level.layers.back()->key, {112, 64, 16, 16}, {{"type", "wall"}});
+        addObject(level, level.layers.back()->key, {16, 64, 20, 16}, "wall");
+        addObject(level, level.layers.back()->key, {112, 64, 16, 16}, "wall");
         QCOMPARE(codesOf(level), QStringList{"approximate-shape"});
     }
 

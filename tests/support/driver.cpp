@@ -150,6 +150,7 @@ void Driver::type(const QString& field, const QString& text) const {
     QVERIFY2(editor != nullptr, qPrintable(field));
     editor->setFocus();
     QTest::keyClick(editor, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(editor, Qt::Key_Backspace);
     QTest::keyClicks(editor, text);
     QTest::keyClick(editor, Qt::Key_Return);
     settle();

@@ -83,7 +83,7 @@ Inspector::Inspector(Workspace& workspace)
 void Inspector::refresh() {
     const auto kind = static_cast<SubjectKind>(kinds_->currentIndex());
     Subject subject = subjectOf(workspace_.bench(), kind);
-    std::vector<Field> fields = fieldsOf(workspace_.bench(), kind, subject);
+    std::vector<Field> fields = fieldsOf(workspace_.bench(), subject);
     const bool sameForm = std::ranges::equal(
         fields, fields_, [](const Field& a, const Field& b) { return a.id == b.id && a.decimals == b.decimals; });
     std::swap(fields, fields_);
@@ -97,7 +97,7 @@ void Inspector::refresh() {
         editors_[i]->metaObject()->userProperty().write(editors_[i], fields_[i].value);
     }
     title_->setText(subject.title);
-    properties_->setVisible(!subject.elements.empty());
+    properties_->setVisible(!subject.properties.empty());
     properties_->setSubject(std::move(subject));
 }
 

@@ -15,15 +15,15 @@ namespace {
 enum PropertyColumn : std::uint8_t { kPropertyName, kPropertyValue };
 constexpr int kTypeRole = Qt::UserRole;
 
-std::vector<std::string> pathOf(const QTreeWidgetItem* item) {
-    std::vector<std::string> path;
+PropertyPath pathOf(const QTreeWidgetItem* item) {
+    PropertyPath path;
     for (; item != nullptr; item = item->parent())
         path.insert(path.begin(), item->data(kPropertyName, Qt::UserRole).toString().toStdString());
     return path;
 }
 
-QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const std::string& name, const Property& property,
-                        const Node* element) {
+QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const PropertyEntry& entry) {
+    const auto& [name, property, members] = entry;
     auto* item = new QTreeWidgetItem(parent, {qs(name), qs(property.value)});
     item->setData(kPropertyName, Qt::UserRole, qs(name));
     item->setData(kPropertyValue, kTypeRole, qs(property.type));
@@ -33,9 +33,8 @@ QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const std::string& name, const 
         item->setCheckState(kPropertyValue, parseBool(property.value) == true ? Qt::Checked : Qt::Unchecked);
     if (const QColor colour = colourFrom(property.value); property.type == "color" && colour.isValid())
         item->setData(kPropertyValue, Qt::DecorationRole, colour);
-    if (element != nullptr)
-        for (const auto& [own, member] : membersOf(*element))
-            addRow(item, own, propertyFrom(*member), member);
+    for (const PropertyEntry& member : members)
+        addRow(item, member);
     return item;
 }
 
@@ -86,25 +85,22 @@ PropertyEditor::PropertyEditor(Workspace& workspace) : workspace_(workspace), re
         if (column != kPropertyValue || !item->text(column).contains('\n'))
             return;
         // One line would flatten it. Later, since the dialog may outlive the item.
-        QTimer::singleShot(0, this, [this, path = pathOf(item), old = item->text(column)] {
-            bool accepted = false;
-            const QString text = QInputDialog::getMultiLineText(this, tr("Edit Text"), {}, old, &accepted);
-            if (accepted)
-                edit(tr("Change Property"), [&](Node& owner) {
-                    if (Node* element = memberAt(owner, path))
-                        setPropertyValue(*element, storable(text));
-                });
-        });
+        QTimer::singleShot(0, this,
+                           [this, path = pathOf(item), old = item->text(column),
+                            type = item->data(column, kTypeRole).toString().toStdString()] {
+                               bool accepted = false;
+                               const QString text =
+                                   QInputDialog::getMultiLineText(this, tr("Edit Text"), {}, old, &accepted);
+                               if (accepted)
+                                   edit(tr("Change Property"), [&](Level& level, const Owners& owners) {
+                                       setPropertyAt(level, owners, path, type, storable(text));
+                                   });
+                           });
     });
 }
 
 void PropertyEditor::setSubject(Subject subject) {
-    const auto sameProperties = [](const Node& a, const Node& b) {
-        const auto same = [](const auto& x, const auto& y) { return *x.second == *y.second; };
-        return std::ranges::equal(membersOf(a), membersOf(b), same);
-    };
-    const bool same = subject.inherited == subject_.inherited &&
-                      std::ranges::equal(subject.elements, subject_.elements, sameProperties);
+    const bool same = subject.inherited == subject_.inherited && subject.properties == subject_.properties;
     subject_ = std::move(subject);
     if (!same)
         rebuild();
@@ -112,31 +108,31 @@ void PropertyEditor::setSubject(Subject subject) {
 
 void PropertyEditor::rebuild() {
     const QSignalBlocker quiet(tree_);
-    const std::vector<std::string> current = pathOf(tree_->currentItem());
+    const PropertyPath current = pathOf(tree_->currentItem());
     tree_->clear();
-    std::map<std::string, std::vector<const Node*>> byName;
-    for (const Node& owner : subject_.elements)
-        for (const auto& [name, element] : membersOf(owner))
-            byName[name].push_back(element);
-    for (const auto& [name, elements] : byName) {
-        const Property property = propertyFrom(*elements.front());
-        QTreeWidgetItem* item = addRow(tree_->invisibleRootItem(), name, property, elements.front());
-        if (elements.size() < subject_.elements.size() ||
-            !std::ranges::all_of(elements, [&](const Node* other) { return propertyFrom(*other) == property; }))
+    std::map<std::string, std::vector<const PropertyEntry*>> byName;
+    for (const PropertyTree& tree : subject_.properties)
+        for (const PropertyEntry& entry : tree)
+            byName[entry.name].push_back(&entry);
+    for (const auto& [name, entries] : byName) {
+        const PropertyEntry& first = *entries.front();
+        QTreeWidgetItem* item = addRow(tree_->invisibleRootItem(), first);
+        if (entries.size() < subject_.properties.size() ||
+            !std::ranges::all_of(entries,
+                                 [&first](const PropertyEntry* other) { return other->property == first.property; }))
             item->setText(kPropertyValue, tr("(differs)"));
         if (!current.empty() && current.front() == name)
             tree_->setCurrentItem(item, kPropertyValue);
     }
     for (const Property& property : subject_.inherited)
         if (!byName.contains(property.name))
-            addRow(tree_->invisibleRootItem(), property.name, property, nullptr)
+            addRow(tree_->invisibleRootItem(), {property.name, property})
                 ->setForeground(kPropertyName, palette().placeholderText());
     tree_->expandAll();
 }
 
-void PropertyEditor::edit(const QString& text, const NodeEdit& edit) {
-    if (subject_.edit)
-        workspace_.document().apply(text, [&](Level& level) { subject_.edit(level, edit); });
+void PropertyEditor::edit(const QString& text, const std::function<void(Level&, const Owners&)>& edit) {
+    workspace_.document().apply(text, [&](Level& level) { edit(level, subject_.owners); });
     rebuilding_.request();
 }
 
@@ -156,10 +152,11 @@ void PropertyEditor::addProperty() {
         const std::optional<std::string> text =
             value->text().isEmpty() && !valueFor(kind, {}) ? valueFor(kind, "0") : valueFor(kind, value->text());
         // Names match in any letter case, so a second spelling would replace the first.
-        const bool taken = std::ranges::all_of(subject_.elements, [&](const Node& owner) {
-            const std::vector<Property> present = propertiesOf(owner);
-            return findProperty(present, storable(name->text())) != nullptr;
-        });
+        const bool taken =
+            std::ranges::all_of(subject_.properties, [wanted = storable(name->text())](const PropertyTree& tree) {
+                return std::ranges::any_of(
+                    tree, [&](const PropertyEntry& entry) { return equalsIgnoringCase(entry.name, wanted); });
+            });
         return text && !taken && !name->text().isEmpty() ? std::optional(Property{storable(name->text()), kind, *text})
                                                          : std::nullopt;
     };
@@ -169,32 +166,21 @@ void PropertyEditor::addProperty() {
     connect(type, &QComboBox::currentIndexChanged, &dialog, review);
     review();
     if (const std::optional<Property> added = dialog.exec() == QDialog::Accepted ? property() : std::nullopt)
-        edit(tr("Add Property"), [&](Node& owner) { wallsnap::setProperty(owner, *added); });
+        edit(tr("Add Property"),
+             [&](Level& level, const Owners& owners) { wallsnap::addProperty(level, owners, *added); });
 }
 
 void PropertyEditor::removeCurrent() {
-    if (const std::vector<std::string> path = pathOf(tree_->currentItem()); !path.empty())
-        edit(tr("Remove Property"), [&](Node& owner) {
-            Node* holder = memberAt(owner, std::span(path).first(path.size() - 1));
-            const Node* element = memberAt(owner, path);
-            if (element != nullptr && element->is("item"))
-                holder->children.erase(holder->children.begin() + (element - holder->children.data()));
-            else if (element != nullptr)
-                removeProperty(*holder, path.back());
-        });
+    if (const PropertyPath path = pathOf(tree_->currentItem()); !path.empty())
+        edit(tr("Remove Property"), [&](Level& level, const Owners& owners) { removePropertyAt(level, owners, path); });
 }
 
 void PropertyEditor::commit(QTreeWidgetItem* item, int column) {
-    const std::vector<std::string> path = pathOf(item);
+    const PropertyPath path = pathOf(item);
     const std::string type = item->data(kPropertyValue, kTypeRole).toString().toStdString();
     if (column == kPropertyName) {
-        std::vector<std::string> renamed = path;
-        renamed.back() = storable(item->text(kPropertyName));
-        edit(tr("Rename Property"), [&](Node& owner) {
-            Node* element = memberAt(owner, path);
-            if (element != nullptr && element->is("property") && !renamed.back().empty() &&
-                memberAt(owner, renamed) == nullptr)
-                element->set("name", renamed.back());
+        edit(tr("Rename Property"), [&](Level& level, const Owners& owners) {
+            renamePropertyAt(level, owners, path, storable(item->text(kPropertyName)));
         });
         return;
     }
@@ -203,11 +189,9 @@ void PropertyEditor::commit(QTreeWidgetItem* item, int column) {
         valueFor(type, type == "bool" ? QVariant(ticked).toString() : item->text(kPropertyValue));
     if (!value)
         workspace_.canvas().tell(tr("\"%1\" is not a value of the type %2.").arg(item->text(kPropertyValue), qs(type)));
-    edit(tr("Change Property"), [&](Node& owner) {
-        if (Node* element = value ? memberAt(owner, path) : nullptr)
-            setPropertyValue(*element, *value);
-        else if (value && path.size() == 1)
-            wallsnap::setProperty(owner, {path.front(), type, *value});
+    edit(tr("Change Property"), [&](Level& level, const Owners& owners) {
+        if (value)
+            setPropertyAt(level, owners, path, type, *value);
     });
 }
 

@@ -18,7 +18,7 @@ private:
     void addProperty();
     void removeCurrent();
     void commit(QTreeWidgetItem* item, int column);
-    void edit(const QString& text, const NodeEdit& edit);
+    void edit(const QString& text, const std::function<void(Level&, const Owners&)>& edit);
 
     Workspace& workspace_;
     Subject subject_;

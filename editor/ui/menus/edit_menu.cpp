@@ -1,6 +1,6 @@
 #include "menus.h"
-#include "object_edits.h"
 #include "selection_commands.h"
+#include "worn_tiles.h"
 
 namespace wallsnap {
 

@@ -1,5 +1,5 @@
-#include "layer_edits.h"
 #include "menus.h"
+#include "owner_edits.h"
 
 #include <QInputDialog>
 
@@ -67,7 +67,7 @@ void fillLayerMenu(QMenu* menu, const MenuContext& context) {
                                                      QLineEdit::Normal, qs(current()->name), &accepted);
                            if (accepted)
                                editLayers(workspace.bench(), QMenu::tr("Rename Layer"), [&](Level& level, Key key) {
-                                   editLayer(level, key, [&](Node& xml) { xml.set("name", storable(name)); });
+                                   setTrait(level, {.layers = {key}}, Trait::Name, storable(name));
                                    return key;
                                });
                        },

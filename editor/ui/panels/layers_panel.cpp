@@ -1,7 +1,7 @@
 #include "layers_panel.h"
 
 #include "collision_layer.h"
-#include "layer_edits.h"
+#include "owner_edits.h"
 #include "theme.h"
 
 #include <QDropEvent>
@@ -90,7 +90,7 @@ LayersPanel::LayersPanel(Workspace& workspace, const Actions& actions)
     });
     connect(tree_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         workspace_.document().apply(tr("Rename Layer"), [item](Level& level) {
-            editLayer(level, keyOf(item), [item](Node& xml) { xml.set("name", storable(item->text(kNameColumn))); });
+            setTrait(level, {.layers = {keyOf(item)}}, Trait::Name, storable(item->text(kNameColumn)));
         });
         rebuilding_.request();
     });

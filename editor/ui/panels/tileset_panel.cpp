@@ -3,7 +3,7 @@
 #include "collision_layer.h"
 #include "paths.h"
 #include "theme.h"
-#include "tileset_edits.h"
+#include "worn_tiles.h"
 
 namespace wallsnap {
 namespace {
@@ -47,7 +47,7 @@ TilesetPanel::TilesetPanel(Workspace& workspace, const Actions& actions)
     connect(larger, &QToolButton::clicked, this, [this] { palette_->zoomBy(1); });
     connect(remove_, &QToolButton::clicked, this, [this] {
         workspace_.document().apply(tr("Remove Tileset"),
-                                    [key = chosen()](Level& level) { removeTileset(level, key); });
+                                    [key = chosen()](Level& level) { removeTilesetKeepingObjects(level, key); });
     });
     connect(&workspace, &Workspace::levelChanged, this, [this](const Change& change) {
         if (change.everything)

@@ -1,0 +1,95 @@
+#include "worn_tiles.h"
+
+#include "cast.h"
+#include "object_edits.h"
+#include "self_contained.h"
+#include "tileset_edits.h"
+
+#include <set>
+
+namespace wallsnap {
+
+namespace {
+
+/// Gives an object another tile, or none, and `frame` in its layer's pixels.
+void changeTile(Level& level, const PlacedObject& placed, Gid gid, const Rect& frame, const NodeEdit& edit) {
+    const Object object = *placed.object;
+    const Kind* kind = kindOf(level, object);
+    const std::vector<Property> properties = propertiesWithTile(level, object);
+    if (object.pattern && object.pattern->object.shape != Shape::Rectangle) { // No instance can take a shape away.
+        const Shared<Object> own = share(detached(level, object));
+        updateLayer(level, placed.layer->key,
+                    [&own](Layer& layer) { *std::ranges::find(layer.objects, own->key, &Object::key) = own; });
+    }
+    editObject(level, object.key, [&](Node& xml) {
+        if (kind != nullptr && object.type.empty())
+            xml.set("type", kind->name);
+        for (const Property& property : kind != nullptr ? properties : std::vector<Property>())
+            if (findProperty(object.properties, property.name) == nullptr &&
+                std::ranges::count(kind->object()->settings, lowerCase(property.name),
+                                   [](const Setting& each) { return lowerCase(each.name); }) > 0)
+                setProperty(xml, property);
+        xml.removeAll("point");
+        xml.setNumber("width", tidy(frame.width));
+        xml.setNumber("height", tidy(frame.height));
+        xml.setUnless("gid", std::to_string(gid), xml.has("template") ? "" : "0");
+    });
+    editObject(level, object.key, edit);
+    setFrame(level, object.key, frame);
+}
+
+void addReferences(const Node& xml, std::set<std::optional<std::int64_t>>& ids) {
+    if ((xml.is("property") || xml.is("item")) && xml.get("type") == "object")
+        ids.insert(parseWhole(xml.get("value")));
+    for (const Node& child : xml.children)
+        addReferences(child, ids);
+}
+
+} // namespace
+
+void wearTile(Level& level, Key key, Gid gid) {
+    const std::optional<PlacedObject> placed = findObject(level, key);
+    if (!placed)
+        return;
+    const Rect box = toRect(boxOf(level, *placed)).moved(Point{} - placed->offset);
+    const PixelSize sprite = sizeOf(level, level.tile(gid));
+    const Rect frame = gid == 0 ? box
+                                : Rect{box.centre().x - sprite.width / 2.0, box.centre().y - sprite.height / 2.0,
+                                       static_cast<double>(sprite.width), static_cast<double>(sprite.height)};
+    changeTile(level, *placed, gid, frame, [&](Node& xml) {
+        for (const auto& [name, px] : {std::pair{"boxWidth", box.width}, {"boxHeight", box.height}})
+            gid != 0 ? setProperty(xml, {name, "float", formatNumber(tidy(px))}) : removeProperty(xml, name);
+    });
+    claimFormat(level);
+}
+
+void takeTileOff(Level& level, Key key) {
+    const std::optional<PlacedObject> placed = findObject(level, key);
+    if (placed && kindOf(level, *placed->object) != nullptr)
+        wearTile(level, key, 0);
+    else if (placed)
+        changeTile(level, *placed, 0, frameOf(level, *placed->object), [](Node&) {});
+}
+
+void removeTilesetKeepingObjects(Level& level, Key tileset) {
+    const Level before = level;
+    std::set<std::optional<std::int64_t>> referred;
+    addReferences(*before.xml, referred);
+    for (const PlacedLayer& placed : flatten(before.layers))
+        addReferences(*placed.layer->xml, referred);
+    for (const PlacedObject& placed : allObjects(before))
+        addReferences(placed.object->xml, referred);
+    const Key guessedHero = meaningsOf(before, *standardRules()).guessedHero;
+    for (const PlacedObject& placed : allObjects(before)) {
+        const Object& object = *placed.object;
+        const TilesetUse* use = object.gidFromTemplate ? nullptr : useOf(before.tilesets, object.gid);
+        const bool isMore = !object.name.empty() || !object.type.empty() || !object.properties.empty() ||
+                            object.key == guessedHero || kindOf(before, object) != nullptr ||
+                            (object.id != 0 && referred.contains(object.id));
+        if (use != nullptr && use->key == tileset && isMore)
+            takeTileOff(level, object.key);
+    }
+    removeTileset(level, tileset);
+}
+
+} // namespace wallsnap

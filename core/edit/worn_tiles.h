@@ -1,0 +1,15 @@
+#pragma once
+
+#include "level.h"
+
+// Putting tiles on objects and taking them off.
+namespace wallsnap {
+
+/// Makes a character show a tile, or with 0 none. It keeps its box, and all that its old tile made it.
+void wearTile(Level& level, Key key, Gid gid);
+/// Makes any tile object a plain rectangle.
+void takeTileOff(Level& level, Key key);
+/// Removes a tileset with its tiles, and the tile objects that are only pictures. All others lose just their tile.
+void removeTilesetKeepingObjects(Level& level, Key tileset);
+
+} // namespace wallsnap
