@@ -28,6 +28,7 @@ void markStampTiles(Workbench& bench, const Stamp& stamp, Mark mark) {
                     files.append(qs(fileNameOf(path)));
             }
         });
+    emit bench.tilesMarked();
     if (changed && !files.isEmpty())
         emit bench.told(QObject::tr("This changes %1, which will be saved with the map. Other maps may use it too.")
                             .arg(files.join(", ")));

@@ -57,6 +57,7 @@ signals:
     void layerChosen();
     void objectsChosen();
     void cellsChosen();
+    void tilesMarked();
     void told(const QString& message);
 
 private:

@@ -128,11 +128,11 @@ private:
 
 } // namespace
 
-void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk) {
-    const Document& document = workspace.document();
-    const Guard guard = workspace.guard();
+void exportMap(Canvas& canvas, const Guard& guard, const QString& folder, bool alwaysAsk) {
+    const Document& document = canvas.map().document();
+
     QSettings settings;
-    QVariantMap& choices = workspace.map().exportChoices;
+    QVariantMap& choices = canvas.map().exportChoices;
     if (choices.isEmpty() && !document.path().isEmpty())
         choices = settings.value(settingsKeyOf(document)).toMap();
     if (choices.isEmpty() || alwaysAsk || !guard.objectionTo(choices["path"].toString()).empty()) {
@@ -143,13 +143,12 @@ void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk) {
             start["path"] = folder + "/" + QFileInfo(document.name()).completeBaseName() +
                             (suffix == "tmx" ? "-export." : ".") + suffix;
         }
-        ExportDialog dialog(&workspace, start, guard);
+        ExportDialog dialog(&canvas, start, guard);
         if (dialog.exec() != QDialog::Accepted)
             return;
         const QString path = dialog.choices()["path"].toString();
         if (path != choices.value("path") && QFileInfo::exists(path) &&
-            ask(&workspace, QObject::tr("Replace %1?").arg(QFileInfo(path).fileName()),
-                QObject::tr("It already exists."),
+            ask(&canvas, QObject::tr("Replace %1?").arg(QFileInfo(path).fileName()), QObject::tr("It already exists."),
                 {{QObject::tr("&Replace"), QMessageBox::DestructiveRole},
                  {QObject::tr("Cancel"), QMessageBox::RejectRole}}) != 0)
             return;
@@ -160,7 +159,7 @@ void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk) {
     options.rules = document.meaning().rules();
     QStringList notes;
     if (!runWithProgress(
-            &workspace, QObject::tr("Exporting %1").arg(QFileInfo(options.path).fileName()),
+            &canvas, QObject::tr("Exporting %1").arg(QFileInfo(options.path).fileName()),
             [&, level = document.committed()](Progress* progress) { notes = exportLevel(level, options, progress); })) {
         choices.clear();
         return;
@@ -170,9 +169,9 @@ void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk) {
         settings.setValue(settingsKeyOf(document), choices);
     notes.prepend(QObject::tr("Exported to %1").arg(options.path));
     if (notes.size() == 1)
-        workspace.canvas().confirm(notes.first());
+        canvas.confirm(notes.first());
     else
-        workspace.canvas().tell(notes.join('\n'));
+        canvas.tell(notes.join('\n'));
 }
 
 } // namespace wallsnap

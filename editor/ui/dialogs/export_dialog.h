@@ -1,10 +1,11 @@
 #pragma once
 
-#include "workspace.h"
+#include "canvas.h"
+#include "writing.h"
 
 namespace wallsnap {
 
-/// Exports the current map as it was last exported. Asks first if it never was, or if `alwaysAsk`.
-void exportMap(Workspace& workspace, const QString& folder, bool alwaysAsk);
+/// Exports a map as it was last exported. Asks first if it never was, or if `alwaysAsk`.
+void exportMap(Canvas& canvas, const Guard& guard, const QString& folder, bool alwaysAsk);
 
 } // namespace wallsnap

@@ -40,8 +40,8 @@ public:
 
 } // namespace
 
-Inspector::Inspector(Workspace& workspace)
-    : workspace_(workspace), properties_(new PropertyEditor(workspace)), refreshing_([this] { refresh(); }) {
+Inspector::Inspector(CurrentBench& current)
+    : current_(current), properties_(new PropertyEditor(current)), refreshing_([this] { refresh(); }) {
     for (const QString& kind : {tr("Object"), tr("Layer"), tr("Tile"), tr("Map")})
         kinds_->addTab(kind);
     kinds_->setObjectName("subjectKinds");
@@ -69,21 +69,21 @@ Inspector::Inspector(Workspace& workspace)
 
     const auto request = [this] { refreshing_.request(); };
     connect(kinds_, &QTabBar::currentChanged, this, request);
-    connect(&workspace, &Workspace::stateChanged, this, request);
-    connect(&workspace, &Workspace::levelChanged, this, [request](const Change& change) {
+    connect(&current, &CurrentBench::stateChanged, this, request);
+    connect(&current, &CurrentBench::levelChanged, this, [request](const Change& change) {
         if (change.objects)
             request();
     });
-    connect(&workspace, &Workspace::objectsChosen, this, [this] {
-        if (!workspace_.bench().selectedObjects().empty())
+    connect(&current, &CurrentBench::objectsChosen, this, [this] {
+        if (!current_.bench().selectedObjects().empty())
             kinds_->setCurrentIndex(static_cast<int>(SubjectKind::Objects));
     });
 }
 
 void Inspector::refresh() {
     const auto kind = static_cast<SubjectKind>(kinds_->currentIndex());
-    Subject subject = subjectOf(workspace_.bench(), kind);
-    std::vector<Field> fields = fieldsOf(workspace_.bench(), subject);
+    Subject subject = subjectOf(current_.bench(), kind);
+    std::vector<Field> fields = fieldsOf(current_.bench(), subject);
     const bool sameForm = std::ranges::equal(
         fields, fields_, [](const Field& a, const Field& b) { return a.id == b.id && a.decimals == b.decimals; });
     std::swap(fields, fields_);
@@ -135,8 +135,8 @@ QWidget* Inspector::editorFor(std::size_t index) {
         box->setRange(field.low, field.high);
         connect(box, &QDoubleSpinBox::valueChanged, this, [changed](double value) { changed(value); });
         connect(box, &QDoubleSpinBox::editingFinished, this, [this, box] {
-            if (box->hasFocus() && workspace_.play() != nullptr) // Enter hands the keys back to the game.
-                workspace_.canvas().setFocus();
+            if (box->hasFocus())
+                emit numberEntered();
         });
         return box;
     }
@@ -156,13 +156,13 @@ QWidget* Inspector::editorFor(std::size_t index) {
 
 void Inspector::commit(std::size_t index, const QVariant& value) {
     const Field field = fields_[index];
-    const std::vector<Key>& objects = workspace_.bench().selectedObjects();
+    const std::vector<Key>& objects = current_.bench().selectedObjects();
     const QString mergeKey = QString("%1 %2 %3 %4")
                                  .arg(field.id)
                                  .arg(kinds_->currentIndex())
                                  .arg(objects.empty() ? 0 : static_cast<uint>(objects.front()))
-                                 .arg(static_cast<uint>(workspace_.bench().currentLayer()));
-    workspace_.document().apply(
+                                 .arg(static_cast<uint>(current_.bench().currentLayer()));
+    current_.document().apply(
         tr("Change %1").arg(field.id), [&](Level& level) { field.set(level, value); },
         field.value.typeId() == QMetaType::Double ? mergeKey : QString());
     refreshing_.request();

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "current_bench.h"
 #include "fields.h"
+#include "prompts.h"
 #include "property_editor.h"
-#include "workspace.h"
 
 #include <QTabBar>
 
@@ -10,8 +11,13 @@ namespace wallsnap {
 
 /// Edits the selected objects, layers or tiles, or the map: their built-in values, then their custom properties.
 class Inspector : public QWidget {
+    Q_OBJECT
 public:
-    explicit Inspector(Workspace& workspace);
+    explicit Inspector(CurrentBench& current);
+
+signals:
+    /// The user pressed Enter in a number.
+    void numberEntered();
 
 private:
     void refresh();
@@ -19,7 +25,7 @@ private:
     [[nodiscard]] QWidget* editorFor(std::size_t index);
     void commit(std::size_t index, const QVariant& value);
 
-    Workspace& workspace_;
+    CurrentBench& current_;
     QTabBar* kinds_ = new QTabBar;
     QLabel* title_ = plainLabel({}, true);
     QFormLayout* form_ = new QFormLayout;

@@ -56,7 +56,7 @@ std::optional<std::string> valueFor(const std::string& type, const QString& text
 
 } // namespace
 
-PropertyEditor::PropertyEditor(Workspace& workspace) : workspace_(workspace), rebuilding_([this] { rebuild(); }) {
+PropertyEditor::PropertyEditor(CurrentBench& current) : current_(current), rebuilding_([this] { rebuild(); }) {
     tree_->setObjectName("properties");
     tree_->setHeaderLabels({tr("Property"), tr("Value")});
     tree_->header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -108,7 +108,7 @@ void PropertyEditor::setSubject(Subject subject) {
 
 void PropertyEditor::rebuild() {
     const QSignalBlocker quiet(tree_);
-    const PropertyPath current = pathOf(tree_->currentItem());
+    const PropertyPath chosen = pathOf(tree_->currentItem());
     tree_->clear();
     std::map<std::string, std::vector<const PropertyEntry*>> byName;
     for (const PropertyTree& tree : subject_.properties)
@@ -121,7 +121,7 @@ void PropertyEditor::rebuild() {
             !std::ranges::all_of(entries,
                                  [&first](const PropertyEntry* other) { return other->property == first.property; }))
             item->setText(kPropertyValue, tr("(differs)"));
-        if (!current.empty() && current.front() == name)
+        if (!chosen.empty() && chosen.front() == name)
             tree_->setCurrentItem(item, kPropertyValue);
     }
     for (const Property& property : subject_.inherited)
@@ -132,7 +132,7 @@ void PropertyEditor::rebuild() {
 }
 
 void PropertyEditor::edit(const QString& text, const std::function<void(Level&, const Owners&)>& edit) {
-    workspace_.document().apply(text, [&](Level& level) { edit(level, subject_.owners); });
+    current_.document().apply(text, [&](Level& level) { edit(level, subject_.owners); });
     rebuilding_.request();
 }
 
@@ -188,7 +188,8 @@ void PropertyEditor::commit(QTreeWidgetItem* item, int column) {
     const std::optional<std::string> value =
         valueFor(type, type == "bool" ? QVariant(ticked).toString() : item->text(kPropertyValue));
     if (!value)
-        workspace_.canvas().tell(tr("\"%1\" is not a value of the type %2.").arg(item->text(kPropertyValue), qs(type)));
+        emit current_.bench().told(
+            tr("\"%1\" is not a value of the type %2.").arg(item->text(kPropertyValue), qs(type)));
     edit(tr("Change Property"), [&](Level& level, const Owners& owners) {
         if (value)
             setPropertyAt(level, owners, path, type, *value);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "current_bench.h"
+#include "prompts.h"
 #include "subject.h"
-#include "workspace.h"
 
 #include <QTreeWidget>
 
@@ -10,7 +11,7 @@ namespace wallsnap {
 /// The custom properties of a subject, with the members of classes and lists under them.
 class PropertyEditor : public QWidget {
 public:
-    explicit PropertyEditor(Workspace& workspace);
+    explicit PropertyEditor(CurrentBench& current);
     void setSubject(Subject subject);
 
 private:
@@ -20,7 +21,7 @@ private:
     void commit(QTreeWidgetItem* item, int column);
     void edit(const QString& text, const std::function<void(Level&, const Owners&)>& edit);
 
-    Workspace& workspace_;
+    CurrentBench& current_;
     Subject subject_;
     QTreeWidget* tree_ = new QTreeWidget;
     Deferred rebuilding_;

@@ -38,7 +38,6 @@ void fillMapMenu(QMenu* menu, const MenuContext& context) {
                        {},
                        [&] {
                            markStampTiles(workspace.bench(), tilesMeant(workspace), Mark::Blocked);
-                           workspace.map().setShowsWalls(true);
                        },
                        {},
                        {},

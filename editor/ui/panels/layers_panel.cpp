@@ -22,13 +22,13 @@ Key keyOf(const QTreeWidgetItem* item) {
 /// A drop edits the level, and the tree is then built from that. It never moves its own items.
 class LayerTree : public QTreeWidget {
 public:
-    explicit LayerTree(Workspace& workspace) : workspace_(workspace) {}
+    explicit LayerTree(CurrentBench& current) : current_(current) {}
 
 protected:
     void dropEvent(QDropEvent* event) override {
         const Key target = keyOf(itemAt(event->position().toPoint()));
         const DropIndicatorPosition where = dropIndicatorPosition();
-        workspace_.document().apply(tr("Move Layer"), [&](Level& level) {
+        current_.document().apply(tr("Move Layer"), [&](Level& level) {
             LayerPlace place = target == Key::None ? LayerPlace{Key::None, 0} : placeOfLayer(level, target);
             if (where == OnItem)
                 place = {target};
@@ -42,13 +42,13 @@ protected:
     }
 
 private:
-    Workspace& workspace_;
+    CurrentBench& current_;
 };
 
 } // namespace
 
-LayersPanel::LayersPanel(Workspace& workspace, const Actions& actions)
-    : workspace_(workspace), tree_(new LayerTree(workspace)), rebuilding_([this] { rebuild(); }) {
+LayersPanel::LayersPanel(CurrentBench& current, const Actions& actions)
+    : current_(current), tree_(new LayerTree(current)), rebuilding_([this] { rebuild(); }) {
     tree_->setAccessibleName(tr("Layers"));
     tree_->setColumnCount(kLayerColumns);
     tree_->setHeaderHidden(true);
@@ -89,28 +89,28 @@ LayersPanel::LayersPanel(Workspace& workspace, const Actions& actions)
             tree_->editItem(item);
     });
     connect(tree_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        workspace_.document().apply(tr("Rename Layer"), [item](Level& level) {
+        current_.document().apply(tr("Rename Layer"), [item](Level& level) {
             setTrait(level, {.layers = {keyOf(item)}}, Trait::Name, storable(item->text(kNameColumn)));
         });
         rebuilding_.request();
     });
     connect(opacity_, &QSlider::valueChanged, this, [this](int percent) {
-        const Key key = workspace_.bench().currentLayer();
-        workspace_.document().apply(
+        const Key key = current_.bench().currentLayer();
+        current_.document().apply(
             tr("Change Opacity"), [&](Level& level) { setLayerOpacity(level, key, percent / 100.0); },
             QString("opacity %1").arg(static_cast<uint>(key)));
     });
     connect(walls_, &QComboBox::activated, this, [this](int index) {
-        workspace_.document().apply(tr("Change Layer's Walls"), [&](Level& level) {
-            for (const Key key : workspace_.bench().selectedLayers())
+        current_.document().apply(tr("Change Layer's Walls"), [&](Level& level) {
+            for (const Key key : current_.bench().selectedLayers())
                 setCollisionChoice(level, key, static_cast<CollisionChoice>(index));
         });
     });
-    connect(&workspace, &Workspace::levelChanged, this, [this](const Change& change) {
+    connect(&current, &CurrentBench::levelChanged, this, [this](const Change& change) {
         if (change.everything)
             rebuilding_.request();
     });
-    connect(&workspace, &Workspace::stateChanged, this, &LayersPanel::showChoice);
+    connect(&current, &CurrentBench::stateChanged, this, &LayersPanel::showChoice);
 }
 
 void LayersPanel::rebuild() {
@@ -123,9 +123,9 @@ void LayersPanel::rebuild() {
     const int scroll = tree_->verticalScrollBar()->value();
     tree_->clear();
     std::map<Key, QTreeWidgetItem*> items{{Key::None, tree_->invisibleRootItem()}};
-    for (const PlacedLayer& placed : flatten(workspace_.level().layers)) {
+    for (const PlacedLayer& placed : flatten(current_.level().layers)) {
         const Layer& layer = *placed.layer;
-        const bool isSolid = workspace_.document().meaning().isSolid(layer.key);
+        const bool isSolid = current_.document().meaning().isSolid(layer.key);
         auto* item = items[layer.key] = new QTreeWidgetItem({qs(layer.name)});
         item->setData(kNameColumn, Qt::UserRole, static_cast<uint>(layer.key));
         item->setFlags(
@@ -148,7 +148,7 @@ void LayersPanel::rebuild() {
 
 void LayersPanel::showChoice() {
     const std::array quiet{QSignalBlocker(tree_), QSignalBlocker(opacity_)};
-    const Workbench& bench = workspace_.bench();
+    const Workbench& bench = current_.bench();
     const std::vector<Key> selected = bench.selectedLayers();
     for (QTreeWidgetItemIterator each(tree_); *each != nullptr; ++each) {
         if (keyOf(*each) == bench.currentLayer() && *each != tree_->currentItem())
@@ -170,21 +170,21 @@ void LayersPanel::chooseFromTree() {
         return;
     const Key key = tree_->currentItem() != nullptr && tree_->currentItem()->isSelected() ? keyOf(tree_->currentItem())
                                                                                           : keys.front();
-    workspace_.bench().setCurrentLayer(key, std::move(keys));
+    current_.bench().setCurrentLayer(key, std::move(keys));
     // Choosing a layer says what the user wants to work on.
-    if (const Layer* layer = workspace_.level().layer(key); layer != nullptr && layer->kind == LayerKind::Tiles)
-        workspace_.toolbox().change(
-            [&](Kit& kit) { kit.ink = key == findCollisionLayer(workspace_.level()) ? &kindNamed("wall") : kArt; });
+    if (const Layer* layer = current_.level().layer(key); layer != nullptr && layer->kind == LayerKind::Tiles)
+        current_.toolbox().change(
+            [&](Kit& kit) { kit.ink = key == findCollisionLayer(current_.level()) ? &kindNamed("wall") : kArt; });
 }
 
 void LayersPanel::toggle(const QTreeWidgetItem* item, int column) {
-    const Layer* layer = workspace_.level().layer(keyOf(item));
+    const Layer* layer = current_.level().layer(keyOf(item));
     if (layer != nullptr && column == kVisibleColumn)
-        workspace_.document().apply(tr("Show or Hide Layer"),
-                                    [layer](Level& level) { setLayerVisible(level, layer->key, !layer->visible); });
+        current_.document().apply(tr("Show or Hide Layer"),
+                                  [layer](Level& level) { setLayerVisible(level, layer->key, !layer->visible); });
     else if (layer != nullptr && column == kLockedColumn)
-        workspace_.document().apply(tr("Lock or Unlock Layer"),
-                                    [layer](Level& level) { setLayerLocked(level, layer->key, !layer->locked); });
+        current_.document().apply(tr("Lock or Unlock Layer"),
+                                  [layer](Level& level) { setLayerLocked(level, layer->key, !layer->locked); });
 }
 
 } // namespace wallsnap

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "actions.h"
-#include "workspace.h"
+#include "current_bench.h"
+#include "prompts.h"
 
 #include <QComboBox>
 #include <QTreeWidget>
@@ -11,7 +12,7 @@ namespace wallsnap {
 /// The layers as a tree, topmost first.
 class LayersPanel : public QWidget {
 public:
-    LayersPanel(Workspace& workspace, const Actions& actions);
+    LayersPanel(CurrentBench& current, const Actions& actions);
 
 private:
     void rebuild();
@@ -19,7 +20,7 @@ private:
     void chooseFromTree();
     void toggle(const QTreeWidgetItem* item, int column);
 
-    Workspace& workspace_;
+    CurrentBench& current_;
     QTreeWidget* tree_;
     QSlider* opacity_ = new QSlider(Qt::Horizontal);
     QComboBox* walls_ = new QComboBox;

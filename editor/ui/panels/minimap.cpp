@@ -7,26 +7,26 @@
 
 namespace wallsnap {
 
-Minimap::Minimap(Workspace& workspace)
-    : workspace_(workspace), painter_(picturesOf(workspace.store())), outdating_(
-                                                                          [this] {
-                                                                              picture_ = {};
-                                                                              update();
-                                                                          },
-                                                                          150) {
+Minimap::Minimap(CurrentMap& current)
+    : current_(current), painter_(picturesOf(current.store())), outdating_([this] { forgetPicture(); }, 150) {
     setMinimumSize(80, 60);
     setCursor(Qt::PointingHandCursor);
-    connect(&workspace, &Workspace::levelChanged, this, [this] { outdating_.request(); });
-    connect(&workspace, &Workspace::viewChanged, this, qOverload<>(&QWidget::update));
-    for (const auto signal : {&Workspace::artChanged, &Workspace::switched})
-        connect(&workspace, signal, this, [this] {
+    connect(&current, &CurrentMap::levelChanged, this, [this] { outdating_.request(); });
+    connect(&current, &CurrentMap::viewChanged, this, qOverload<>(&QWidget::update));
+    for (const auto signal : {&CurrentMap::artChanged, &CurrentMap::switched})
+        connect(&current, signal, this, [this] {
             painter_.forgetImages();
             outdating_.request();
         });
 }
 
+void Minimap::forgetPicture() {
+    picture_ = {};
+    update();
+}
+
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
-    const Document& document = workspace_.document();
+    const Document& document = current_.document();
     const Backdrop backdrop{&document.meaning(), &document.terrain(), false, false, isDark(palette())};
     camera_.setViewport(size(), devicePixelRatio());
     camera_.fit(document.level().pixelBounds());
@@ -39,12 +39,12 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.drawImage(rect(), picture_);
-    paintLine(painter, camera_.toView(workspace_.canvas().camera().visible()) & QRectF(rect().adjusted(1, 1, -1, -1)),
+    paintLine(painter, camera_.toView(current_.canvas().camera().visible()) & QRectF(rect().adjusted(1, 1, -1, -1)),
               colours::kAccent);
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {
-    workspace_.canvas().centreOn(camera_.toMap(event->position()));
+    current_.canvas().centreOn(camera_.toMap(event->position()));
 }
 
 } // namespace wallsnap

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "workspace.h"
+#include "current_map.h"
 
 namespace wallsnap {
 
 /// The whole map, small, with the canvas's part framed. A click or drag goes there.
 class Minimap : public QWidget {
 public:
-    explicit Minimap(Workspace& workspace);
+    explicit Minimap(CurrentMap& current);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -15,7 +15,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    Workspace& workspace_;
+    void forgetPicture();
+
+    CurrentMap& current_;
     Camera camera_;
     LevelPainter painter_;
     QImage picture_;

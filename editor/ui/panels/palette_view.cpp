@@ -9,12 +9,16 @@
 
 namespace wallsnap {
 
-PaletteView::PaletteView(Workspace& workspace) : workspace_(workspace) {
+PaletteView::PaletteView(CurrentBench& current) : current_(current), art_(picturesOf(current.store())) {
     setObjectName("palette");
     setAccessibleName(tr("Tiles"));
     setMinimumHeight(60);
-    connect(&workspace, &Workspace::stateChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&workspace, &Workspace::artChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&current, &CurrentBench::stateChanged, viewport(), qOverload<>(&QWidget::update));
+    for (const auto signal : {&CurrentBench::artChanged, &CurrentBench::switched})
+        connect(&current, signal, this, [this] {
+            art_.clear();
+            viewport()->update();
+        });
 }
 
 void PaletteView::setTileset(Key tileset) {
@@ -87,7 +91,7 @@ std::optional<int> PaletteView::idAt(CellPos place) const {
 
 Mark PaletteView::markOf(int tileId) const {
     const Tile* tile = use()->tileset->tile(tileId);
-    return tile != nullptr ? workspace_.document().meaning().rules()->markOf(tile->properties) : Mark::None;
+    return tile != nullptr ? current_.document().meaning().rules()->markOf(tile->properties) : Mark::None;
 }
 
 void PaletteView::paintEvent(QPaintEvent* /*event*/) {
@@ -102,7 +106,7 @@ void PaletteView::paintEvent(QPaintEvent* /*event*/) {
                 : tr("To paint art, add a tileset with +, or drop a PNG sheet or a .tsx file on the window."));
         return;
     }
-    const Stamp& stamp = workspace_.bench().kit().stamp;
+    const Stamp& stamp = current_.bench().kit().stamp;
     std::set<int> chosen;
     for (const Gid gid : stamp.gids)
         if (const TilesetUse* from = useOf(stamp.tilesets, gid);
@@ -113,7 +117,7 @@ void PaletteView::paintEvent(QPaintEvent* /*event*/) {
         if (!id)
             return;
         const QRect area = rectOf(place);
-        const QImage picture = workspace_.canvas().art().tile({own->tileset.get(), *id, 0}, {16, 16});
+        const QImage picture = art_.tile({own->tileset.get(), *id, 0}, {16, 16});
         QRect target({}, picture.size().scaled(area.size(), Qt::KeepAspectRatio));
         target.moveCenter(area.center());
         painter.fillRect(area, faded(0xff808a9c, 0.2));
@@ -134,23 +138,23 @@ void PaletteView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PaletteView::resizeEvent(QResizeEvent* /*event*/) {
-    if (workspace_.count() > 0)
+    if (current_.isSet())
         layOut();
 }
 
 void PaletteView::makeAddressable(int tileId) {
-    if (useOf(workspace_.level().tilesets, use()->firstGid + static_cast<Gid>(tileId)) != use())
-        workspace_.document().apply(tr("Make Room for New Tiles"), separateTilesets);
+    if (useOf(current_.level().tilesets, use()->firstGid + static_cast<Gid>(tileId)) != use())
+        current_.document().apply(tr("Make Room for New Tiles"), separateTilesets);
 }
 
 void PaletteView::pick(const CellRect& block) {
     forEachCell(block, [this](CellPos place) { makeAddressable(idAt(place).value_or(0)); });
-    Stamp stamp{block.cols, block.rows, {}, workspace_.level().tilesets};
+    Stamp stamp{block.cols, block.rows, {}, current_.level().tilesets};
     forEachCell(block, [&](CellPos place) {
         const std::optional<int> id = idAt(place);
         stamp.gids.push_back(id ? use()->firstGid + static_cast<Gid>(*id) : 0);
     });
-    workspace_.toolbox().setStamp(std::move(stamp));
+    current_.toolbox().setStamp(std::move(stamp));
 }
 
 void PaletteView::mousePressEvent(QMouseEvent* event) {
@@ -180,13 +184,11 @@ void PaletteView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     anchor_.reset();
     if (use() != nullptr && !marked_.empty())
         makeAddressable(*marked_.rbegin());
-    Stamp tiles{static_cast<int>(marked_.size()), 1, {}, workspace_.level().tilesets};
+    Stamp tiles{static_cast<int>(marked_.size()), 1, {}, current_.level().tilesets};
     for (const int id : std::exchange(marked_, {}))
         tiles.gids.push_back(use() != nullptr ? use()->firstGid + static_cast<Gid>(id) : 0);
-    if (!tiles.empty()) {
-        markStampTiles(workspace_.bench(), tiles, mark_);
-        workspace_.map().setShowsWalls(true);
-    }
+    if (!tiles.empty())
+        markStampTiles(current_.bench(), tiles, mark_);
     viewport()->update();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "workspace.h"
+#include "art.h"
+#include "current_bench.h"
 
 #include <QAbstractScrollArea>
 
@@ -11,7 +12,7 @@ namespace wallsnap {
 /// The tiles of one tileset. Dragging picks a block as the stamp or, while marking, marks each tile it passes.
 class PaletteView : public QAbstractScrollArea {
 public:
-    explicit PaletteView(Workspace& workspace);
+    explicit PaletteView(CurrentBench& current);
 
     void setTileset(Key tileset);
     void setMarking(bool marking);
@@ -29,7 +30,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] const TilesetUse* use() const { return workspace_.level().tileset(tileset_); }
+    [[nodiscard]] const TilesetUse* use() const { return current_.level().tileset(tileset_); }
     void layOut();
     [[nodiscard]] QRect rectOf(CellPos place) const;
     [[nodiscard]] CellPos placeAt(QPoint position) const;
@@ -39,7 +40,8 @@ private:
     void makeAddressable(int tileId);
     void pick(const CellRect& block);
 
-    Workspace& workspace_;
+    CurrentBench& current_;
+    Art art_;
     Key tileset_ = Key::None;
     std::vector<int> ids_;
     int columns_ = 1;

@@ -11,18 +11,18 @@ namespace {
 /// The ticks that are held, with a mark for each snap, bounce and lost life. Dragging goes to a tick.
 class Timeline : public QWidget {
 public:
-    explicit Timeline(Workspace& workspace) : workspace_(workspace) {
+    explicit Timeline(CurrentMap& current) : current_(current) {
         setObjectName("timeline");
         setAccessibleName(tr("Timeline"));
         setToolTip(tr("Drag to rewind. Amber marks are snaps, blue ones bounces, and tall red ones lost lives."));
         setMinimumSize(60, 26);
         setCursor(Qt::PointingHandCursor);
-        connect(&workspace, &Workspace::ticked, this, qOverload<>(&QWidget::update));
+        connect(&current, &CurrentMap::ticked, this, qOverload<>(&QWidget::update));
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        const PlaySession* play = workspace_.play();
+        const PlaySession* play = current_.play();
         if (play == nullptr)
             return;
         const Run& run = play->run();
@@ -51,7 +51,7 @@ protected:
 
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override {
-        if (PlaySession* play = workspace_.play())
+        if (PlaySession* play = current_.play())
             play->seek(play->run().firstTick() +
                        qRound((event->position().x() - kInset) / (width() - 2 * kInset) * span(play->run())));
     }
@@ -63,18 +63,18 @@ private:
         return std::max(run.lastTick() - run.firstTick(), 10 * sim::kTicksPerSecond);
     }
 
-    Workspace& workspace_;
+    CurrentMap& current_;
 };
 
 } // namespace
 
-PlayBar::PlayBar(Workspace& workspace, const Actions& actions) {
+PlayBar::PlayBar(CurrentMap& current, const Actions& actions) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 3, 4, 3);
     layout->setSpacing(2);
     for (const char* id : {"restart", "stepBack", "pause", "stepForward", "slow"})
         layout->addWidget(actions.button(id));
-    layout->addWidget(new Timeline(workspace), 1);
+    layout->addWidget(new Timeline(current), 1);
     auto* stepper = new QComboBox;
     stepper->setObjectName("stepper");
     stepper->addItems({tr("Swept"), tr("Classic")});
@@ -84,14 +84,14 @@ PlayBar::PlayBar(Workspace& workspace, const Actions& actions) {
     for (const char* id : {"ghost", "probes"})
         layout->addWidget(actions.button(id));
 
-    connect(stepper, &QComboBox::activated, this, [&workspace](int index) {
-        if (PlaySession* play = workspace.play())
+    connect(stepper, &QComboBox::activated, this, [&current](int index) {
+        if (PlaySession* play = current.play())
             play->setStepper(static_cast<sim::Stepper>(index));
-        workspace.canvas().setFocus();
+        current.canvas().setFocus();
     });
-    connect(&workspace, &Workspace::stateChanged, this, [this, &workspace, stepper] {
-        setVisible(workspace.play() != nullptr);
-        if (const PlaySession* play = workspace.play())
+    connect(&current, &CurrentMap::stateChanged, this, [this, &current, stepper] {
+        setVisible(current.play() != nullptr);
+        if (const PlaySession* play = current.play())
             stepper->setCurrentIndex(static_cast<int>(play->run().cast().scene.stepper));
     });
     hide();

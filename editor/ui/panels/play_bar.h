@@ -1,14 +1,14 @@
 #pragma once
 
 #include "actions.h"
-#include "workspace.h"
+#include "current_map.h"
 
 namespace wallsnap {
 
 /// Under the map while it is played: the transport, the timeline and the stepper switch.
 class PlayBar : public QWidget {
 public:
-    PlayBar(Workspace& workspace, const Actions& actions);
+    PlayBar(CurrentMap& current, const Actions& actions);
 };
 
 } // namespace wallsnap

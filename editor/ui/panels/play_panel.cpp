@@ -34,7 +34,7 @@ QString probeTable(const Frame& frame, std::size_t body) {
 
 } // namespace
 
-PlayPanel::PlayPanel(Workspace& workspace) : workspace_(workspace) {
+PlayPanel::PlayPanel(CurrentMap& current) : current_(current) {
     position_->setObjectName("position");
     probes_->setObjectName("probeTable");
     parting_->setObjectName("parting");
@@ -55,26 +55,26 @@ PlayPanel::PlayPanel(Workspace& workspace) : workspace_(workspace) {
         layout->addWidget(widget, widget == log_ ? 1 : 0);
 
     const auto jump = [this](const QModelIndex& index) {
-        if (PlaySession* play = workspace_.play())
+        if (PlaySession* play = current_.play())
             play->seek(play->log().entries()[static_cast<std::size_t>(index.row())].firstTick);
     };
     connect(log_, &QListView::clicked, this, jump);
     connect(log_, &QListView::activated, this, jump);
-    connect(&workspace, &Workspace::playStartedOrStopped, this, [this] {
-        PlaySession* play = workspace_.play();
+    connect(&current, &CurrentMap::playStartedOrStopped, this, [this] {
+        PlaySession* play = current_.play();
         log_->setModel(play != nullptr ? &play->log() : nullptr);
         if (play != nullptr)
             connect(&play->log(), &QAbstractItemModel::rowsInserted, log_, &QListView::scrollToBottom);
     });
-    connect(&workspace, &Workspace::ticked, this, &PlayPanel::refresh);
-    connect(&workspace, &Workspace::stateChanged, this, &PlayPanel::refresh);
+    connect(&current, &CurrentMap::ticked, this, &PlayPanel::refresh);
+    connect(&current, &CurrentMap::stateChanged, this, &PlayPanel::refresh);
 }
 
 void PlayPanel::refresh() {
-    const PlaySession* play = workspace_.play();
+    const PlaySession* play = current_.play();
     const std::optional<std::size_t> watched = play != nullptr ? play->watchedBody() : std::nullopt;
     probes_->setVisible(watched.has_value());
-    parting_->setVisible(watched && workspace_.options().ghost && play->run().frame().ghost);
+    parting_->setVisible(watched && current_.options().ghost && play->run().frame().ghost);
     if (!watched) {
         position_->setText(tr("Press F5 to play. The probes and snaps of each tick appear here."));
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace.h"
+#include "current_map.h"
 
 #include <QListView>
 
@@ -9,12 +9,12 @@ namespace wallsnap {
 /// What the present tick saw for the watched character, and the log of the run.
 class PlayPanel : public QWidget {
 public:
-    explicit PlayPanel(Workspace& workspace);
+    explicit PlayPanel(CurrentMap& current);
 
 private:
     void refresh();
 
-    Workspace& workspace_;
+    CurrentMap& current_;
     QLabel* position_ = plainLabel({}, true);
     QLabel* probes_ = plainLabel();
     QLabel* parting_ = plainLabel({}, true);

@@ -41,8 +41,8 @@ private:
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(Workspace& workspace, const Actions& actions)
-    : workspace_(workspace), show_(actions.button("showRoute")) {
+ProblemsPanel::ProblemsPanel(CurrentMap& current, const Actions& actions)
+    : current_(current), show_(actions.button("showRoute")) {
     verdict_->setObjectName("verdict");
     actions["showRoute"]->setIconText(tr("Show Me"));
     show_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -71,20 +71,20 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const Actions& actions)
     connect(list_, &QListWidget::currentRowChanged, this, &ProblemsPanel::offerFixes);
     connect(list_, &QListWidget::clicked, this, &ProblemsPanel::goToCurrent);
     connect(list_, &QListWidget::activated, this, &ProblemsPanel::goToCurrent);
-    connect(&workspace, &Workspace::switched, this, [this] { shownRevision_ = -1; });
-    connect(&workspace, &Workspace::stateChanged, this, &ProblemsPanel::refresh);
+    connect(&current, &CurrentMap::switched, this, [this] { shownRevision_ = -1; });
+    connect(&current, &CurrentMap::stateChanged, this, &ProblemsPanel::refresh);
 }
 
-const Problem* ProblemsPanel::current() const {
-    const std::vector<Problem>& problems = workspace_.map().inspection().problems();
+const Problem* ProblemsPanel::chosen() const {
+    const std::vector<Problem>& problems = current_.map().inspection().problems();
     const int row = list_->currentRow();
     return row >= 0 && row < std::ssize(problems) ? &problems[static_cast<std::size_t>(row)] : nullptr;
 }
 
 void ProblemsPanel::refresh() {
     constexpr std::size_t kMostShown = 500;
-    const Inspection& inspection = workspace_.map().inspection();
-    verdict_->setText(verdictOf(inspection, workspace_.document().cast()));
+    const Inspection& inspection = current_.map().inspection();
+    verdict_->setText(verdictOf(inspection, current_.document().cast()));
     fixes_->setEnabled(inspection.isCurrent());
     if (std::exchange(shownRevision_, inspection.revision()) == inspection.revision())
         return;
@@ -107,7 +107,7 @@ void ProblemsPanel::offerFixes() {
         old->hide();
         old->deleteLater(); // It may be the one that was just clicked.
     }
-    const Problem* problem = current();
+    const Problem* problem = chosen();
     if (problem == nullptr)
         return;
     const auto offer = [this](const QString& label, const std::function<void()>& run) {
@@ -117,21 +117,21 @@ void ProblemsPanel::offerFixes() {
     };
     for (const Fix& fix : problem->fixes)
         offer(qs(fix.label), [this, fix] {
-            workspace_.bench().applyLarge(qs(fix.label), [&fix](Level& level, Progress*) { fix.apply(level); });
+            current_.bench().applyLarge(qs(fix.label), [&fix](Level& level, Progress*) { fix.apply(level); });
         });
     if (!problem->missingFile.empty())
         offer(tr("Locate the file…"),
-              [this, path = problem->missingFile] { locateFileDialog(this, workspace_.bench(), path); });
+              [this, path = problem->missingFile] { locateFileDialog(this, current_.bench(), path); });
 }
 
 void ProblemsPanel::goToCurrent() {
-    const Problem* problem = current();
+    const Problem* problem = chosen();
     if (problem == nullptr || !problem->cell)
         return;
-    const Rect place = pixelsOf(CellRect::spanning(*problem->cell, *problem->cell), workspace_.level().tileSize);
-    if (findObject(workspace_.level(), problem->object))
-        workspace_.bench().selectObjects({problem->object});
-    workspace_.canvas().reveal(place);
+    const Rect place = pixelsOf(CellRect::spanning(*problem->cell, *problem->cell), current_.level().tileSize);
+    if (findObject(current_.level(), problem->object))
+        current_.bench().selectObjects({problem->object});
+    current_.canvas().reveal(place);
 }
 
 } // namespace wallsnap

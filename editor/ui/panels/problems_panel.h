@@ -1,7 +1,7 @@
 #pragma once
 
 #include "actions.h"
-#include "workspace.h"
+#include "current_map.h"
 
 #include <QListWidget>
 
@@ -10,16 +10,16 @@ namespace wallsnap {
 /// Whether the level can be won, what is wrong with it, and the quick fixes for the chosen problem.
 class ProblemsPanel : public QWidget {
 public:
-    ProblemsPanel(Workspace& workspace, const Actions& actions);
+    ProblemsPanel(CurrentMap& current, const Actions& actions);
 
 private:
     void refresh();
     void offerFixes();
     void goToCurrent();
     /// Null if none is chosen.
-    [[nodiscard]] const Problem* current() const;
+    [[nodiscard]] const Problem* chosen() const;
 
-    Workspace& workspace_;
+    CurrentMap& current_;
     QLabel* verdict_ = plainLabel({}, true);
     QToolButton* show_;
     QListWidget* list_ = new QListWidget;

@@ -1,5 +1,7 @@
 #include "terrain_panel.h"
 
+#include "art.h"
+
 namespace wallsnap {
 namespace {
 
@@ -15,8 +17,8 @@ QIcon iconOf(Art& art, const TerrainChoice& terrain) {
 
 } // namespace
 
-TerrainPanel::TerrainPanel(Workspace& workspace)
-    : workspace_(workspace),
+TerrainPanel::TerrainPanel(CurrentBench& current)
+    : current_(current),
       none_(plainLabel(
           tr("No tileset of this map has a Wang set, which says how its tiles join. Add a .tsx that has one."), true)),
       dressing_(new QGroupBox(tr("Dress walls as I paint them"))) {
@@ -40,7 +42,7 @@ TerrainPanel::TerrainPanel(Workspace& workspace)
 
     const auto choose = [this] {
         if (const int row = list_->currentRow(); row >= 0)
-            workspace_.toolbox().change([&](Kit& kit) {
+            current_.toolbox().change([&](Kit& kit) {
                 kit.terrain = terrains_[static_cast<std::size_t>(row)];
                 kit.tool = ToolId::Terrain;
             });
@@ -53,14 +55,15 @@ TerrainPanel::TerrainPanel(Workspace& workspace)
     });
     connect(floor_, &QComboBox::activated, this, &TerrainPanel::chooseDressing);
     connect(dressing_, &QGroupBox::clicked, this, &TerrainPanel::chooseDressing);
-    connect(&workspace, &Workspace::stateChanged, this, [this] {
-        if (shown_ != workspace_.level().tilesets)
+    connect(&current, &CurrentBench::stateChanged, this, [this] {
+        if (shown_ != current_.level().tilesets)
             rebuild();
-        dressing_->setChecked(workspace_.toolbox().kit().dressing.has_value());
+        dressing_->setChecked(current_.toolbox().kit().dressing.has_value());
     });
-    connect(&workspace, &Workspace::switched, this, [this] {
+    connect(&current, &CurrentBench::artChanged, this, &TerrainPanel::rebuild);
+    connect(&current, &CurrentBench::switched, this, [this] {
         rebuild();
-        workspace_.toolbox().change([](Kit& kit) { kit.dressing.reset(); });
+        current_.toolbox().change([](Kit& kit) { kit.dressing.reset(); });
     });
 }
 
@@ -69,17 +72,17 @@ void TerrainPanel::rebuild() {
     const int wall = wall_->currentIndex();
     const int floor = floor_->currentIndex();
     const std::size_t countBefore = terrains_.size();
-    shown_ = workspace_.level().tilesets;
+    shown_ = current_.level().tilesets;
     terrains_.clear();
     list_->clear();
     wall_->clear();
+    Art art(picturesOf(current_.store()));
     for (const TilesetUse& use : shown_) {
         for (std::size_t set = 0; set < use.tileset->wangSets.size(); ++set) {
             const WangSet& own = use.tileset->wangSets[set];
             for (std::size_t colour = 0; colour < std::min<std::size_t>(own.colours.size(), 254); ++colour) {
-                const QIcon picture = iconOf(
-                    workspace_.canvas().art(),
-                    terrains_.emplace_back(TerrainChoice{use.tileset, set, static_cast<std::uint8_t>(colour + 1)}));
+                const QIcon picture = iconOf(art, terrains_.emplace_back(TerrainChoice{
+                                                      use.tileset, set, static_cast<std::uint8_t>(colour + 1)}));
                 const QString name = own.colours[colour].name.empty() ? qs(own.name) + QString(" %1").arg(colour + 1)
                                                                       : qs(own.colours[colour].name);
                 list_->addItem(new QListWidgetItem(picture, name));
@@ -115,9 +118,9 @@ void TerrainPanel::chooseDressing() {
         choice = terrains_[static_cast<std::size_t>(wall_->currentIndex())];
         choice->floor = static_cast<std::uint8_t>(floor_->currentData().toInt());
     }
-    workspace_.toolbox().change([&](Kit& kit) { kit.dressing = choice; });
+    current_.toolbox().change([&](Kit& kit) { kit.dressing = choice; });
     if (choice)
-        workspace_.toolbox().setInk(&kindNamed("wall"));
+        current_.toolbox().setInk(&kindNamed("wall"));
 }
 
 } // namespace wallsnap

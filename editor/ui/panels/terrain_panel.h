@@ -1,6 +1,7 @@
 #pragma once
 
-#include "workspace.h"
+#include "current_bench.h"
+#include "prompts.h"
 
 #include <QComboBox>
 #include <QGroupBox>
@@ -11,14 +12,14 @@ namespace wallsnap {
 /// The terrains of the map's Wang sets: one for the terrain brush, and two for walls that dress themselves.
 class TerrainPanel : public QWidget {
 public:
-    explicit TerrainPanel(Workspace& workspace);
+    explicit TerrainPanel(CurrentBench& current);
 
 private:
     void rebuild();
     void offerFloors();
     void chooseDressing();
 
-    Workspace& workspace_;
+    CurrentBench& current_;
     std::vector<TilesetUse> shown_;
     std::vector<TerrainChoice> terrains_;
     QLabel* none_;

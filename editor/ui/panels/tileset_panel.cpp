@@ -21,8 +21,8 @@ QToolButton* panelButton(const QString& name, const QString& iconName, const QSt
 
 } // namespace
 
-TilesetPanel::TilesetPanel(Workspace& workspace, const Actions& actions)
-    : workspace_(workspace), palette_(new PaletteView(workspace)),
+TilesetPanel::TilesetPanel(CurrentBench& current, const Actions& actions)
+    : current_(current), palette_(new PaletteView(current)),
       marking_(panelButton("markMode", "overlay", tr("Mark solid"))),
       remove_(panelButton("removeTileset", "delete", tr("Remove this tileset and its tiles from the map"))) {
     choice_->setAccessibleName(tr("Tileset"));
@@ -46,22 +46,22 @@ TilesetPanel::TilesetPanel(Workspace& workspace, const Actions& actions)
     connect(smaller, &QToolButton::clicked, this, [this] { palette_->zoomBy(-1); });
     connect(larger, &QToolButton::clicked, this, [this] { palette_->zoomBy(1); });
     connect(remove_, &QToolButton::clicked, this, [this] {
-        workspace_.document().apply(tr("Remove Tileset"),
-                                    [key = chosen()](Level& level) { removeTilesetKeepingObjects(level, key); });
+        current_.document().apply(tr("Remove Tileset"),
+                                  [key = chosen()](Level& level) { removeTilesetKeepingObjects(level, key); });
     });
-    connect(&workspace, &Workspace::levelChanged, this, [this](const Change& change) {
+    connect(&current, &CurrentBench::levelChanged, this, [this](const Change& change) {
         if (change.everything)
             rebuild();
     });
-    connect(&workspace, &Workspace::switched, this, [this] { marking_->setChecked(false); });
-    connect(&workspace.toolbox(), &Toolbox::changed, this, &TilesetPanel::followStamp);
+    connect(&current, &CurrentBench::switched, this, [this] { marking_->setChecked(false); });
+    connect(&current.toolbox(), &Toolbox::changed, this, &TilesetPanel::followStamp);
 }
 
 void TilesetPanel::rebuild() {
     const QVariant before = choice_->currentData();
     const QSignalBlocker quiet(choice_);
     choice_->clear();
-    for (const TilesetUse& use : workspace_.level().tilesets)
+    for (const TilesetUse& use : current_.level().tilesets)
         if (!isCollisionTileset(*use.tileset))
             choice_->addItem(qs(use.tileset->name), static_cast<uint>(use.key));
     choice_->setCurrentIndex(std::max(0, choice_->findData(before)));
@@ -69,7 +69,7 @@ void TilesetPanel::rebuild() {
 }
 
 void TilesetPanel::showChosen() {
-    const TilesetUse* use = workspace_.level().tileset(chosen());
+    const TilesetUse* use = current_.level().tileset(chosen());
     for (QWidget* widget : std::initializer_list<QWidget*>{choice_, marking_, remove_})
         widget->setEnabled(use != nullptr);
     palette_->setTileset(chosen());
@@ -81,7 +81,7 @@ void TilesetPanel::showChosen() {
 }
 
 void TilesetPanel::followStamp() {
-    const Stamp& stamp = workspace_.toolbox().kit().stamp;
+    const Stamp& stamp = current_.toolbox().kit().stamp;
     if (std::exchange(followed_, stamp.gids) == stamp.gids || stamp.empty())
         return;
     const TilesetUse* use = useOf(stamp.tilesets, *std::ranges::max_element(stamp.gids, {}, withoutFlags));

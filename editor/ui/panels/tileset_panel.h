@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "palette_view.h"
+#include "prompts.h"
 
 #include <QComboBox>
 
@@ -10,7 +11,7 @@ namespace wallsnap {
 /// Chooses among the map's tilesets, and shows one in a palette.
 class TilesetPanel : public QWidget {
 public:
-    TilesetPanel(Workspace& workspace, const Actions& actions);
+    TilesetPanel(CurrentBench& current, const Actions& actions);
 
 private:
     void rebuild();
@@ -18,7 +19,7 @@ private:
     void followStamp();
     [[nodiscard]] Key chosen() const { return Key{choice_->currentData().toUInt()}; }
 
-    Workspace& workspace_;
+    CurrentBench& current_;
     QComboBox* choice_ = new QComboBox;
     PaletteView* palette_;
     QToolButton* marking_;

@@ -8,7 +8,7 @@
 
 namespace wallsnap {
 
-Banner::Banner(Workspace& workspace, const Actions& actions) : workspace_(workspace), actions_(actions) {
+Banner::Banner(CurrentMap& current, const Actions& actions) : current_(current), actions_(actions) {
     setObjectName("banner");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 4, 4);
@@ -21,8 +21,8 @@ Banner::Banner(Workspace& workspace, const Actions& actions) : workspace_(worksp
             refresh();
         });
     }
-    connect(&workspace, &Workspace::stateChanged, this, &Banner::refresh);
-    connect(&workspace, &Workspace::pointerMoved, this, [this] {
+    connect(&current, &CurrentMap::stateChanged, this, &Banner::refresh);
+    connect(&current, &CurrentMap::pointerMoved, this, [this] {
         if (heldBack_)
             refresh();
     });
@@ -30,8 +30,8 @@ Banner::Banner(Workspace& workspace, const Actions& actions) : workspace_(worksp
 }
 
 Banner::Notice Banner::aboutFiles() {
-    Store& store = workspace_.store();
-    const Document& document = workspace_.document();
+    Store& store = current_.store();
+    const Document& document = current_.document();
     if (document.isDeleted())
         return {tr("Another program has deleted %1. Save to keep this copy.").arg(document.name())};
     for (const Trouble& trouble : document.troubles()) {
@@ -42,24 +42,24 @@ Banner::Notice Banner::aboutFiles() {
                      {tr("Take Theirs"), [&store, path] { store.takeTheirs(path); }}}};
         if (trouble.kind == Trouble::Kind::Damaged)
             return {tr("%1 cannot be read, and reloads once it is mended. %2").arg(qs(fileNameOf(path)), trouble.text)};
-        if (!workspace_.map().bannerDismissed)
+        if (!current_.map().bannerDismissed)
             return {trouble.text,
                     {{tr("Put It Back"), [this, &store, path] { putBack(this, store, path); }},
-                     {tr("Locate…"), [this, path] { locateFileDialog(this, workspace_.bench(), path); }},
-                     {tr("Not Now"), [this] { workspace_.map().bannerDismissed = true; }}}};
+                     {tr("Locate…"), [this, path] { locateFileDialog(this, current_.bench(), path); }},
+                     {tr("Not Now"), [this] { current_.map().bannerDismissed = true; }}}};
     }
     return {};
 }
 
 Banner::Notice Banner::aboutProblems() {
     // The last finished check, so that the banner does not flicker, and move the map, while the next one runs.
-    const std::vector<Problem>& problems = workspace_.map().inspection().problems();
-    const Offer dismiss{tr("Not Now"), [this] { workspace_.map().bannerDismissed = true; }};
+    const std::vector<Problem>& problems = current_.map().inspection().problems();
+    const Offer dismiss{tr("Not Now"), [this] { current_.map().bannerDismissed = true; }};
     if (const auto missing = std::ranges::find(problems, Code::MissingFile, &Problem::code); missing != problems.end())
         return {
             tr("%1 is missing, so placeholders are shown. Saving loses nothing.")
                 .arg(qs(fileNameOf(missing->missingFile))),
-            {{tr("Locate…"), [this, path = missing->missingFile] { locateFileDialog(this, workspace_.bench(), path); }},
+            {{tr("Locate…"), [this, path = missing->missingFile] { locateFileDialog(this, current_.bench(), path); }},
              dismiss}};
     if (std::ranges::count(problems, Code::NoWalls, &Problem::code) == 0)
         return {};
@@ -68,17 +68,17 @@ Banner::Notice Banner::aboutProblems() {
         window()->findChild<QToolButton*>("markMode")->setChecked(true);
     };
     return {tr("No walls were recognised in this map. Which of its layers or tiles are solid?"),
-            {{tr("Pick Layers…"), [this] { solidLayersDialog(this, workspace_.bench()); }},
+            {{tr("Pick Layers…"), [this] { solidLayersDialog(this, current_.bench()); }},
              {tr("Pick Tiles"), pickTiles},
              dismiss}};
 }
 
 void Banner::refresh() {
-    heldBack_ = workspace_.canvas().isDragging(); // Coming or going would move the map under the brush.
+    heldBack_ = current_.canvas().isDragging(); // Coming or going would move the map under the brush.
     if (heldBack_)
         return;
     notice_ = aboutFiles();
-    if (notice_.text.isEmpty() && !workspace_.map().bannerDismissed)
+    if (notice_.text.isEmpty() && !current_.map().bannerDismissed)
         notice_ = aboutProblems();
     text_->setText(notice_.text);
     for (std::size_t i = 0; i < buttons_.size(); ++i) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "actions.h"
-#include "workspace.h"
+#include "current_map.h"
 
 #include <QFrame>
 
@@ -10,7 +10,7 @@ namespace wallsnap {
 /// Above the map, for what keeps it from being shown, played or saved properly. It shows the most pressing thing.
 class Banner : public QFrame {
 public:
-    Banner(Workspace& workspace, const Actions& actions);
+    Banner(CurrentMap& current, const Actions& actions);
 
 private:
     struct Offer {
@@ -26,7 +26,7 @@ private:
     [[nodiscard]] Notice aboutProblems();
     void refresh();
 
-    Workspace& workspace_;
+    CurrentMap& current_;
     const Actions& actions_;
     QLabel* text_ = plainLabel({}, true);
     std::array<QPushButton*, 3> buttons_{};

@@ -40,17 +40,17 @@ MainWindow::MainWindow()
 
     addToolBars(*this, context_);
     addPanels(view);
-    setStatusBar(new StatusBar(*workspace_, actions_));
+    setStatusBar(new StatusBar(workspace_->current(), actions_));
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new Banner(*workspace_, actions_));
+    layout->addWidget(new Banner(workspace_->current(), actions_));
     layout->addWidget(workspace_, 1);
-    layout->addWidget(new PlayBar(*workspace_, actions_));
+    layout->addWidget(new PlayBar(workspace_->current(), actions_));
 
     // Once at once, for the next key, and once later: the undo stack moves only after it has applied a step.
-    connect(workspace_, &Workspace::stateChanged, this, [this] {
+    connect(&workspace_->current(), &CurrentMap::stateChanged, this, [this] {
         refresh();
         refreshing_.request();
     });
@@ -63,7 +63,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // Qt destroys child widgets after the members that their handlers use.
-    workspace_->blockSignals(true);
+    workspace_->current().blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>());
     delete centralWidget();
 }
@@ -93,24 +93,31 @@ void MainWindow::addPanels(QMenu* viewMenu) {
     QMenu* menu = viewMenu->addMenu(tr("&Panels"));
     auto* history = new QUndoView;
     history->setEmptyLabel(tr("As opened"));
-    connect(workspace_, &Workspace::switched, history,
+    connect(&workspace_->current(), &CurrentMap::switched, history,
             [this, history] { history->setStack(&workspace_->document().history()); });
 
-    QDockWidget* layers =
-        addPanel(menu, "layers", tr("Layers"), new LayersPanel(*workspace_, actions_), Qt::LeftDockWidgetArea, "Alt+1");
-    QDockWidget* tilesets = addPanel(menu, "tilesets", tr("Tilesets"), new TilesetPanel(*workspace_, actions_),
-                                     Qt::LeftDockWidgetArea, "Alt+2");
-    QDockWidget* terrains =
-        addPanel(menu, "terrains", tr("Terrains"), new TerrainPanel(*workspace_), Qt::LeftDockWidgetArea, "Alt+3");
-    QDockWidget* inspector =
-        addPanel(menu, "inspector", tr("Inspector"), new Inspector(*workspace_), Qt::RightDockWidgetArea, "Alt+4");
-    QDockWidget* problems = addPanel(menu, "problems", tr("Problems"), new ProblemsPanel(*workspace_, actions_),
-                                     Qt::RightDockWidgetArea, "Alt+5");
+    auto* fields = new Inspector(workspace_->current());
+    connect(fields, &Inspector::numberEntered, this, [this] {
+        if (workspace_->play() != nullptr) // Enter hands the keys back to the game.
+            workspace_->canvas().setFocus();
+    });
+
+    QDockWidget* layers = addPanel(menu, "layers", tr("Layers"), new LayersPanel(workspace_->current(), actions_),
+                                   Qt::LeftDockWidgetArea, "Alt+1");
+    QDockWidget* tilesets =
+        addPanel(menu, "tilesets", tr("Tilesets"), new TilesetPanel(workspace_->current(), actions_),
+                 Qt::LeftDockWidgetArea, "Alt+2");
+    QDockWidget* terrains = addPanel(menu, "terrains", tr("Terrains"), new TerrainPanel(workspace_->current()),
+                                     Qt::LeftDockWidgetArea, "Alt+3");
+    QDockWidget* inspector = addPanel(menu, "inspector", tr("Inspector"), fields, Qt::RightDockWidgetArea, "Alt+4");
+    QDockWidget* problems =
+        addPanel(menu, "problems", tr("Problems"), new ProblemsPanel(workspace_->current(), actions_),
+                 Qt::RightDockWidgetArea, "Alt+5");
     QDockWidget* probes =
-        addPanel(menu, "probes", tr("Probes"), new PlayPanel(*workspace_), Qt::RightDockWidgetArea, "Alt+6");
+        addPanel(menu, "probes", tr("Probes"), new PlayPanel(workspace_->current()), Qt::RightDockWidgetArea, "Alt+6");
     QDockWidget* steps = addPanel(menu, "history", tr("History"), history, Qt::RightDockWidgetArea, "Alt+7");
     QDockWidget* minimap =
-        addPanel(menu, "minimap", tr("Minimap"), new Minimap(*workspace_), Qt::LeftDockWidgetArea, "Alt+8");
+        addPanel(menu, "minimap", tr("Minimap"), new Minimap(workspace_->current()), Qt::LeftDockWidgetArea, "Alt+8");
     tabifyDockWidget(layers, minimap);
     tabifyDockWidget(tilesets, terrains);
     tabifyDockWidget(problems, probes);
@@ -119,10 +126,11 @@ void MainWindow::addPanels(QMenu* viewMenu) {
         dock->raise();
     resizeDocks({layers, inspector}, {236, 290}, Qt::Horizontal);
     resizeDocks({layers, tilesets, inspector, problems}, {260, 400, 350, 330}, Qt::Vertical);
-    connect(workspace_, &Workspace::playStartedOrStopped, this, [this, probes, problems, playing = false]() mutable {
-        if (std::exchange(playing, workspace_->play() != nullptr) != (workspace_->play() != nullptr))
-            (playing ? probes : problems)->raise();
-    });
+    connect(&workspace_->current(), &CurrentMap::playStartedOrStopped, this,
+            [this, probes, problems, playing = false]() mutable {
+                if (std::exchange(playing, workspace_->play() != nullptr) != (workspace_->play() != nullptr))
+                    (playing ? probes : problems)->raise();
+            });
     menu->addSeparator();
     actions_.add(menu, {"focusMap", tr("Back to the Map"), {"Alt+0"}, {}, [this] { workspace_->canvas().setFocus(); }});
     actions_.add(menu, {"resetLayout", tr("Reset the Layout"), {}, {}, [this] { restoreState(defaultLayout_); }});

@@ -44,15 +44,17 @@ QString describePlace(const Document& document, Point at) {
 
 } // namespace
 
-StatusBar::StatusBar(Workspace& workspace, const Actions& actions)
-    : workspace_(workspace), actions_(actions), refreshing_([this] { refresh(); }) {
+StatusBar::StatusBar(CurrentMap& current, const Actions& actions)
+    : current_(current), actions_(actions), refreshing_([this] { refresh(); }) {
     place_->setObjectName("place");
     place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     place_->setIndent(6);
     addWidget(place_, 1);
     addPermanentWidget(zoom_);
-    for (const auto signal : {&Workspace::pointerMoved, &Workspace::viewChanged, &Workspace::stateChanged})
-        connect(&workspace, signal, this, [this] { refreshing_.request(); });
+    const auto request = [this] { refreshing_.request(); };
+    connect(&current, &CurrentMap::pointerMoved, this, request);
+    connect(&current, &CurrentMap::viewChanged, this, request);
+    connect(&current, &CurrentMap::stateChanged, this, request);
 }
 
 void StatusBar::refresh() {
@@ -60,13 +62,13 @@ void StatusBar::refresh() {
     for (const Actions::Entry& entry : actions_.all())
         if (entry.command.id.startsWith("tool.") && entry.action->isChecked())
             text = entry.action->iconText() + ": " + entry.command.tip;
-    const std::optional<Point> at = workspace_.canvas().pointerPosition();
-    place_->setText(at ? describePlace(workspace_.document(), *at) : text);
-    const Level& level = workspace_.level();
+    const std::optional<Point> at = current_.canvas().pointerPosition();
+    place_->setText(at ? describePlace(current_.document(), *at) : text);
+    const Level& level = current_.level();
     zoom_->setText(tr("%1 × %2 tiles   ·   %3%  ")
                        .arg(level.extent.cols)
                        .arg(level.extent.rows)
-                       .arg(workspace_.canvas().camera().zoom() * 100, 0, 'g', 4));
+                       .arg(current_.canvas().camera().zoom() * 100, 0, 'g', 4));
 }
 
 } // namespace wallsnap

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "actions.h"
-#include "workspace.h"
+#include "current_map.h"
 
 #include <QStatusBar>
 
@@ -10,12 +10,12 @@ namespace wallsnap {
 /// The cell and pixel under the pointer and what is there; with the pointer elsewhere, how to use the tool.
 class StatusBar : public QStatusBar {
 public:
-    StatusBar(Workspace& workspace, const Actions& actions);
+    StatusBar(CurrentMap& current, const Actions& actions);
 
 private:
     void refresh();
 
-    Workspace& workspace_;
+    CurrentMap& current_;
     const Actions& actions_;
     QLabel* place_ = plainLabel();
     QLabel* zoom_ = plainLabel();

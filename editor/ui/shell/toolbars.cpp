@@ -68,13 +68,14 @@ void addToolBars(QMainWindow& window, const MenuContext& context) {
     top->addWidget(gap);
     QToolButton* button = addButton(top, actions["play"], Qt::ToolButtonTextOnly);
     button->setObjectName("playButton");
-    QObject::connect(&workspace, &Workspace::playStartedOrStopped, top, [&workspace, button, play = actions["play"]] {
-        button->setProperty("playing", workspace.play() != nullptr);
-        button->style()->polish(button);
-        play->setIcon(icon(workspace.play() != nullptr ? "stop" : "play"));
-        play->setText(workspace.play() != nullptr ? QObject::tr("Sto&p") : QObject::tr("&Play"));
-        play->setIconText(workspace.play() != nullptr ? QObject::tr("■  Stop  F5") : QObject::tr("▶  Play  F5"));
-    });
+    QObject::connect(
+        &workspace.current(), &CurrentMap::playStartedOrStopped, top, [&workspace, button, play = actions["play"]] {
+            button->setProperty("playing", workspace.play() != nullptr);
+            button->style()->polish(button);
+            play->setIcon(icon(workspace.play() != nullptr ? "stop" : "play"));
+            play->setText(workspace.play() != nullptr ? QObject::tr("Sto&p") : QObject::tr("&Play"));
+            play->setIconText(workspace.play() != nullptr ? QObject::tr("■  Stop  F5") : QObject::tr("▶  Play  F5"));
+        });
 
     QToolBar* side = addBar(window, Qt::LeftToolBarArea, "toolBar", QObject::tr("Tools"));
     addButtons(side, actions,

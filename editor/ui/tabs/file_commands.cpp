@@ -232,7 +232,7 @@ void FileCommands::onMapChanged(Canvas& canvas) {
         return;
     if (&canvas != &workspace_.canvas()) {
         connect(
-            &workspace_, &Workspace::switched, &canvas, [this, &canvas] { onMapChanged(canvas); },
+            &workspace_.current(), &CurrentMap::switched, &canvas, [this, &canvas] { onMapChanged(canvas); },
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     } else if (QApplication::activeModalWidget() != nullptr) {
         // A dialog may be working on this very level.

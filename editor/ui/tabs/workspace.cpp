@@ -10,17 +10,16 @@ Workspace::Workspace() {
     setMovable(true);
     tabBar()->setFocusPolicy(Qt::NoFocus);
     connect(this, &QTabWidget::tabBarClicked, this, finishTyping);
-    connect(this, &QTabWidget::currentChanged, this, &Workspace::listenToCurrent);
-    connect(&toolbox_, &Toolbox::changed, this, [this] {
+    connect(this, &QTabWidget::currentChanged, this, [this] {
         if (count() > 0)
-            emit stateChanged();
+            current_.follow(canvas());
     });
 }
 
 Workspace::~Workspace() {
     // The maps use the store, the toolbox and the options, so they go first, and quietly.
     blockSignals(true);
-    listener_.reset();
+    current_.blockSignals(true);
     while (count() > 0)
         delete widget(0);
 }
@@ -31,7 +30,7 @@ void Workspace::setOption(bool ViewOptions::*option, bool on) {
         return;
     map().inspection().setWantsReach(options_.reach);
     canvas().update();
-    emit stateChanged();
+    emit current_.stateChanged();
 }
 
 Guard Workspace::guard(const Document* saved) const {
@@ -65,34 +64,6 @@ OpenMap& Workspace::add(std::unique_ptr<Document> document) {
 void Workspace::remove(int index) {
     const std::unique_ptr<QWidget> page(widget(index));
     removeTab(index);
-}
-
-void Workspace::listenToCurrent() {
-    if (count() == 0 || heard_ == &canvas())
-        return;
-    listener_ = std::make_unique<QObject>();
-    if (heard_)
-        heard_->map().stopPlay();
-    heard_ = &canvas();
-    const auto relay = [this](const auto* sender, auto from, auto to) {
-        connect(sender, from, listener_.get(), [this, to] { (this->*to)(); });
-    };
-    connect(&document(), &Document::changed, listener_.get(),
-            [this](const Change& change) { emit levelChanged(change); });
-    relay(&store_, &Store::imagesChanged, &Workspace::artChanged);
-    relay(&bench(), &Workbench::objectsChosen, &Workspace::objectsChosen);
-    relay(&map(), &OpenMap::stateChanged, &Workspace::stateChanged);
-    relay(&map(), &OpenMap::playStartedOrStopped, &Workspace::playStartedOrStopped);
-    relay(&map(), &OpenMap::ticked, &Workspace::ticked);
-    relay(&canvas(), &Canvas::viewChanged, &Workspace::viewChanged);
-    relay(&canvas(), &Canvas::pointerMoved, &Workspace::pointerMoved);
-    map().inspection().setWantsReach(options_.reach);
-    canvas().setFocus();
-    emit switched();
-    emit levelChanged({{true, true, {}, {}}});
-    emit playStartedOrStopped();
-    emit stateChanged();
-    emit viewChanged();
 }
 
 } // namespace wallsnap

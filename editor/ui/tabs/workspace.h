@@ -1,14 +1,13 @@
 #pragma once
 
-#include "canvas.h"
+#include "current_map.h"
 #include "writing.h"
 
-#include <QPointer>
 #include <QTabWidget>
 
 namespace wallsnap {
 
-/// The open maps, in tabs. Panels and menus listen here, and always hear about the current one.
+/// The open maps, in tabs, and what they share.
 class Workspace : public QTabWidget {
     Q_OBJECT
 public:
@@ -23,6 +22,7 @@ public:
     [[nodiscard]] Workbench& bench() const { return map().bench(); }
     [[nodiscard]] const Level& level() const { return document().level(); }
     [[nodiscard]] PlaySession* play() const { return map().play(); }
+    [[nodiscard]] CurrentMap& current() { return current_; }
     [[nodiscard]] Store& store() { return store_; }
     [[nodiscard]] Toolbox& toolbox() { return toolbox_; }
 
@@ -37,26 +37,11 @@ public:
     /// Not the last one.
     void remove(int index);
 
-signals:
-    /// Another map is the current one. All the other signals follow it.
-    void switched();
-    void levelChanged(const wallsnap::Change& change);
-    void artChanged();
-    void stateChanged();
-    void objectsChosen();
-    void playStartedOrStopped();
-    void ticked();
-    void viewChanged();
-    void pointerMoved();
-
 private:
-    void listenToCurrent();
-
     Store store_;
     Toolbox toolbox_;
     ViewOptions options_;
-    QPointer<Canvas> heard_;
-    std::unique_ptr<QObject> listener_; ///< The connections to the current map end with it.
+    CurrentMap current_{store_, toolbox_, options_};
 };
 
 } // namespace wallsnap
