@@ -2,6 +2,7 @@
 
 #include "companions.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>

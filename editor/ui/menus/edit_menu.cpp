@@ -7,18 +7,22 @@ namespace wallsnap {
 void fillEditMenu(QMenu* menu, const MenuContext& context) {
     Actions& actions = context.actions;
     Workspace& workspace = context.workspace;
-    QAction* undo = actions.add(menu, {"undo",
-                                       QMenu::tr("&Undo"),
-                                       {"Ctrl+Z"},
-                                       "undo",
-                                       [&] { workspace.document().history().undo(); },
-                                       [&] { return workspace.document().history().index() > 0; }});
-    QAction* redo = actions.add(menu, {"redo",
-                                       QMenu::tr("&Redo"),
-                                       {"Ctrl+Shift+Z", "Ctrl+Y"},
-                                       "redo",
-                                       [&] { workspace.document().history().redo(); },
-                                       [&] { return workspace.document().history().canRedo(); }});
+    QAction* undo = actions.add(menu,
+                                {"undo",
+                                 QMenu::tr("&Undo"),
+                                 {"Ctrl+Z"},
+                                 "undo",
+                                 [&] { workspace.document().history().undo(); },
+                                 [&] { return workspace.document().history().index() > 0; }},
+                                Shelf::History);
+    QAction* redo = actions.add(menu,
+                                {"redo",
+                                 QMenu::tr("&Redo"),
+                                 {"Ctrl+Shift+Z", "Ctrl+Y"},
+                                 "redo",
+                                 [&] { workspace.document().history().redo(); },
+                                 [&] { return workspace.document().history().canRedo(); }},
+                                Shelf::History);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&workspace, undo, redo] {
         undo->setText(QMenu::tr("&Undo %1").arg(withoutMnemonics(workspace.document().history().undoText())));
         redo->setText(QMenu::tr("&Redo %1").arg(withoutMnemonics(workspace.document().history().redoText())));

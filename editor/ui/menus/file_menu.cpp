@@ -9,8 +9,10 @@ void fillFileMenu(QMenu* menu, const MenuContext& context) {
     Actions& actions = context.actions;
     FileCommands& files = context.files;
     Workspace& workspace = context.workspace;
-    actions.add(menu, {"new", QMenu::tr("&New…"), {"Ctrl+N"}, "new", [&] { files.newMap(); }});
-    actions.add(menu, {"open", QMenu::tr("&Open…"), {"Ctrl+O"}, "open", [&] { files.chooseAndOpen(); }});
+    actions.add(menu, {"new", QMenu::tr("&New…"), {"Ctrl+N"}, "new", [&] { files.newMap(); }}, Shelf::Start)
+        ->setIconText(QMenu::tr("New"));
+    actions.add(menu, {"open", QMenu::tr("&Open…"), {"Ctrl+O"}, "open", [&] { files.chooseAndOpen(); }}, Shelf::Start)
+        ->setIconText(QMenu::tr("Open"));
 
     QMenu* recent = menu->addMenu(QMenu::tr("Open &Recent"));
     recent->setObjectName("recentMenu");
@@ -23,14 +25,14 @@ void fillFileMenu(QMenu* menu, const MenuContext& context) {
             recent->addAction(QMenu::tr("None yet"))->setEnabled(false);
     });
     QMenu* list = menu->addMenu(icon("examples"), QMenu::tr("E&xamples"));
-    list->setObjectName("examplesMenu");
+    actions.shelve(list->menuAction(), Shelf::Start);
     for (const Example& example : examples())
         actions.add(list, {"example." + QFileInfo(example.file).baseName(), example.title, {}, {}, [example, &files] {
                                files.openExample(example);
                            }});
 
     menu->addSeparator();
-    actions.add(menu, {"save", QMenu::tr("&Save"), {"Ctrl+S"}, "save", [&] { files.save(); }});
+    actions.add(menu, {"save", QMenu::tr("&Save"), {"Ctrl+S"}, "save", [&] { files.save(); }}, Shelf::Files);
     actions.add(menu, {"saveAs", QMenu::tr("Save &As…"), {"Ctrl+Shift+S"}, {}, [&] { files.saveAs(); }});
     actions.add(menu, {"reload",
                        QMenu::tr("Re&load"),
@@ -38,9 +40,13 @@ void fillFileMenu(QMenu* menu, const MenuContext& context) {
                        {},
                        [&] { files.reload(); },
                        [&] { return !workspace.document().path().isEmpty(); }});
-    actions.add(menu, {"export", QMenu::tr("&Export"), {"Ctrl+E"}, "export", [&] {
-                           exportMap(workspace.canvas(), workspace.guard(), files.usualFolder(), false);
-                       }});
+    actions.add(menu,
+                {"export",
+                 QMenu::tr("&Export"),
+                 {"Ctrl+E"},
+                 "export",
+                 [&] { exportMap(workspace.canvas(), workspace.guard(), files.usualFolder(), false); }},
+                Shelf::Files);
     actions.add(menu, {"exportAs", QMenu::tr("Expor&t As…"), {"Ctrl+Shift+E"}, {}, [&] {
                            exportMap(workspace.canvas(), workspace.guard(), files.usualFolder(), true);
                        }});

@@ -39,10 +39,13 @@ void fillLayerMenu(QMenu* menu, const MenuContext& context) {
     const auto current = [&workspace] { return workspace.level().layer(workspace.bench().currentLayer()); };
     const Condition hasLayer = [current] { return current() != nullptr; };
     const auto add = [&](const QString& id, const QString& text, const QStringList& keys, const QString& iconName,
-                         const std::function<Key(Level&, Key)>& edit, const Condition& enabled) {
-        actions.add(menu, {id, text, keys, iconName,
-                           [&workspace, text, edit] { editLayers(workspace.bench(), QString(text).remove('&'), edit); },
-                           enabled});
+                         const std::function<Key(Level&, Key)>& edit, const Condition& enabled,
+                         Shelf shelf = Shelf::Layers) {
+        actions.add(menu,
+                    {id, text, keys, iconName,
+                     [&workspace, text, edit] { editLayers(workspace.bench(), QString(text).remove('&'), edit); },
+                     enabled},
+                    shelf);
     };
     const auto adding = [](LayerKind kind, const std::string& name) {
         return [kind, name](Level& level, Key above) {
@@ -72,14 +75,6 @@ void fillLayerMenu(QMenu* menu, const MenuContext& context) {
                                });
                        },
                        hasLayer});
-    add(
-        "deleteLayer", QMenu::tr("D&elete Layer"), {}, "delete",
-        [&workspace](Level& level, Key) {
-            for (const Key key : workspace.bench().selectedLayers())
-                removeLayer(level, key);
-            return Key::None;
-        },
-        hasLayer);
     menu->addSeparator();
     add(
         "raiseLayer", QMenu::tr("&Raise Layer"), {"Ctrl+Shift+Up"}, "up",
@@ -94,12 +89,21 @@ void fillLayerMenu(QMenu* menu, const MenuContext& context) {
             setLayerVisible(level, key, !level.layer(key)->visible);
             return key;
         },
-        hasLayer);
+        hasLayer, Shelf::None);
     add(
         "lockLayer", QMenu::tr("Loc&k or Unlock Layer"), {"Ctrl+Shift+L"}, "lock",
         [](Level& level, Key key) {
             setLayerLocked(level, key, !level.layer(key)->locked);
             return key;
+        },
+        hasLayer, Shelf::None);
+    menu->addSeparator();
+    add(
+        "deleteLayer", QMenu::tr("D&elete Layer"), {}, "delete",
+        [&workspace](Level& level, Key) {
+            for (const Key key : workspace.bench().selectedLayers())
+                removeLayer(level, key);
+            return Key::None;
         },
         hasLayer);
 }

@@ -27,18 +27,20 @@ Stamp tilesMeant(Workspace& workspace) {
 void fillMapMenu(QMenu* menu, const MenuContext& context) {
     Actions& actions = context.actions;
     Workspace& workspace = context.workspace;
-    actions.add(menu, {"addTileset", QMenu::tr("Add &Tileset…"), {"Ctrl+T"}, "add", [&] {
-                           chooseAndAddTileset(&workspace, workspace.bench(), context.files.usualFolder());
-                       }});
+    actions.add(menu,
+                {"addTileset",
+                 QMenu::tr("Add &Tileset…"),
+                 {"Ctrl+T"},
+                 "add",
+                 [&] { chooseAndAddTileset(&workspace, workspace.bench(), context.files.usualFolder()); }},
+                Shelf::Tilesets);
     const QString which =
         QMenu::tr("For the tiles in the selection, else the one under the pointer, else the chosen ones.");
     actions.add(menu, {"markBlocked",
                        QMenu::tr("This Tile Is &Solid Everywhere"),
                        {"M"},
                        {},
-                       [&] {
-                           markStampTiles(workspace.bench(), tilesMeant(workspace), Mark::Blocked);
-                       },
+                       [&] { markStampTiles(workspace.bench(), tilesMeant(workspace), Mark::Blocked); },
                        {},
                        {},
                        which});

@@ -14,7 +14,7 @@ struct MenuContext {
     const Themes& themes;
 
     /// A command that switches a view option, which is kept in the settings.
-    void addOption(QMenu* menu, Command command, bool ViewOptions::*option) const;
+    void addOption(QMenu* menu, Command command, bool ViewOptions::*option, Shelf shelf = Shelf::None) const;
 };
 
 void fillFileMenu(QMenu* menu, const MenuContext& context);

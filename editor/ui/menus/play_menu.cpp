@@ -89,50 +89,60 @@ void watchReplay(const MenuContext& context) {
 void fillPlayMenu(QMenu* menu, const MenuContext& context) {
     Actions& actions = context.actions;
     Workspace& workspace = context.workspace;
-    actions.add(menu, {"play", QMenu::tr("&Play"), {"F5"}, "play", [&] { togglePlay(workspace); }});
+    actions.add(menu, {"play", QMenu::tr("&Play"), {"F5"}, "play", [&] { togglePlay(workspace); }}, Shelf::Play);
     actions.add(menu, {"playFromPointer", QMenu::tr("Play from the Po&inter"), {"Shift+F5"}, {}, [&] {
                            playFromPointer(workspace);
                        }});
-    actions.add(menu, {"showRoute",
-                       QMenu::tr("Show &Me a Win"),
-                       {"F6"},
-                       "route",
-                       [&] {
-                           if (const Replay* route = workspace.map().inspection().route()) {
-                               workspace.map().startPlay(*route);
-                               workspace.canvas().tell(
-                                   QMenu::tr("This route wins in %1 s.")
-                                       .arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1));
-                           }
-                       },
-                       [&] { return workspace.map().inspection().route() != nullptr; }});
+    actions
+        .add(menu,
+             {"showRoute",
+              QMenu::tr("Show &Me a Win"),
+              {"F6"},
+              "route",
+              [&] {
+                  if (const Replay* route = workspace.map().inspection().route()) {
+                      workspace.map().startPlay(*route);
+                      workspace.canvas().tell(QMenu::tr("This route wins in %1 s.")
+                                                  .arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1));
+                  }
+              },
+              [&] { return workspace.map().inspection().route() != nullptr; }},
+             Shelf::Verdict)
+        ->setIconText(QMenu::tr("Show Me"));
 
     menu->addSeparator();
-    const auto inPlay = [&](const QString& id, const QString& text, const QString& key, const QString& iconName,
-                            const std::function<void(PlaySession&)>& run, const Condition& checked = {}) {
+    actions.add(menu, {.id = "stop",
+                       .text = QMenu::tr("Return to &Editing"),
+                       .keys = {"Esc"},
+                       .icon = "stop",
+                       .run = [&] { workspace.map().stopPlay(); },
+                       .forPlay = true});
+    const auto transport = [&](const QString& id, const QString& text, const QString& key, const QString& iconName,
+                               const std::function<void(PlaySession&)>& run, const Condition& checked = {}) {
         actions.add(menu,
-                    {id, text, {key}, iconName, [&workspace, run] { run(*workspace.play()); }, {}, checked, {}, true});
+                    {id, text, {key}, iconName, [&workspace, run] { run(*workspace.play()); }, {}, checked, {}, true},
+                    Shelf::Transport);
     };
-    inPlay("stop", QMenu::tr("Return to &Editing"), "Esc", "stop", [&](PlaySession&) { workspace.map().stopPlay(); });
-    inPlay(
+    transport("restart", QMenu::tr("&Restart"), "R", "restart", &PlaySession::restart);
+    transport("stepBack", QMenu::tr("One Tick &Back"), ",", "step-back", &PlaySession::stepBack);
+    transport(
         "pause", QMenu::tr("P&ause"), "P", "pause", [](PlaySession& play) { play.setPaused(!play.isPaused()); },
         [&] { return workspace.play() != nullptr && workspace.play()->isPaused(); });
-    inPlay("stepBack", QMenu::tr("One Tick &Back"), ",", "step-back", &PlaySession::stepBack);
-    inPlay("stepForward", QMenu::tr("One Tick &Forward"), ".", "step-forward", &PlaySession::stepForward);
-    inPlay(
+    transport("stepForward", QMenu::tr("One Tick &Forward"), ".", "step-forward", &PlaySession::stepForward);
+    transport(
         "slow", QMenu::tr("S&low Motion"), "M", "slow", [](PlaySession& play) { play.setSlow(!play.isSlow()); },
         [&] { return workspace.play() != nullptr && workspace.play()->isSlow(); });
-    inPlay("restart", QMenu::tr("&Restart"), "R", "restart", &PlaySession::restart);
 
     menu->addSeparator();
-    context.addOption(menu, {"probes", QMenu::tr("Show Pr&obes"), {}, "probes"}, &ViewOptions::probes);
+    context.addOption(menu, {"probes", QMenu::tr("Show Pr&obes"), {}, "probes"}, &ViewOptions::probes,
+                      Shelf::PlayViews);
     context.addOption(menu, {"trail", QMenu::tr("Show the &Trail"), {}, "route"}, &ViewOptions::trail);
     context.addOption(menu,
                       {.id = "ghost",
                        .text = QMenu::tr("&Compare Steppers"),
                        .icon = "ghost",
                        .tip = QMenu::tr("Runs the other stepper as a ghost on the same keys, and says why they part.")},
-                      &ViewOptions::ghost);
+                      &ViewOptions::ghost, Shelf::PlayViews);
 
     menu->addSeparator();
     actions.add(menu, {"saveReplay",

@@ -18,7 +18,7 @@ QStringList shortcutOf(const Kind& kind) {
     return kind.shortcut.empty() ? QStringList() : QStringList{qs(kind.shortcut)};
 }
 
-void addToolItems(QMenu* menu, const MenuContext& context, const std::vector<ToolItem>& items) {
+void addToolItems(QMenu* menu, const MenuContext& context, Shelf shelf, const std::vector<ToolItem>& items) {
     Workspace& workspace = context.workspace;
     for (const ToolItem& item : items) {
         const auto choose = [&workspace, tool = item.tool, placed = item.placed] {
@@ -27,17 +27,18 @@ void addToolItems(QMenu* menu, const MenuContext& context, const std::vector<Too
             const bool onObjects = tool == ToolId::SameTile && layer != nullptr && layer->kind == LayerKind::Objects;
             workspace.toolbox().setTool(onObjects ? ToolId::Select : tool, placed);
         };
-        context.actions.add(menu, {QString("tool.") + item.id,
-                                   item.text,
-                                   item.keys,
-                                   item.id,
-                                   choose,
-                                   {},
-                                   [&kit = workspace.toolbox().kit(), item] {
-                                       return kit.tool == item.tool &&
-                                              (item.placed == nullptr || kit.placed == item.placed);
-                                   },
-                                   item.tip});
+        context.actions.add(menu,
+                            {QString("tool.") + item.id,
+                             item.text,
+                             item.keys,
+                             item.id,
+                             choose,
+                             {},
+                             [&kit = workspace.toolbox().kit(), item] {
+                                 return kit.tool == item.tool && (item.placed == nullptr || kit.placed == item.placed);
+                             },
+                             item.tip},
+                            shelf);
     }
 }
 
@@ -47,18 +48,23 @@ void addStampItems(QMenu* menu, Actions& actions, Toolbox& toolbox) {
         return [&toolbox, how] { toolbox.setStamp(turned(toolbox.kit().stamp, how)); };
     };
     actions.add(menu,
-                {"flipX", QMenu::tr("Flip &Horizontally"), {"X"}, "flip-x", turn(Turn::FlipHorizontally), hasStamp});
-    actions.add(menu, {"flipY", QMenu::tr("Flip &Vertically"), {"Y"}, "flip-y", turn(Turn::FlipVertically), hasStamp});
-    actions.add(menu, {"rotateRight", QMenu::tr("Rotate &Right"), {"Z"}, "rotate", turn(Turn::RotateRight), hasStamp});
+                {"flipX", QMenu::tr("Flip &Horizontally"), {"X"}, "flip-x", turn(Turn::FlipHorizontally), hasStamp},
+                Shelf::Stamp);
+    actions.add(menu, {"flipY", QMenu::tr("Flip &Vertically"), {"Y"}, "flip-y", turn(Turn::FlipVertically), hasStamp},
+                Shelf::Stamp);
+    actions.add(menu, {"rotateRight", QMenu::tr("Rotate &Right"), {"Z"}, "rotate", turn(Turn::RotateRight), hasStamp},
+                Shelf::Stamp);
     actions.add(menu, {"rotateLeft", QMenu::tr("Rotate &Left"), {"Shift+Z"}, {}, turn(Turn::RotateLeft), hasStamp});
-    actions.add(menu, {"random",
-                       QMenu::tr("Ran&dom Mode"),
-                       {"D"},
-                       "random",
-                       [&toolbox] { toolbox.change([](Kit& kit) { kit.random = !kit.random; }); },
-                       {},
-                       [&toolbox] { return toolbox.kit().random; },
-                       QMenu::tr("Paints each cell with one tile of the stamp, picked by chance.")});
+    actions.add(menu,
+                {"random",
+                 QMenu::tr("Ran&dom Mode"),
+                 {"D"},
+                 "random",
+                 [&toolbox] { toolbox.change([](Kit& kit) { kit.random = !kit.random; }); },
+                 {},
+                 [&toolbox] { return toolbox.kit().random; },
+                 QMenu::tr("Paints each cell with one tile of the stamp, picked by chance.")},
+                Shelf::Stamp);
     QMenu* keep = menu->addMenu(QMenu::tr("&Keep in Slot"));
     QMenu* recall = menu->addMenu(QMenu::tr("&Take from Slot"));
     for (std::size_t i = 0; i < toolbox.savedStamps.size(); ++i) {
@@ -103,7 +109,7 @@ void fillToolsMenu(QMenu* menu, const MenuContext& context) {
     const QString buttons = QMenu::tr("Left paints; right paints walkable, or picks up tiles. ");
     const QString selecting = QMenu::tr("Shift adds, Ctrl subtracts. Drag a selection to move its tiles.");
     addToolItems(
-        menu, context,
+        menu, context, Shelf::Painting,
         {{ToolId::Select,
           "select",
           QMenu::tr("Select &Objects"),
@@ -131,32 +137,35 @@ void fillToolsMenu(QMenu* menu, const MenuContext& context) {
           "terrain",
           QMenu::tr("&Terrain Brush"),
           {"T"},
-          QMenu::tr("Paints a terrain of a Wang set with its edges and corners. Right erases.")},
-         {ToolId::SelectArea, "select-area", QMenu::tr("Select &Area"), {"R"}, selecting},
-         {ToolId::Wand, "wand", QMenu::tr("Magic &Wand"), {"W"}, selecting},
-         {ToolId::SameTile, "same-tile", QMenu::tr("Select Sa&me Tile"), {"S"}, selecting}});
+          QMenu::tr("Paints a terrain of a Wang set with its edges and corners. Right erases.")}});
+    addToolItems(menu, context, Shelf::Selecting,
+                 {{ToolId::SelectArea, "select-area", QMenu::tr("Select &Area"), {"R"}, selecting},
+                  {ToolId::Wand, "wand", QMenu::tr("Magic &Wand"), {"W"}, selecting},
+                  {ToolId::SameTile, "same-tile", QMenu::tr("Select Sa&me Tile"), {"S"}, selecting}});
     menu->addSeparator();
     const QString placing = QMenu::tr("Click to place it, or drag to give it a size.");
     QMenu* place = menu->addMenu(QMenu::tr("Pla&ce"));
     for (const Kind& kind : kinds())
         if (kind.object() != nullptr)
-            addToolItems(place, context,
+            addToolItems(place, context, Shelf::Placing,
                          {{ToolId::PlaceKind, qs(kind.name), qs(kind.title), shortcutOf(kind), placing, &kind}});
     addToolItems(
-        place, context,
+        place, context, Shelf::Placing,
         {{ToolId::PlaceRectangle, "object-rectangle", QMenu::tr("&Rectangle Object"), {"Shift+R"}, placing},
          {ToolId::PlacePoint, "object-point", QMenu::tr("Po&int Object"), {"I"}, QMenu::tr("Click to place it.")},
          {ToolId::PlaceTile, "object-tile", QMenu::tr("&Tile Object"), {"Shift+T"}, placing}});
 
     QMenu* inks = menu->addMenu(QMenu::tr("Pa&int With"));
     const auto addInk = [&](const QString& id, const QString& text, const QStringList& keys, Ink ink) {
-        actions.add(inks, {"ink." + id,
-                           text,
-                           keys,
-                           id,
-                           [&toolbox, ink] { toolbox.setInk(ink); },
-                           {},
-                           [&toolbox, ink] { return toolbox.kit().ink == ink; }});
+        actions.add(inks,
+                    {"ink." + id,
+                     text,
+                     keys,
+                     id,
+                     [&toolbox, ink] { toolbox.setInk(ink); },
+                     {},
+                     [&toolbox, ink] { return toolbox.kit().ink == ink; }},
+                    Shelf::Inks);
     };
     for (const Kind& kind : kinds())
         if (kind.tile() != nullptr && !kind.title.empty())

@@ -4,7 +4,7 @@
 
 namespace wallsnap {
 
-void MenuContext::addOption(QMenu* menu, Command command, bool ViewOptions::*option) const {
+void MenuContext::addOption(QMenu* menu, Command command, bool ViewOptions::*option, Shelf shelf) const {
     const QString key = "view/" + command.id;
     workspace.setOption(option, QSettings().value(key, workspace.options().*option).toBool());
     command.checked = [this, option] { return workspace.options().*option; };
@@ -12,7 +12,7 @@ void MenuContext::addOption(QMenu* menu, Command command, bool ViewOptions::*opt
         workspace.setOption(option, !(workspace.options().*option));
         QSettings().setValue(key, workspace.options().*option);
     };
-    actions.add(menu, std::move(command));
+    actions.add(menu, std::move(command), shelf);
 }
 
 void fillViewMenu(QMenu* menu, const MenuContext& context) {
@@ -24,17 +24,20 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
     actions.add(menu, {"zoomIn", QMenu::tr("Zoom &In"), {"Ctrl++", "Ctrl+="}, "zoom-in", zoom(1)});
     actions.add(menu, {"zoomOut", QMenu::tr("Zoom &Out"), {"Ctrl+-"}, "zoom-out", zoom(-1)});
     actions.add(menu, {"zoomNormal", QMenu::tr("&Actual Size"), {"Ctrl+0"}, {}, [&] { workspace.canvas().zoomTo(1); }});
-    actions.add(menu, {"fit", QMenu::tr("&Fit the Map"), {"Ctrl+/"}, "fit", [&] { workspace.canvas().fit(); }});
+    actions.add(menu, {"fit", QMenu::tr("&Fit the Map"), {"Ctrl+/"}, "fit", [&] { workspace.canvas().fit(); }},
+                Shelf::Overlays);
     menu->addSeparator();
-    context.addOption(menu, {"grid", QMenu::tr("&Grid"), {"Ctrl+G"}, "grid"}, &ViewOptions::grid);
-    actions.add(menu, {"walls",
-                       QMenu::tr("&Collision Overlay"),
-                       {"Ctrl+K"},
-                       "overlay",
-                       [&] { workspace.map().setShowsWalls(!workspace.map().showsWalls()); },
-                       {},
-                       [&] { return workspace.map().showsWalls(); },
-                       QMenu::tr("Hatches every blocked cell, whatever makes it so.")});
+    context.addOption(menu, {"grid", QMenu::tr("&Grid"), {"Ctrl+G"}, "grid"}, &ViewOptions::grid, Shelf::Overlays);
+    actions.add(menu,
+                {"walls",
+                 QMenu::tr("&Collision Overlay"),
+                 {"Ctrl+K"},
+                 "overlay",
+                 [&] { workspace.map().setShowsWalls(!workspace.map().showsWalls()); },
+                 {},
+                 [&] { return workspace.map().showsWalls(); },
+                 QMenu::tr("Hatches every blocked cell, whatever makes it so.")},
+                Shelf::Overlays);
     context.addOption(
         menu,
         {.id = "reach",
@@ -42,7 +45,7 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
          .keys = {"Ctrl+L"},
          .icon = "reach",
          .tip = QMenu::tr("Shades where the selected character can go, and labels the gaps that are too narrow.")},
-        &ViewOptions::reach);
+        &ViewOptions::reach, Shelf::Overlays);
     context.addOption(menu, {"lastRun", QMenu::tr("Path of the &Last Run")}, &ViewOptions::lastRun);
     context.addOption(menu, {"dimOthers", QMenu::tr("&Dim Other Layers"), {"H"}, "dim"}, &ViewOptions::dimOthers);
 

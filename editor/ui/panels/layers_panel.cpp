@@ -70,17 +70,12 @@ LayersPanel::LayersPanel(CurrentBench& current, const Actions& actions)
     walls_->setToolTip(
         tr("Auto goes by names, marks and shapes. Solid makes all on this layer a wall, and None nothing."));
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(0);
-    for (const char* id :
-         {"addTileLayer", "addObjectLayer", "groupLayer", "duplicateLayer", "raiseLayer", "lowerLayer", "deleteLayer"})
-        buttons->addWidget(actions.button(id));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(2, 2, 2, 2);
     layout->setSpacing(3);
     layout->addWidget(sideBySide({walls_, opacity_}));
     layout->addWidget(tree_, 1);
-    layout->addLayout(buttons);
+    layout->addWidget(actions.buttons(Shelf::Layers));
 
     connect(tree_, &QTreeWidget::itemSelectionChanged, this, &LayersPanel::chooseFromTree);
     connect(tree_, &QTreeWidget::itemClicked, this, &LayersPanel::toggle);

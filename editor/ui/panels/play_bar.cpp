@@ -72,8 +72,7 @@ PlayBar::PlayBar(CurrentMap& current, const Actions& actions) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 3, 4, 3);
     layout->setSpacing(2);
-    for (const char* id : {"restart", "stepBack", "pause", "stepForward", "slow"})
-        layout->addWidget(actions.button(id));
+    layout->addWidget(actions.buttons(Shelf::Transport));
     layout->addWidget(new Timeline(current), 1);
     auto* stepper = new QComboBox;
     stepper->setObjectName("stepper");
@@ -81,8 +80,7 @@ PlayBar::PlayBar(CurrentMap& current, const Actions& actions) {
     stepper->setToolTip(tr("The stepper for this run. The map's own is in the Inspector, under Map."));
     stepper->setFocusPolicy(Qt::TabFocus);
     layout->addWidget(stepper);
-    for (const char* id : {"ghost", "probes"})
-        layout->addWidget(actions.button(id));
+    layout->addWidget(actions.buttons(Shelf::PlayViews));
 
     connect(stepper, &QComboBox::activated, this, [&current](int index) {
         if (PlaySession* play = current.play())

@@ -41,11 +41,9 @@ private:
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(CurrentMap& current, const Actions& actions)
-    : current_(current), show_(actions.button("showRoute")) {
+ProblemsPanel::ProblemsPanel(CurrentMap& current, const Actions& actions) : current_(current) {
     verdict_->setObjectName("verdict");
-    actions["showRoute"]->setIconText(tr("Show Me"));
-    show_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     list_->setAccessibleName(tr("Problems"));
     list_->setWordWrap(true);
     list_->setItemDelegate(new WrappingDelegate(list_));
@@ -60,7 +58,7 @@ ProblemsPanel::ProblemsPanel(CurrentMap& current, const Actions& actions)
     fixes_->layout()->setSpacing(2);
     auto* head = new QHBoxLayout;
     head->addWidget(verdict_, 1);
-    head->addWidget(show_);
+    head->addWidget(actions.buttons(Shelf::Verdict, Qt::ToolButtonTextBesideIcon));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 4);
     layout->setSpacing(4);

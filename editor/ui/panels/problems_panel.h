@@ -21,7 +21,7 @@ private:
 
     CurrentMap& current_;
     QLabel* verdict_ = plainLabel({}, true);
-    QToolButton* show_;
+
     QListWidget* list_ = new QListWidget;
     QWidget* fixes_ = new QWidget;
     int shownRevision_ = -1;

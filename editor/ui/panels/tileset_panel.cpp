@@ -36,7 +36,9 @@ TilesetPanel::TilesetPanel(CurrentBench& current, const Actions& actions)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(2, 2, 2, 2);
     layout->setSpacing(3);
-    layout->addWidget(sideBySide({choice_, actions.button("addTileset"), remove_}));
+    QWidget* adding = actions.buttons(Shelf::Tilesets);
+    adding->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    layout->addWidget(sideBySide({choice_, adding, remove_}));
     layout->addWidget(palette_, 1);
     layout->addWidget(note_);
     layout->addWidget(sideBySide({marking_, new QWidget, smaller, larger}));

@@ -5,6 +5,7 @@
 #include "prompts.h"
 
 #include <QComboBox>
+#include <QToolButton>
 
 namespace wallsnap {
 
@@ -12,6 +13,8 @@ namespace wallsnap {
 class TilesetPanel : public QWidget {
 public:
     TilesetPanel(CurrentBench& current, const Actions& actions);
+
+    void startMarking() { marking_->setChecked(true); }
 
 private:
     void rebuild();

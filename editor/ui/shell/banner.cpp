@@ -8,7 +8,8 @@
 
 namespace wallsnap {
 
-Banner::Banner(CurrentMap& current, const Actions& actions) : current_(current), actions_(actions) {
+Banner::Banner(CurrentMap& current, std::function<void()> pickTiles)
+    : current_(current), pickTiles_(std::move(pickTiles)) {
     setObjectName("banner");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 4, 4);
@@ -63,13 +64,9 @@ Banner::Notice Banner::aboutProblems() {
              dismiss}};
     if (std::ranges::count(problems, Code::NoWalls, &Problem::code) == 0)
         return {};
-    const auto pickTiles = [this] {
-        actions_["panel.tilesets"]->trigger();
-        window()->findChild<QToolButton*>("markMode")->setChecked(true);
-    };
     return {tr("No walls were recognised in this map. Which of its layers or tiles are solid?"),
             {{tr("Pick Layers…"), [this] { solidLayersDialog(this, current_.bench()); }},
-             {tr("Pick Tiles"), pickTiles},
+             {tr("Pick Tiles"), pickTiles_},
              dismiss}};
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "actions.h"
 #include "current_map.h"
 
 #include <QFrame>
@@ -10,7 +9,8 @@ namespace wallsnap {
 /// Above the map, for what keeps it from being shown, played or saved properly. It shows the most pressing thing.
 class Banner : public QFrame {
 public:
-    Banner(CurrentMap& current, const Actions& actions);
+    /// `pickTiles` brings up the palette, ready to mark.
+    Banner(CurrentMap& current, std::function<void()> pickTiles);
 
 private:
     struct Offer {
@@ -27,7 +27,7 @@ private:
     void refresh();
 
     CurrentMap& current_;
-    const Actions& actions_;
+    std::function<void()> pickTiles_;
     QLabel* text_ = plainLabel({}, true);
     std::array<QPushButton*, 3> buttons_{};
     Notice notice_;

@@ -22,6 +22,16 @@
 #include <QUndoView>
 
 namespace wallsnap {
+namespace {
+
+void bringUp(QWidget* panel) {
+    QWidget* dock = panel->parentWidget();
+    dock->show();
+    dock->raise();
+    panel->setFocus();
+}
+
+} // namespace
 
 MainWindow::MainWindow()
     : workspace_(new Workspace), files_(*workspace_), actions_(*this), context_{actions_, *workspace_, files_, themes_},
@@ -39,13 +49,17 @@ MainWindow::MainWindow()
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), context_);
 
     addToolBars(*this, context_);
-    addPanels(view);
+    auto* tiles = new TilesetPanel(workspace_->current(), actions_);
+    addPanels(view, tiles);
     setStatusBar(new StatusBar(workspace_->current(), actions_));
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new Banner(workspace_->current(), actions_));
+    layout->addWidget(new Banner(workspace_->current(), [tiles] {
+        bringUp(tiles);
+        tiles->startMarking();
+    }));
     layout->addWidget(workspace_, 1);
     layout->addWidget(new PlayBar(workspace_->current(), actions_));
 
@@ -81,15 +95,11 @@ QDockWidget* MainWindow::addPanel(QMenu* menu, const QString& id, const QString&
     dock->setWidget(panel);
     panel->setObjectName(id);
     addDockWidget(area, dock);
-    actions_.add(menu, {"panel." + id, title, {key}, {}, [dock, panel] {
-                            dock->show();
-                            dock->raise();
-                            panel->setFocus();
-                        }});
+    actions_.add(menu, {"panel." + id, title, {key}, {}, [panel] { bringUp(panel); }});
     return dock;
 }
 
-void MainWindow::addPanels(QMenu* viewMenu) {
+void MainWindow::addPanels(QMenu* viewMenu, QWidget* tiles) {
     QMenu* menu = viewMenu->addMenu(tr("&Panels"));
     auto* history = new QUndoView;
     history->setEmptyLabel(tr("As opened"));
@@ -104,9 +114,7 @@ void MainWindow::addPanels(QMenu* viewMenu) {
 
     QDockWidget* layers = addPanel(menu, "layers", tr("Layers"), new LayersPanel(workspace_->current(), actions_),
                                    Qt::LeftDockWidgetArea, "Alt+1");
-    QDockWidget* tilesets =
-        addPanel(menu, "tilesets", tr("Tilesets"), new TilesetPanel(workspace_->current(), actions_),
-                 Qt::LeftDockWidgetArea, "Alt+2");
+    QDockWidget* tilesets = addPanel(menu, "tilesets", tr("Tilesets"), tiles, Qt::LeftDockWidgetArea, "Alt+2");
     QDockWidget* terrains = addPanel(menu, "terrains", tr("Terrains"), new TerrainPanel(workspace_->current()),
                                      Qt::LeftDockWidgetArea, "Alt+3");
     QDockWidget* inspector = addPanel(menu, "inspector", tr("Inspector"), fields, Qt::RightDockWidgetArea, "Alt+4");

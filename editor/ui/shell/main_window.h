@@ -24,7 +24,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addPanels(QMenu* viewMenu);
+    void addPanels(QMenu* viewMenu, QWidget* tiles);
     QDockWidget* addPanel(QMenu* menu, const QString& id, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
                           const QString& key);
     void refresh();

@@ -59,9 +59,10 @@ StatusBar::StatusBar(CurrentMap& current, const Actions& actions)
 
 void StatusBar::refresh() {
     QString text;
-    for (const Actions::Entry& entry : actions_.all())
-        if (entry.command.id.startsWith("tool.") && entry.action->isChecked())
-            text = entry.action->iconText() + ": " + entry.command.tip;
+    for (const Shelf shelf : {Shelf::Painting, Shelf::Selecting, Shelf::Placing})
+        for (const QAction* tool : actions_.on(shelf))
+            if (tool->isChecked())
+                text = tool->iconText() + ": " + tool->statusTip();
     const std::optional<Point> at = current_.canvas().pointerPosition();
     place_->setText(at ? describePlace(current_.document(), *at) : text);
     const Level& level = current_.level();

@@ -5,6 +5,7 @@
 #include <QMainWindow>
 #include <QStyle>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace wallsnap {
 namespace {
@@ -26,14 +27,14 @@ QToolButton* addButton(QToolBar* bar, QAction* action, Qt::ToolButtonStyle style
     return button;
 }
 
-/// An empty id is a separator.
-void addButtons(QToolBar* bar, const Actions& actions, const QStringList& ids,
+/// With a separator between each two shelves.
+void addButtons(QToolBar* bar, const Actions& actions, std::initializer_list<Shelf> shelves,
                 Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
-    for (const QString& id : ids) {
-        if (id.isEmpty())
+    for (const Shelf shelf : shelves) {
+        if (shelf != *shelves.begin())
             bar->addSeparator();
-        else
-            addButton(bar, actions[id], style);
+        for (QAction* action : actions.on(shelf))
+            addButton(bar, action, style);
     }
 }
 
@@ -55,51 +56,28 @@ void addToolBars(QMainWindow& window, const MenuContext& context) {
     const Actions& actions = context.actions;
     Workspace& workspace = context.workspace;
     QToolBar* top = addBar(window, Qt::TopToolBarArea, "mainBar", QObject::tr("Main Toolbar"));
-    actions["new"]->setIconText(QObject::tr("New"));
-    actions["open"]->setIconText(QObject::tr("Open"));
-    addButtons(top, actions, {"new", "open"}, Qt::ToolButtonTextBesideIcon);
-    addButton(top, window.findChild<QMenu*>("examplesMenu")->menuAction(), Qt::ToolButtonTextBesideIcon);
-    addButtons(top, actions, {"save", "export", "", "undo", "redo", ""});
-    addButtons(top, actions, {"ink.wall", "ink.breakable", "ink.tiles"}, Qt::ToolButtonTextBesideIcon);
+    addButtons(top, actions, {Shelf::Start}, Qt::ToolButtonTextBesideIcon);
+    addButtons(top, actions, {Shelf::Files, Shelf::History});
+    top->addSeparator();
+    addButtons(top, actions, {Shelf::Inks}, Qt::ToolButtonTextBesideIcon);
     top->addWidget(brushSizeBox(workspace));
-    addButtons(top, actions, {"flipX", "flipY", "rotateRight", "random", "", "grid", "walls", "reach", "fit"});
+    addButtons(top, actions, {Shelf::Stamp, Shelf::Overlays});
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     top->addWidget(gap);
-    QToolButton* button = addButton(top, actions["play"], Qt::ToolButtonTextOnly);
+    QAction* play = actions.on(Shelf::Play).front();
+    QToolButton* button = addButton(top, play, Qt::ToolButtonTextOnly);
     button->setObjectName("playButton");
-    QObject::connect(
-        &workspace.current(), &CurrentMap::playStartedOrStopped, top, [&workspace, button, play = actions["play"]] {
-            button->setProperty("playing", workspace.play() != nullptr);
-            button->style()->polish(button);
-            play->setIcon(icon(workspace.play() != nullptr ? "stop" : "play"));
-            play->setText(workspace.play() != nullptr ? QObject::tr("Sto&p") : QObject::tr("&Play"));
-            play->setIconText(workspace.play() != nullptr ? QObject::tr("■  Stop  F5") : QObject::tr("▶  Play  F5"));
-        });
+    QObject::connect(&workspace.current(), &CurrentMap::playStartedOrStopped, top, [&workspace, button, play] {
+        button->setProperty("playing", workspace.play() != nullptr);
+        button->style()->polish(button);
+        play->setIcon(icon(workspace.play() != nullptr ? "stop" : "play"));
+        play->setText(workspace.play() != nullptr ? QObject::tr("Sto&p") : QObject::tr("&Play"));
+        play->setIconText(workspace.play() != nullptr ? QObject::tr("■  Stop  F5") : QObject::tr("▶  Play  F5"));
+    });
 
     QToolBar* side = addBar(window, Qt::LeftToolBarArea, "toolBar", QObject::tr("Tools"));
-    addButtons(side, actions,
-               {"tool.select",
-                "tool.brush",
-                "tool.line",
-                "tool.rectangle",
-                "tool.ellipse",
-                "tool.fill",
-                "tool.eraser",
-                "tool.terrain",
-                "",
-                "tool.select-area",
-                "tool.wand",
-                "tool.same-tile",
-                "",
-                "tool.hero",
-                "tool.patrol",
-                "tool.goal",
-                "tool.paddle",
-                "tool.ball",
-                "tool.object-rectangle",
-                "tool.object-point",
-                "tool.object-tile"});
+    addButtons(side, actions, {Shelf::Painting, Shelf::Selecting, Shelf::Placing});
 }
 
 } // namespace wallsnap

@@ -4,6 +4,9 @@
 #include "prompts.h"
 #include "theme.h"
 
+#include <QHBoxLayout>
+#include <QToolButton>
+
 namespace wallsnap {
 
 QList<QKeySequence> Actions::shortcutsOf(const Command& command) const {
@@ -23,7 +26,7 @@ QList<QKeySequence> Actions::shortcutsOf(const Command& command) const {
     return shortcuts;
 }
 
-QAction* Actions::add(QMenu* menu, Command command) {
+QAction* Actions::add(QMenu* menu, Command command, Shelf shelf) {
     auto* action = new QAction(icon(command.icon), command.text, &window_);
     action->setObjectName(command.id);
     action->setCheckable(static_cast<bool>(command.checked));
@@ -40,8 +43,13 @@ QAction* Actions::add(QMenu* menu, Command command) {
     });
     menu->addAction(action);
     window_.addAction(action);
+    shelve(action, shelf);
     entries_.push_back({action, menu->title().remove('&'), std::move(command)});
     return action;
+}
+
+void Actions::shelve(QAction* action, Shelf shelf) {
+    shelves_[shelf].append(action);
 }
 
 QAction* Actions::operator[](const QString& id) const {
@@ -50,12 +58,20 @@ QAction* Actions::operator[](const QString& id) const {
     return found != entries_.end() ? found->action : nullptr;
 }
 
-QToolButton* Actions::button(const QString& id) const {
-    auto* button = new QToolButton;
-    button->setDefaultAction((*this)[id]);
-    button->setIconSize({18, 18});
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
+QWidget* Actions::buttons(Shelf shelf, Qt::ToolButtonStyle style) const {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QAction* action : on(shelf)) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(style);
+        button->setIconSize({18, 18});
+        button->setFocusPolicy(Qt::TabFocus);
+        layout->addWidget(button);
+    }
+    return row;
 }
 
 void Actions::refresh(Mode mode) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QAction>
+#include <QMap>
 #include <QMenu>
-#include <QToolButton>
 
 #include <functional>
 
@@ -11,6 +11,29 @@ namespace wallsnap {
 using Condition = std::function<bool()>;
 
 enum class Mode : std::uint8_t { Editing, Playing, Paused };
+
+/// A row of buttons. Its commands stand in the order of their menus.
+enum class Shelf : std::uint8_t {
+    None,
+    // The main toolbar.
+    Start,
+    Files,
+    History,
+    Inks,
+    Stamp,
+    Overlays,
+    Play,
+    // The tools down the side.
+    Painting,
+    Selecting,
+    Placing,
+    // Panels.
+    Layers,
+    Tilesets,
+    Verdict,
+    Transport,
+    PlayViews
+};
 
 /// A menu item.
 struct Command {
@@ -30,10 +53,13 @@ class Actions {
 public:
     explicit Actions(QWidget& window) : window_(window) {}
 
-    QAction* add(QMenu* menu, Command command);
+    QAction* add(QMenu* menu, Command command, Shelf shelf = Shelf::None);
+    /// For a submenu.
+    void shelve(QAction* action, Shelf shelf);
+    [[nodiscard]] QList<QAction*> on(Shelf shelf) const { return shelves_.value(shelf); }
     [[nodiscard]] QAction* operator[](const QString& id) const;
-    /// A button for a panel.
-    [[nodiscard]] QToolButton* button(const QString& id) const;
+    /// A row of buttons for a panel.
+    [[nodiscard]] QWidget* buttons(Shelf shelf, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) const;
     /// Brings enabled and checked states up to date.
     void refresh(Mode mode);
 
@@ -49,6 +75,7 @@ private:
 
     QWidget& window_;
     std::vector<Entry> entries_;
+    QMap<Shelf, QList<QAction*>> shelves_;
     Mode mode_ = Mode::Editing;
 };
 
