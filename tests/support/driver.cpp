@@ -2,7 +2,6 @@
 
 #include "companions.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>

@@ -5,6 +5,8 @@
 
 #include <deque>
 
+#include <QToolButton>
+
 namespace wallsnap::test {
 
 /// Works a real window with mouse and key events, from fresh settings.

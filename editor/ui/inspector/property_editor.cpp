@@ -1,5 +1,6 @@
 #include "property_editor.h"
 
+#include "art.h"
 #include "text.h"
 #include "theme.h"
 

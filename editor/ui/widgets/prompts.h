@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workbench.h"
+#include "background.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,0 +1,11 @@
+wallsnap_library(widgets PUBLIC wallsnap_play Qt6::Widgets PRIVATE Qt6::Svg)
+wallsnap_library(canvas PUBLIC wallsnap_widgets wallsnap_render wallsnap_tools)
+wallsnap_library(inspector PUBLIC wallsnap_widgets wallsnap_render wallsnap_editing)
+wallsnap_library(dialogs PUBLIC wallsnap_canvas wallsnap_export)
+wallsnap_library(panels PUBLIC wallsnap_dialogs)
+wallsnap_library(tabs PUBLIC wallsnap_dialogs)
+wallsnap_library(menus PUBLIC wallsnap_tabs)
+wallsnap_library(shell PUBLIC wallsnap_menus wallsnap_panels wallsnap_inspector)
+
+file(GLOB_RECURSE docs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(wallsnap_menus manual PREFIX /docs BASE ${PROJECT_SOURCE_DIR}/docs FILES ${docs})
