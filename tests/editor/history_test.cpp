@@ -126,7 +126,7 @@ private slots:
         const QImage original = drawn(pages, document, camera);
 
         Dice dice(infinite ? 2 : 1);
-        for (int i = 0; i < 3000; ++i) {
+        for (int i = 0; i < 3600; ++i) {
             if (dice.oneIn(4))
                 useARandomCommand(dice, bench);
             else

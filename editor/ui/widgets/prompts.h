@@ -1,6 +1,7 @@
 #pragma once
 
-#include "background.h"
+#include "disk.h"
+#include "progress.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
