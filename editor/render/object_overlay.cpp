@@ -28,7 +28,7 @@ void paintStartMarks(QPainter& painter, const Camera& camera, const sim::Charact
         if (const sim::Box box = sim::Box::around(character.start.centreX(), character.start.centreY(), size);
             box != own)
             paintLine(painter, camera.toView(toRect(box)), colours::kAccent, 1, Qt::DashLine);
-    if (character.role == sim::Role::Patrol)
+    if (character.role == sim::Role::Patrol && character.gait.speed > 0)
         paintAim(painter, view, kTowards[static_cast<std::size_t>(character.direction)]);
     else if (character.role == sim::Role::Ball && character.launch != sim::Velocity{})
         paintAim(painter, view, QPoint(character.launch.x, character.launch.y));
