@@ -35,6 +35,15 @@ QPoint cornerInTheirPicture(const Level& level) {
     return shift;
 }
 
+QRect inkOf(const QImage& picture) {
+    QRect ink;
+    for (int y = 0; y < picture.height(); ++y)
+        for (int x = 0; x < picture.width(); ++x)
+            if (qAlpha(picture.pixel(x, y)) > 64)
+                ink |= QRect(x, y, 1, 1);
+    return ink;
+}
+
 /// Of the pixels that either picture draws, the share that differs by more than rounding.
 double shareThatDiffers(const QImage& ours, const QImage& theirs, QPoint shift) {
     const QImage a = ours.convertToFormat(QImage::Format_ARGB32_Premultiplied);
@@ -79,6 +88,30 @@ private slots:
         QCOMPARE(shareThatDiffers(pictureOf(again, nullptr), QImage(ui.file("theirs.png")), {}), 0);
     }
 
+    /// Tiled's Qt rounds baselines its own way, so letters are compared by where they lie, not pixel by pixel.
+    void textLiesWhereTmxrasterizerPutsIt_data() {
+        QTest::addColumn<QString>("style");
+        for (const char* style : {"", R"(wrap="1" halign="center")", R"(halign="right" valign="bottom" pixelsize="9")",
+                                  R"(wrap="1" valign="center" bold="1")"})
+            QTest::newRow(style) << style;
+    }
+    void textLiesWhereTmxrasterizerPutsIt() {
+        QFETCH(QString, style);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("map.tmx"),
+                  QString(R"(<map orientation="orthogonal" width="20" height="9" tilewidth="16" tileheight="16">)"
+                          R"(<objectgroup><object id="1" x="20" y="10" width="130" height="120">)"
+                          "<text %1>Jump over the pit\nand run</text></object></objectgroup></map>")
+                      .arg(style)
+                      .toStdString());
+        QVERIFY(runs("tmxrasterizer", {folder.filePath("map.tmx"), folder.filePath("map.png")}));
+        const QRect ours = inkOf(pictureOf(loadLevel(folder.filePath("map.tmx")), nullptr));
+        const QRect theirs = inkOf(QImage(folder.filePath("map.png")));
+        QVERIFY(!ours.isEmpty());
+        QVERIFY((ours.topLeft() - theirs.topLeft()).manhattanLength() <= 3);
+        QVERIFY((ours.bottomRight() - theirs.bottomRight()).manhattanLength() <= 3);
+    }
+
     void picturesMatchTmxrasterizer() {
         WALLSNAP_NEEDS_CORPUS();
         const QTemporaryDir folder;
@@ -87,11 +120,12 @@ private slots:
             Level level = loadLevel(path);
             if (!level.isOrthogonal() || path.endsWith("/forest.tmx")) // Tiled 1.8 ignores its image sub-rectangles.
                 continue;
-            // It also outlines shapes, leaves out the background, and does not load templates.
+            // It also outlines shapes, leaves out the background, and does not load templates. Text has a test of its
+            // own.
             detachTemplates(level);
             std::vector<Key> shapes;
             for (const PlacedObject& placed : allObjects(level))
-                if (placed.object->gid == 0 && placed.object->shape != Shape::Text)
+                if (placed.object->gid == 0)
                     shapes.push_back(placed.object->key);
             removeObjects(level, shapes);
             editMap(level, [](Node& map) { map.remove("backgroundcolor"); });
