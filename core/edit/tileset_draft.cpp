@@ -1,5 +1,7 @@
 #include "tileset_draft.h"
 
+#include "conventions.h"
+
 #include <algorithm>
 
 namespace wallsnap {
@@ -56,12 +58,17 @@ void TilesetDraft::rebase(Node onDisk) {
         const auto found = histories_.find(change.first);
         if (found == histories_.end())
             continue;
-        if (isSame(found->second.value(), valueIn(diskParts_, change.first)))
+        History& history = found->second;
+        if (history.standing == Standing::Agreed)
+            history.agreed = valueIn(diskParts_, change.first);
+        if (isSame(history.value(), valueIn(diskParts_, change.first)))
             histories_.erase(found); // No undo reaches under another program's change.
-        else
-            found->second.standing = Standing::Contested;
+        else                         // A checkout of another branch and back leaves nothing to decide.
+            history.standing =
+                history.agreed && isSame(*history.agreed, change.second) ? Standing::Agreed : Standing::Contested;
     }
     contestRemovedTiles(theirs);
+    contestOppositeMarks(theirs);
     onDisk_ = std::move(onDisk);
     diskParts_ = std::move(theirs);
     yieldWhereNothingIsAtStake();
@@ -85,6 +92,29 @@ void TilesetDraft::contestRemovedTiles(const Parts& theirs) {
             write.value = part->second;
             histories_.try_emplace(part->first, History{part->second, {write}, Standing::Contested});
         }
+    }
+}
+
+void TilesetDraft::contestOppositeMarks(const Parts& theirs) {
+    // Several properties can say whether a tile blocks, so two edits can contradict each other without meeting.
+    const auto markIn = [](const PartKey& key, const PartValue& value) {
+        return key.form == PartKey::Form::Property && value ? standardRules()->markOf(propertyFrom(*value))
+                                                            : Mark::None;
+    };
+    std::map<int, std::pair<PartKey, Mark>> mine;
+    for (const auto& [key, value] : unsaved())
+        if (markIn(key, value) != Mark::None)
+            mine[key.tile] = {key, markIn(key, value)};
+    for (const auto& [key, value] : changesBetween(diskParts_, theirs)) {
+        const auto own = mine.find(key.tile);
+        if (own == mine.end() || histories_.contains(key) || markIn(key, value) == Mark::None ||
+            markIn(key, value) == own->second.second)
+            continue;
+        History& history = histories_.at(own->second.first);
+        history.standing = Standing::Contested;
+        Write write = *history.unsavedWrite();
+        write.value = valueIn(diskParts_, key);
+        histories_.try_emplace(key, History{write.value, {write}, Standing::Contested});
     }
 }
 

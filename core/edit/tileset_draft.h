@@ -58,12 +58,14 @@ private:
         PartValue first;
         std::vector<Write> writes = {};
         Standing standing = Standing::Agreed;
+        std::optional<PartValue> agreed = std::nullopt; ///< What the file had before the conflict, if that is known.
 
         [[nodiscard]] const PartValue& value() const;
         [[nodiscard]] const Write* unsavedWrite(std::optional<Author> author = std::nullopt) const;
     };
 
     void contestRemovedTiles(const Parts& theirs);
+    void contestOppositeMarks(const Parts& theirs);
     void yieldWhereNothingIsAtStake();
 
     Node onDisk_;

@@ -109,6 +109,35 @@ private slots:
         draft.takeTheirs();
         QCOMPARE(liveText(draft), "");
     }
+
+    void aConflictEndsWhenTheFileGoesBack() {
+        TilesetDraft draft(tilesetNode(typed(1, "old")));
+        editInto(draft, EditId{1}, kFirstTab, typed(1, "mine"));
+        draft.rebase(tilesetNode(typed(1, "theirs")));
+        draft.rebase(tilesetNode(typed(1, "others")));
+        QCOMPARE(draft.conflicts(), std::set{1});
+        draft.rebase(tilesetNode(typed(1, "old")));
+        QVERIFY(draft.conflicts().empty());
+        QCOMPARE(liveText(draft), qs(typed(1, "mine")));
+        draft.setApplied(EditId{1}, false);
+        QCOMPARE(liveText(draft), qs(typed(1, "old")));
+    }
+
+    void oppositeMarksConflictUnderAnyNames() {
+        const auto marked = [](int id, const std::string& name) {
+            return "<tile id=\"" + std::to_string(id) + "\"><properties><property name=\"" + name +
+                   "\" value=\"true\"/></properties></tile>";
+        };
+        TilesetDraft draft(tilesetNode(""));
+        editInto(draft, EditId{1}, kFirstTab, marked(1, "walkable") + marked(2, "solid"));
+        draft.rebase(tilesetNode(marked(1, "collides") + marked(2, "collides")));
+        QCOMPARE(draft.conflicts(), std::set{1});
+        TilesetDraft yielding = draft;
+        yielding.takeTheirs();
+        draft.keepMine();
+        QVERIFY(liveText(yielding).startsWith(qs(marked(1, "collides"))));
+        QVERIFY(liveText(draft).startsWith(qs(marked(1, "walkable"))));
+    }
 };
 
 WALLSNAP_SUITE(TilesetDraftTest)

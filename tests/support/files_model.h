@@ -57,6 +57,7 @@ struct FilesModel {
     QString lastGood = tilesetFile;
     QString beforeEdits = tilesetFile;
     QString standing = "    "; ///< For each tile, `?` while it has a conflict, and `!` once that was decided for mine.
+    QString agreed = tilesetFile; ///< What the file had when each conflict began.
     bool mayReplaceBroken = false;
     std::vector<MarkEdit> edits;
     bool templateIsWall = false;
@@ -127,9 +128,11 @@ struct FilesModel {
             mayReplaceBroken = false;
         for (int tile = 0; tile < kSharedTiles && !isBroken(); ++tile) {
             const bool wasEdited = marks()[tile] != lastGood[tile];
+            if (standing[tile] == ' ')
+                agreed[tile] = lastGood[tile];
             if (std::exchange(lastGood[tile], tilesetFile[tile]) == tilesetFile[tile])
                 continue;
-            standing[tile] = '?';
+            standing[tile] = lastGood[tile] == agreed[tile] ? ' ' : '?';
             if (!wasEdited)
                 yieldTile(tile);
         }
