@@ -10,6 +10,11 @@ namespace wallsnap {
 
 namespace {
 
+bool holdsReference(const Node& property) {
+    return (property.get("type") == "object" && parseWhole(property.get("value")).value_or(0) != 0) ||
+           std::ranges::any_of(property.children, holdsReference);
+}
+
 std::vector<Key> addCopies(Level& level, Key layer, const Objects& originals, Copier& copier) {
     Objects copies;
     std::vector<Key> keys;
@@ -58,11 +63,11 @@ void Copier::followReferences(Node& xml) {
 Shared<Object> Copier::copyOf(const Object& original) {
     Node xml = original.xml;
     xml.set("id", std::to_string(newIds_.at(&original)));
-    const std::vector<Property> own = propertiesOf(xml);
-    for (const Property& property : original.properties) // A template's reference would mean a stranger too.
-        if (ids_ == Ids::OfAnotherMap && property.type == "object" && parseWhole(property.value).value_or(0) != 0 &&
-            findProperty(own, property.name) == nullptr)
-            setProperty(xml, property);
+    if (ids_ == Ids::OfAnotherMap) // A template's reference would mean a stranger too.
+        for (const Template* each = original.pattern.get(); each != nullptr; each = each->object.pattern.get())
+            for (const auto& [name, property] : membersOf(each->object.xml))
+                if (holdsReference(*property) && memberAt(xml, {&name, 1}) == nullptr)
+                    insertProperty(xml, *property);
     xml.forgetLayout();
     followReferences(xml);
     return share(objectFrom(std::move(xml), level_.newKey(), original.pattern));

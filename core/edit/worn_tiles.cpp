@@ -6,6 +6,7 @@
 #include "tileset_edits.h"
 
 #include <set>
+#include <utility>
 
 namespace wallsnap {
 
@@ -36,6 +37,17 @@ void changeTile(Level& level, const PlacedObject& placed, Gid gid, const Rect& f
     });
     editObject(level, object.key, edit);
     setFrame(level, object.key, frame);
+}
+
+/// Edits the object in a level of its own, at a cost that does not grow with the number of others.
+Shared<Object> withoutTile(Level& level, const Layer& layer, const Shared<Object>& object) {
+    Layer alone;
+    alone.key = layer.key;
+    alone.assign(Node::element("objectgroup"));
+    alone.objects = {object};
+    std::vector<Shared<Layer>> all = std::exchange(level.layers, {share(std::move(alone))});
+    takeTileOff(level, object->key);
+    return std::exchange(level.layers, std::move(all)).front()->objects.front();
 }
 
 void addReferences(const Node& xml, std::set<std::optional<std::int64_t>>& ids) {
@@ -80,14 +92,20 @@ void removeTilesetKeepingObjects(Level& level, Key tileset) {
     for (const PlacedObject& placed : allObjects(before))
         addReferences(placed.object->xml, referred);
     const Key guessedHero = meaningsOf(before, *standardRules()).guessedHero;
-    for (const PlacedObject& placed : allObjects(before)) {
-        const Object& object = *placed.object;
+    const auto stays = [&](const Object& object) {
         const TilesetUse* use = object.gidFromTemplate ? nullptr : useOf(before.tilesets, object.gid);
-        const bool isMore = !object.name.empty() || !object.type.empty() || !object.properties.empty() ||
-                            object.key == guessedHero || kindOf(before, object) != nullptr ||
-                            (object.id != 0 && referred.contains(object.id));
-        if (use != nullptr && use->key == tileset && isMore)
-            takeTileOff(level, object.key);
+        return use != nullptr && use->key == tileset &&
+               (!object.name.empty() || !object.type.empty() || !object.properties.empty() ||
+                object.key == guessedHero || kindOf(before, object) != nullptr ||
+                (object.id != 0 && referred.contains(object.id)));
+    };
+    for (const PlacedLayer& placed : flatten(before.layers)) {
+        std::vector<Shared<Object>> objects = placed.layer->objects;
+        for (Shared<Object>& object : objects)
+            if (stays(*object))
+                object = withoutTile(level, *placed.layer, object);
+        if (objects != placed.layer->objects)
+            updateLayer(level, placed.layer->key, [&objects](Layer& layer) { layer.objects = std::move(objects); });
     }
     removeTileset(level, tileset);
 }

@@ -76,6 +76,22 @@ private slots:
         QCOMPARE(referencesIn(ui.level()), (QStringList{"10 lever>11", "11 door>0", "3 stranger>1"}));
     }
 
+    void soAreThoseThatATemplateHoldsInsideAClass() {
+        Driver ui;
+        writeFile(
+            ui.file("o.tx"),
+            "<template><object width='8' height='8'><properties><property name='link' type='class'><properties>"
+            "<property name='to' type='object' value='3'/></properties></property></properties></object></template>");
+        openMap(ui, "a.tmx", "<objectgroup><object id='1' template='o.tx'/></objectgroup>");
+        select(ui, {1});
+        ui.key("Ctrl+C");
+        openMap(ui, "b.tmx", "<objectgroup>" + referring(3, "stranger", 0) + "</objectgroup>");
+        ui.key("Ctrl+V");
+        Node pasted = allObjects(ui.level()).back().object->xml;
+        const Node* reference = memberAt(pasted, std::array<std::string, 2>{"link", "to"});
+        QVERIFY(reference != nullptr && reference->get("value") == "0");
+    }
+
     void duplicatesReferToEachOtherAcrossLayers() {
         Driver ui;
         openMap(ui, "a.tmx",
