@@ -98,16 +98,26 @@ Change reinterpret(Interpretation& meaning, Level level) {
     for (const CellRect& area : change.walls)
         cells += area.intersected(level.extent).count();
 
-    if (cells > level.extent.count() / 2 || (change.everything && layersChangedUse(before, after))) {
+    std::shared_ptr<sim::Terrain> terrain;
+    const bool anew = cells > level.extent.count() / 2 || (change.everything && layersChangedUse(before, after));
+    if (anew) {
         change.walls = {level.extent};
-        meaning.terrain_ = std::make_shared<sim::Terrain>(after.terrain(nullptr));
-    } else if (cells > 0) {
-        if (meaning.terrain_.use_count() > 1)
-            meaning.terrain_ = std::make_shared<sim::Terrain>(*meaning.terrain_);
-        after.update(change.walls, *meaning.terrain_);
+        terrain = std::make_shared<sim::Terrain>(after.terrain(nullptr));
+    } else {
+        terrain = cells > 0 && meaning.terrain_.use_count() > 1 ? std::make_shared<sim::Terrain>(*meaning.terrain_)
+                                                                : meaning.terrain_;
     }
-    if (change.objects || (cells > 0 && meanings->guessedHero != Key::None))
-        meaning.cast_ = share(readCast(level, meanings->guessedHero, meaning.grid()));
+    try {
+        if (!anew && cells > 0)
+            after.update(change.walls, *terrain);
+        if (change.objects || (cells > 0 && meanings->guessedHero != Key::None))
+            meaning.cast_ = share(readCast(level, meanings->guessedHero, terrain->grid()));
+    } catch (...) {
+        if (terrain == meaning.terrain_ && cells > 0)
+            before.update(change.walls, *terrain);
+        throw;
+    }
+    meaning.terrain_ = std::move(terrain);
     meaning.meanings_ = std::move(meanings);
     meaning.level_ = std::move(level);
     return change;

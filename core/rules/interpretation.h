@@ -50,7 +50,8 @@ private:
 }
 
 /// Replaces `meaning` with that of an edited level, at a cost that follows what changed. The walls' storage is reused
-/// unless a copy holds it, so the last copy that another thread had must be let go on this one.
+/// unless a copy holds it, so the last copy that another thread had must be let go on this one. If it throws, `meaning`
+/// is as it was.
 Change reinterpret(Interpretation& meaning, Level level);
 
 } // namespace wallsnap
