@@ -27,8 +27,8 @@ Tileset builtInTileset(PixelSize cell, const std::string& folder) {
 }
 
 Key findIn(const std::vector<Shared<Layer>>& layers, CollisionChoice outer) {
-    for (auto each = layers.rbegin(); each != layers.rend(); ++each) {
-        const Layer& layer = **each;
+    for (std::size_t above = layers.size(); above > 0; --above) {
+        const Layer& layer = *layers[above - 1];
         const CollisionChoice own = collisionChoiceOf(layer);
         const CollisionChoice choice = own != CollisionChoice::Auto ? own : outer;
         if (layer.kind == LayerKind::Tiles && choice != CollisionChoice::None &&

@@ -19,7 +19,7 @@ struct PartKey {
     std::string name;
     int nth = 0; ///< Among those of the same name.
 
-    auto operator<=>(const PartKey&) const = default;
+    auto operator<=>(const PartKey&) const = default; // NOLINT(modernize-use-nullptr): it sees the implied `< 0`
 };
 
 /// Nothing for a part that is absent. An attribute is a text node.

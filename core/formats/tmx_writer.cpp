@@ -172,8 +172,4 @@ std::string tmxToString(const Level& level, const WriteOptions& options) {
     return text;
 }
 
-std::string tsxToString(const Tileset& tileset) {
-    return xmlToString(tileset.xml, tileset.style);
-}
-
 } // namespace wallsnap

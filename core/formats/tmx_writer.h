@@ -21,7 +21,5 @@ struct WriteOptions {
 
 void writeTmx(const Level& level, const WriteOptions& options, const Sink& sink);
 [[nodiscard]] std::string tmxToString(const Level& level, const WriteOptions& options);
-/// An external tileset's own file.
-[[nodiscard]] std::string tsxToString(const Tileset& tileset);
 
 } // namespace wallsnap

@@ -36,9 +36,9 @@ struct Setting {
 };
 
 template <typename Enum>
-[[nodiscard]] Setting choiceOf(std::string name, std::string label, Enum standard) {
-    return {.name = std::move(name),
-            .label = std::move(label),
+[[nodiscard]] Setting choiceOf(const std::string& name, const std::string& label, Enum standard) {
+    return {.name = name,
+            .label = label,
             .standard = nameOf(standard),
             .choices = {Names<Enum>::kAll.begin(), Names<Enum>::kAll.end()}};
 }

@@ -102,8 +102,8 @@ void offsetMapDialog(QWidget* parent, Workbench& bench) {
 void solidLayersDialog(QWidget* parent, Workbench& bench) {
     FormDialog dialog(parent, QObject::tr("Solid Layers"), QObject::tr("OK"));
     dialog.form().addRow(plainLabel(QObject::tr("Everything on a ticked layer is a wall.")));
-    const Interpretation before =
-        bench.meaning(); // NOLINT(performance-unnecessary-copy-initialization): outlives the edit
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it outlives the edit
+    const Interpretation before = bench.meaning();
     std::vector<PlacedLayer> layers = flatten(before.level().layers);
     std::erase_if(layers, [](const PlacedLayer& each) {
         return each.layer->kind == LayerKind::Image || each.layer->kind == LayerKind::Group;
