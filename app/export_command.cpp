@@ -11,10 +11,13 @@ namespace {
 
 /// Naming a map twice, the same way, changes its encoding and loses nothing. Any other way to it is a mistake.
 bool rewritesInPlace(const QString& source, const ExportOptions& options) {
-    const QFileInfo from(source);
-    const QFileInfo to(options.path);
+    const auto stepsTo = [](const QString& path) {
+        QStringList steps = QDir::current().filePath(path).split('/', Qt::SkipEmptyParts);
+        steps.removeAll(".");
+        return steps;
+    };
     return options.preset == nullptr && !options.bundle && formatOf(options.path) == FileFormat::Tmx &&
-           from.fileName() == to.fileName() && to.dir().exists() && from.dir() == to.dir();
+           stepsTo(source) == stepsTo(options.path);
 }
 
 ExportOptions optionsFrom(const QCommandLineParser& parser) {

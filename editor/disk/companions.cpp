@@ -10,7 +10,7 @@ namespace wallsnap {
 namespace {
 
 void writeNew(const std::string& path, const Producer& produce) {
-    Guard().replace(qs(path), FileVersion{}, produce);
+    (void)Guard().replace(qs(path), FileVersion{}, produce);
 }
 
 std::string copyInto(const std::string& folder, const std::string& source, const DiskFiles& files) {

@@ -2,10 +2,14 @@
 
 #include "errors.h"
 #include "level_limits.h"
+#include "paths.h"
 #include "png_writer.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QRegularExpression>
 #include <QSaveFile>
+#include <QSet>
 
 #include <filesystem>
 
@@ -23,14 +27,30 @@ bool isSameFile(const QString& a, const QString& b) {
                                        error);
 }
 
-/// Whether the text of `file` has `name` as the end of a quoted path.
-bool mentions(const QString& file, const QString& name) {
+/// Each quoted text in a file that could not be read as XML, as it stands and without JSON's or XML's escapes.
+QSet<QString> quotedTextsIn(const QString& file) {
+    static const QRegularExpression kQuoted(R"re("((?:[^"\\\n]++|\\.)++)"|'([^'"\n]++)')re");
     QFile in(file);
+    QSet<QString> texts;
     if (!QFileInfo(file).isFile() || in.size() > limits::kFileBytes || !in.open(QIODevice::ReadOnly))
+        return texts;
+    for (const QRegularExpressionMatch& match : kQuoted.globalMatch(QString::fromUtf8(in.readAll())))
+        if (QString text = match.captured(match.lastCapturedIndex()); text.contains('.'))
+            texts << QJsonDocument::fromJson("[\"" + text.toUtf8() + "\"]")[0].toString() << text.replace("&amp;", "&");
+    return texts;
+}
+
+/// Whether such a file seems to name `target`, by itself or through the tilesets and templates that it names.
+bool leadsTo(const QString& file, const QString& target, QSet<QString>& seen) {
+    const QStringList nested{"tsx", "tsj", "tx", "tj", "json"};
+    if (seen.contains(realPathOf(file)))
         return false;
-    const QByteArray text = in.readAll();
-    return std::ranges::any_of(std::array{'"', '/', '\\'},
-                               [&](char before) { return text.contains(before + name.toUtf8() + '"'); });
+    seen.insert(realPathOf(file));
+    return std::ranges::any_of(quotedTextsIn(file), [&](const QString& text) {
+        const QString named = qs(resolvePath(folderOf(file.toStdString()), text.toStdString()));
+        return isSameFile(target, named) ||
+               (nested.contains(QFileInfo(named).suffix(), Qt::CaseInsensitive) && leadsTo(named, target, seen));
+    });
 }
 
 } // namespace
@@ -55,6 +75,10 @@ void writeFile(const QString& path, std::string_view bytes) {
     writeFile(path, [bytes](const Sink& sink) { sink(bytes); });
 }
 
+void restoreFolderOf(const QString& path) {
+    QFileInfo(path).dir().mkpath(".");
+}
+
 Producer pngOf(QImage image) {
     image.convertTo(QImage::Format_RGBA8888);
     return [image](const Sink& sink) {
@@ -76,8 +100,9 @@ std::string Guard::objectionTo(const QString& path) const {
     const QFileInfo target(realPathOf(path));
     if (!target.exists())
         return {};
+    QSet<QString> seen;
     for (const Ward& ward : wards_)
-        if (isSameFile(target.filePath(), ward.path) || (ward.isUnread && mentions(ward.path, target.fileName())))
+        if (isSameFile(target.filePath(), ward.path) || (ward.isUnread && leadsTo(ward.path, target.filePath(), seen)))
             return ward.why;
     return {};
 }

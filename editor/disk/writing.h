@@ -11,6 +11,9 @@ namespace wallsnap {
 void writeFile(const QString& path, const Producer& produce);
 void writeFile(const QString& path, std::string_view bytes);
 
+/// For a file that was there before. If it fails, writing says why.
+void restoreFolderOf(const QString& path);
+
 [[nodiscard]] Producer pngOf(QImage image);
 
 /// Knows the files that must not be written over, under any of their names.
@@ -28,7 +31,8 @@ public:
     /// `writeFile`, unless there is an objection.
     void write(const QString& path, const Producer& produce) const;
     /// The same, but refused too if the file is no longer `expected` when all is ready. Returns what it now holds.
-    FileVersion replace(const QString& path, const std::optional<FileVersion>& expected, const Producer& produce) const;
+    [[nodiscard]] FileVersion replace(const QString& path, const std::optional<FileVersion>& expected,
+                                      const Producer& produce) const;
 
 private:
     struct Ward {

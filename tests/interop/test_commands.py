@@ -75,8 +75,11 @@ class Commands(ProgramTest):
                              ("set.tmx", "stone.tsx"), ("guard.lua", "guard.tx"), ("sub/art.png", "../stone.png")):
             Path(link).symlink_to(target)
         os.link("conventions.tmx", "hard.json")
-        Path("t.json").write_text('{"image": "unseen.png"}')
-        Path("unseen.png").write_text("art")
+        Path("t.json").write_text('{"image": "unseen.png", "tiles": [{"image": "h\\u00f6hle.png"}, {"image": "sub\\/far.png"}], "of": "in.tsx"}')
+        Path("in.tsx").write_text("<tileset><image source='a&amp;b.png'/>")
+        Path("sub/far.png").symlink_to("../real.png")
+        for name in ("unseen.png", "höhle.png", "real.png", "a&b.png"):
+            Path(name).write_text("art")
         Path("cut.png").write_bytes(Path("stone.png").read_bytes()[:9])
         Path("unread.tmx").write_text(CLEAN.read_text().replace("tiles.png", "cut.png").replace("<layer", '<tileset firstgid="99" source="t.json"/><layer'))
 
@@ -88,7 +91,9 @@ class Commands(ProgramTest):
                           "conventions.tmx new/../link.json --bundle", "conventions.tmx here/conventions.tmx --bundle",
                           "conventions.tmx link.json", "conventions.tmx hard.json", "conventions.tmx sub/conventions.tmx",
                           "sub/conventions.tmx conventions.tmx --preset rects", "conventions.tmx set.tmx", "conventions.tmx guard.lua",
-                          "conventions.tmx sub/art.png", "unread.tmx t.json", "unread.tmx cut.png", "unread.tmx unseen.png"):
+                          "conventions.tmx sub/art.png", "unread.tmx t.json", "unread.tmx cut.png", "unread.tmx unseen.png",
+                          "unread.tmx höhle.png", "unread.tmx real.png", "unread.tmx a&b.png",
+                          "conventions.tmx sub/../conventions.tmx", "conventions.tmx here/conventions.tmx"):
             with self.subTest(arguments):
                 self.assertIn(arguments.split()[1], self.wallsnap("export", *arguments.split(), status=2).stderr)
                 self.assertEqual(everything(), before)
