@@ -67,6 +67,7 @@ struct Problem {
     std::vector<Fix> fixes = {};
     std::optional<int> maxSizePx = std::nullopt; ///< For `TooNarrow`.
     std::string missingFile = {};                ///< For `MissingFile`.
+    bool hidesMeaning = false;                   ///< That file is no mere image, and may hold walls or characters.
 
     [[nodiscard]] bool isError() const { return infoOf(code).severity == Severity::Error; }
 };

@@ -10,7 +10,8 @@ void findMissingFiles(const Evidence& evidence, Problems& problems) {
                                 .message = std::string("The ") + kKinds[static_cast<std::size_t>(file.kind)] + " " +
                                            file.path +
                                            " is missing or cannot be read. Put it there, or locate it in the editor.",
-                                .missingFile = file.path});
+                                .missingFile = file.path,
+                                .hidesMeaning = file.kind != Dependency::Kind::Image});
 }
 
 } // namespace wallsnap

@@ -33,10 +33,17 @@ Background::Work Inspection::checkWork() {
 
 void Inspection::finishCheck(Report report, QString failure) {
     report_ = std::move(report);
+    if (!awaitedFile().isEmpty())
+        report_.route.reset();
     failure_ = std::move(failure);
     current_ = true;
     ++revision_;
     emit changed();
+}
+
+QString Inspection::awaitedFile() const {
+    const auto found = std::ranges::find_if(report_.problems, &Problem::hidesMeaning);
+    return found != report_.problems.end() ? qs(fileNameOf(found->missingFile)) : QString();
 }
 
 void Inspection::setWantsReach(bool wanted) {

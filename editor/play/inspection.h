@@ -20,6 +20,8 @@ public:
     [[nodiscard]] bool isCurrent() const { return current_; }
     /// Why that check ended without a result; empty if it has one.
     [[nodiscard]] const QString& failure() const { return failure_; }
+    /// The name of a missing tileset or template. It may hold walls or characters, so there is no verdict without it.
+    [[nodiscard]] QString awaitedFile() const;
     /// Goes up with each finished check.
     [[nodiscard]] int revision() const { return revision_; }
     /// Null unless a win is known for the level as it is now.

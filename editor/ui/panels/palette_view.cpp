@@ -102,7 +102,7 @@ void PaletteView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(
             viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
             own != nullptr
-                ? tr("This tileset's file or image is missing.")
+                ? tr("This tileset's file or image is missing, or cannot be read.")
                 : tr("To paint art, add a tileset with +, or drop a PNG sheet or a .tsx file on the window."));
         return;
     }

@@ -14,6 +14,8 @@ QString verdictOf(const Inspection& inspection, const Cast& cast) {
         return QObject::tr("Checking…");
     if (!inspection.failure().isEmpty())
         return QObject::tr("The level could not be checked. %1").arg(inspection.failure());
+    if (const QString file = inspection.awaitedFile(); !file.isEmpty())
+        return QObject::tr("There is no telling whether it can be won while %1 is missing.").arg(file);
     if (const Replay* route = inspection.route())
         return QObject::tr("Can be won, in %1 s.").arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1);
     if (!cast.first(sim::Role::Hero) || !cast.first(sim::Role::Goal))
