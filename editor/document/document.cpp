@@ -126,7 +126,11 @@ void Document::commit(Level level) {
 }
 
 void Document::show(Level level) {
-    if (const Change change = reinterpret(shown_, std::move(level)); !change.empty())
+    Change change;
+    // Undo and the watcher come here straight from Qt, which no exception may reach. The edit itself is safe.
+    if (const QString why = failureOf([&] { change = reinterpret(shown_, std::move(level)); }); !why.isEmpty())
+        emit refused(tr("The latest change cannot be shown, though it can be saved or undone: %1").arg(why));
+    else if (!change.empty())
         emit changed(change);
 }
 
@@ -172,6 +176,11 @@ void Document::markSaved(Level saved, Place place) {
 void Document::markUnsaved() {
     saved_.reset();
     hasMapEdits_ = true;
+    emit fileStateChanged();
+}
+
+void Document::markSpoilt() {
+    spoilt_ = onDisk_;
     emit fileStateChanged();
 }
 

@@ -34,6 +34,10 @@ public:
 
     [[nodiscard]] const Place& place() const { return place_; }
     [[nodiscard]] const QString& path() const { return place_.file; }
+    /// Whether `file` leads to its own file, by the links that there are now.
+    [[nodiscard]] bool livesAt(const QString& file) const {
+        return !path().isEmpty() && realPathOf(file) == realPathOf(path());
+    }
     [[nodiscard]] QString name() const;
     [[nodiscard]] Store& store() const { return store_; }
     [[nodiscard]] Author author() const { return author_; }
@@ -42,10 +46,14 @@ public:
     /// Whether the map itself is not as it was last read or saved.
     [[nodiscard]] bool hasMapEdits() const { return hasMapEdits_; }
     /// Whether closing it would lose anything of the map, or its edits to tilesets.
-    [[nodiscard]] bool isModified() const { return hasMapEdits_ || isDeleted() || store_.hasUnsavedEdits(author_); }
+    [[nodiscard]] bool isModified() const {
+        return hasMapEdits_ || isDeleted() || isSpoilt() || store_.hasUnsavedEdits(author_);
+    }
     /// What its file held at the store's last look.
     [[nodiscard]] const FileVersion& onDisk() const { return onDisk_; }
     [[nodiscard]] bool isDeleted() const { return !path().isEmpty() && !onDisk_.exists(); }
+    /// Whether its file holds a version that was found to be unreadable.
+    [[nodiscard]] bool isSpoilt() const { return spoilt_.exists() && onDisk_ == spoilt_; }
     [[nodiscard]] bool changedOnDisk() const { return onDisk_.exists() && onDisk_ != place_.version; }
 
     /// One undo step, or none if nothing changes. Consecutive steps with the same `mergeKey` become one.
@@ -60,6 +68,8 @@ public:
     void markSaved(Level saved, Place place);
     /// No file holds any state of this map, until it is saved.
     void markUnsaved();
+    /// What `onDisk()` is now could not be read.
+    void markSpoilt();
 
 signals:
     void changed(const wallsnap::Change& change);
@@ -90,6 +100,7 @@ private:
     Place place_;
     QString name_;
     FileVersion onDisk_;
+    FileVersion spoilt_;
     std::optional<Level> saved_;
     bool hasMapEdits_ = false;
     bool isStepping_ = false;

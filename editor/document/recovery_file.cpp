@@ -14,7 +14,8 @@ namespace wallsnap {
 
 // The line has `format`, `name`, `path`, `folder`, and in `tilesets` the edited text of each tileset by its path.
 // Release 1 then has `stamps`, the time and size of each file when the work began. Later ones have `digest` for the
-// map, `openedAs`, `bases` with the text that each tileset's edits began from, and `contested`.
+// map, `openedAs`, `bases` with the text that each tileset's edits began from, and in `contested` its tiles with a
+// conflict.
 namespace {
 
 constexpr int kRecoveryFormat = 1;
@@ -50,12 +51,14 @@ Place placeIn(const QJsonObject& header) {
 LongWork recoveryWriter(const Document& document, const QString& file) {
     QJsonObject tilesets;
     QJsonObject bases;
-    QJsonArray contested;
+    QJsonObject contested;
     for (const TilesetWork& work : document.store().workOf(document.author())) {
         tilesets[qs(work.path)] = qs(work.after);
         bases[qs(work.path)] = qs(work.before.value_or(""));
-        if (work.isContested)
-            contested.append(qs(work.path));
+        QJsonArray tiles;
+        for (const int tile : work.contested.value_or(std::set<int>()))
+            tiles.append(tile);
+        contested[qs(work.path)] = tiles;
     }
     const Level& level = document.committed();
     const QJsonObject header{{"format", kRecoveryFormat},
@@ -103,10 +106,13 @@ std::unique_ptr<Document> readRecovery(const QString& file, Store& store) {
     const QJsonObject tilesets = header["tilesets"].toObject();
     for (const QString& path : tilesets.keys()) {
         const QJsonValue base = header["bases"][path];
+        std::set<int> contested;
+        for (const auto tile : header["contested"][path].toArray())
+            contested.insert(tile.toInt());
         store.recover({path.toStdString(),
                        base.isString() ? std::optional(base.toString().toStdString()) : std::nullopt,
                        tilesets[path].toString().toStdString(),
-                       base.isString() ? header["contested"].toArray().contains(path) : !hasStampIn(header, path)},
+                       base.isString() || hasStampIn(header, path) ? std::optional(contested) : std::nullopt},
                       document->author());
     }
     return document;

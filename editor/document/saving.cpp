@@ -10,7 +10,7 @@ Save::Save(Document& document, const QString& path, Guard guard)
     : hold_(document.store().hold()),
       level_(document.committed()), place_{realPathOf(path), realFolderOf(path), {}, {}, realPathOf(path)},
       guard_(std::move(guard)), tilesets_(document.store().unsaved(document.author())) {
-    if (place_.file == document.path()) {
+    if (document.livesAt(path)) {
         place_ = document.place();
         expected_ = document.onDisk();
     }
@@ -23,6 +23,8 @@ Save::Save(Document& document, const QString& path, Guard guard)
 
 void Save::write(Progress* progress) try {
     guard_.require(place_.file); // Before any image is written.
+    if (expected_)
+        restoreFolderOf(place_.file);
     WriteOptions options = writeCompanions(level_, place_.folder, Companions::Collision);
     options.progress = progress;
     note_ = writeReadableTmx(level_, options, Compressing::Allowed, [this](const Producer& produce) {
@@ -31,9 +33,11 @@ void Save::write(Progress* progress) try {
     place_.copies = std::move(options.copies);
     mapWritten_ = true;
     for (UnsavedTileset& tileset : tilesets_) {
-        if (tileset.differs)
+        if (tileset.differs) {
+            restoreFolderOf(qs(tileset.path));
             tileset.onDisk =
                 Guard().replace(qs(tileset.path), tileset.onDisk, [&tileset](const Sink& sink) { sink(tileset.text); });
+        }
         ++tilesetsWritten_;
     }
 } catch (const ContentError& error) {

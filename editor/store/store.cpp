@@ -114,7 +114,7 @@ void Store::link(Level& level, Author author, const QString& mapFile) {
     bool lostOne = false;
     for (const Dependency& file : dependenciesOf(level)) {
         user.paths.insert(file.path);
-        lostOne = lostOne || (file.missing && file.kind != Dependency::Kind::Image && textAt(file.path).isLastCopy());
+        lostOne = lostOne || (file.missing && file.kind != Dependency::Kind::Image && holdsLastCopy(realOf(file.path)));
     }
     if (lostOne) // What a deleted file named is still this map's, though the level no longer says so.
         user.paths.insert(known.paths.begin(), known.paths.end());
@@ -134,9 +134,25 @@ std::set<std::string> Store::filesOf(Author author) const {
     return files;
 }
 
-bool Store::isUsedBesides(const std::string& path, Author author) const {
-    return std::ranges::any_of(
-        users_, [&](const auto& user) { return user.first != author && filesOf(user.first).contains(realOf(path)); });
+std::set<std::string> Store::filesBesides(Author author) const {
+    std::set<std::string> files;
+    for (const auto& user : users_)
+        if (user.first != author)
+            files.merge(filesOf(user.first));
+    return files;
+}
+
+bool Store::holdsLastCopy(const std::string& real) const {
+    const auto text = texts_.find(real);
+    const auto image = images_.find(real);
+    return (text != texts_.end() && text->second.isLastCopy()) ||
+           (image != images_.end() && image->second.isLastCopy());
+}
+
+std::set<std::string> Store::lastCopiesOf(Author author) const {
+    std::set<std::string> files = filesOf(author);
+    std::erase_if(files, [this](const std::string& real) { return !holdsLastCopy(real); });
+    return files;
 }
 
 void Store::watchFiles() {
@@ -239,8 +255,7 @@ std::vector<TilesetWork> Store::workOf(Author author) const {
     for (const auto& [real, file] : texts_)
         if (const TilesetDraft* draft = file.draft(); draft != nullptr && !draft->unsaved(author).empty())
             work.push_back({real, file.textOf(draft->onDisk()),
-                            file.textOf(withParts(draft->onDisk(), draft->unsaved(author))),
-                            !draft->conflicts().empty()});
+                            file.textOf(withParts(draft->onDisk(), draft->unsaved(author))), draft->conflicts()});
     return work;
 }
 
@@ -256,7 +271,8 @@ void Store::recover(const TilesetWork& work, Author author) try {
     trial.rebase(onDisk);
     draft.record(edit, author, trial.unsaved());
     draft.setApplied(edit, true);
-    draft.contest(author, work.isContested ? std::nullopt : std::optional(trial.conflicts()));
+    draft.contest(author, work.contested);
+    draft.contest(author, trial.conflicts());
     announce({realOf(work.path)});
     watchFiles();
 } catch (const ContentError& error) {
@@ -267,14 +283,13 @@ std::vector<Trouble> Store::troublesOf(Author author) const {
     std::vector<Trouble> troubles;
     for (const std::string& path : filesOf(author)) {
         const auto text = texts_.find(path);
-        const auto image = images_.find(path);
+
         const StoredText* file = text != texts_.end() ? &text->second : nullptr;
         if (file != nullptr && file->hasConflict())
-            troubles.push_back({Trouble::Kind::Conflict, path, conflictText(path, *file)});
+            troubles.push_back({Trouble::Kind::Conflict, path, conflictText(path, *file), file->isBroken()});
         if (file != nullptr && !file->damage().isEmpty())
             troubles.push_back({Trouble::Kind::Damaged, path, file->damage() + "."});
-        if ((file != nullptr && file->isLastCopy() && !file->isEdited()) ||
-            (image != images_.end() && image->second.isLastCopy()))
+        if (holdsLastCopy(path) && !QFile::exists(qs(path)))
             troubles.push_back(
                 {Trouble::Kind::Deleted, path, tr("Another program has deleted %1.").arg(qs(fileNameOf(path)))});
     }
@@ -294,9 +309,16 @@ void Store::takeTheirs(const std::string& path) {
 }
 
 void Store::putBack(const std::string& path) {
-    const std::string bytes = texts_.contains(realOf(path)) ? textAt(path).text() : imageAt(path).bytes().toStdString();
-    QFileInfo(qs(path)).dir().mkpath(".");
-    Guard().replace(qs(path), FileVersion{}, [&bytes](const Sink& sink) { sink(bytes); });
+    const std::string bytes =
+        texts_.contains(realOf(path)) ? textAt(path).lastGood() : imageAt(path).bytes().toStdString();
+    const QString real = qs(realOf(path));
+    QString aside = real + ".damaged";
+    for (int n = 2; QFile::exists(aside); ++n)
+        aside = real + QString(".damaged-%1").arg(n);
+    if (QFileInfo(real).isFile() && !QFile::rename(real, aside))
+        throw FileError(path, "cannot be moved to " + aside.toStdString());
+    restoreFolderOf(real);
+    (void)Guard().replace(qs(path), FileVersion{}, [&bytes](const Sink& sink) { sink(bytes); });
     look();
 }
 

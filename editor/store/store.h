@@ -16,7 +16,8 @@ struct Trouble {
     };
     Kind kind = Kind::Conflict;
     std::string path;
-    QString text; ///< What happened, in a sentence.
+    QString text;         ///< What happened, in a sentence.
+    bool isWhole = false; ///< A conflict with a deleted or damaged file, so that nothing can be merged.
 };
 
 /// A tileset with edits that are not saved.
@@ -32,7 +33,7 @@ struct TilesetWork {
     std::string path;
     std::optional<std::string> before; ///< Without, the file as it is now.
     std::string after;
-    bool isContested = false;
+    std::optional<std::set<int>> contested; ///< The tiles with a conflict. Without, all that were edited.
 };
 
 /// The one live version of each tileset, template and image, for all open maps. It watches their files, and the maps'.
@@ -64,11 +65,14 @@ public:
 
     /// With the files that a map shows or has edited. Conflicts come first.
     [[nodiscard]] std::vector<Trouble> troublesOf(Author author) const;
-    /// Whether another map than `author` names the file.
-    [[nodiscard]] bool isUsedBesides(const std::string& path, Author author) const;
+    /// Its deleted and spoilt files, of which only the store has a good version.
+    [[nodiscard]] std::set<std::string> lastCopiesOf(Author author) const;
+    /// The real paths of all that the other maps show or have edited.
+    [[nodiscard]] std::set<std::string> filesBesides(Author author) const;
     void keepMine(const std::string& path);
     void takeTheirs(const std::string& path);
-    /// Writes the last copy of a deleted file. Throws `FileError`.
+    /// Writes a last copy, without unsaved edits. A spoilt file in its place is kept, with `.damaged` after its name.
+    /// Throws `FileError`.
     void putBack(const std::string& path);
 
     /// Takes in what other programs have written, without waiting to be told of it.
@@ -99,6 +103,7 @@ private:
     [[nodiscard]] StoredImage& imageAt(const std::string& path) const;
     /// Real paths.
     [[nodiscard]] std::set<std::string> filesOf(Author author) const;
+    [[nodiscard]] bool holdsLastCopy(const std::string& real) const;
     /// `files` are real paths, or names that now lead to another file.
     void announce(std::set<std::string> files);
     void watchFiles();

@@ -12,6 +12,8 @@ bool StoredImage::look(const std::string& path) {
         return false;
     size_ = DiskFiles(BuiltInImage::AlwaysThere).imageSize(path);
     picture_.reset();
+    if (QFile file(qs(path)); size_ && file.open(QIODevice::ReadOnly))
+        bytes_ = file.readAll();
     return true;
 }
 
@@ -21,8 +23,7 @@ const QImage& StoredImage::picture(const std::string& path) {
     Image source;
     source.path = path;
     picture_ = loadImage(source).convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    if (QFile file(qs(path)); !picture_->isNull() && file.open(QIODevice::ReadOnly))
-        bytes_ = file.readAll();
+
     return *picture_;
 }
 

@@ -17,8 +17,8 @@ public:
     [[nodiscard]] const std::optional<PixelSize>& size() const { return size_; }
     /// Premultiplied. Null if it cannot be read.
     [[nodiscard]] const QImage& picture(const std::string& path);
-    /// Whether the file is gone, and `bytes()` has what it held when it was last drawn.
-    [[nodiscard]] bool isLastCopy() const { return !size_ && !bytes_.isEmpty() && stamp_ && !stamp_->exists(); }
+    /// Whether the file is gone or spoilt, and `bytes()` has what it last held.
+    [[nodiscard]] bool isLastCopy() const { return !size_ && !bytes_.isEmpty(); }
     [[nodiscard]] const QByteArray& bytes() const { return bytes_; }
 
 private:

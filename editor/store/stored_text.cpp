@@ -3,6 +3,7 @@
 #include "disk.h"
 #include "errors.h"
 #include "library.h"
+#include "version_control.h"
 #include "xml_writer.h"
 
 namespace wallsnap {
@@ -13,10 +14,11 @@ bool StoredText::look(const std::string& path) {
         return false;
     damage_.clear();
     mayReplaceBroken_ = false;
+    isBeingMerged_ = false;
     try {
         if (now.exists())
             take(DiskFiles().read(path), path);
-    } catch (const FileError& error) {
+    } catch (const std::exception& error) {
         damage_ = qs(error.what());
     }
     return true;
@@ -24,6 +26,7 @@ bool StoredText::look(const std::string& path) {
 
 void StoredText::take(std::string bytes, const std::string& path) try {
     version_ = FileVersion::of(bytes, version_.stamp); // It may have changed again since the look.
+    isBeingMerged_ = lineOfMergeMarker(bytes).has_value();
     const DiskFiles files(BuiltInImage::AlwaysThere);
     Library library(files, OnDamage::CountAsMissing);
     if (!draft_ && readXml(bytes).root.is("template")) {

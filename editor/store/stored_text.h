@@ -18,7 +18,11 @@ public:
     [[nodiscard]] const FileVersion& version() const { return version_; }
     /// Why the file cannot be read; empty if it can, or is gone.
     [[nodiscard]] const QString& damage() const { return damage_; }
-    [[nodiscard]] bool isLastCopy() const { return !bytes_.empty() && !version_.exists(); }
+    [[nodiscard]] bool isBroken() const { return !version_.exists() || !damage_.isEmpty(); }
+    /// Whether `lastGood()` is nowhere on disk. A file with merge markers still holds both sides.
+    [[nodiscard]] bool isLastCopy() const { return !bytes_.empty() && isBroken() && !isBeingMerged_; }
+    /// As last read or written, without the edits.
+    [[nodiscard]] const std::string& lastGood() const { return bytes_; }
 
     /// Whether `text()` says something else than the file did.
     [[nodiscard]] bool isEdited() const { return draft_ && !draft_->unsaved().empty(); }
@@ -37,12 +41,12 @@ public:
     void markSaved(const FileVersion& version);
 
 private:
-    [[nodiscard]] bool isBroken() const { return !version_.exists() || !damage_.isEmpty(); }
     void take(std::string bytes, const std::string& path);
 
     FileVersion version_;
-    std::string bytes_; ///< As last read or written.
+    std::string bytes_;
     QString damage_;
+    bool isBeingMerged_ = false;
     bool mayReplaceBroken_ = false;
     XmlStyle style_;
     std::optional<TilesetDraft> draft_;

@@ -157,6 +157,22 @@ private slots:
         QCOMPARE(std::ranges::count(document->troubles(), Trouble::Kind::Conflict, &Trouble::kind) == 1, conflicts);
         QVERIFY(document->isModified() && document->path() == ui.file("a.tmx"));
     }
+
+    void aRecoveredConflictIsOnlyAboutItsOwnTiles() {
+        Driver ui;
+        openSharedMaps(ui, {"a.tmx"});
+        markTile(ui, 0);
+        markTile(ui, 1);
+        writeFile(ui.file("t.tsx"), sharedTilesetText(".---"));
+        ui.workspace().store().look();
+        recoveryWriter(ui.document(), ui.file("work"))(nullptr);
+
+        Store store;
+        const std::unique_ptr<Document> document = readRecovery(ui.file("work"), store);
+        QCOMPARE(marksShownBy(*document), "##--");
+        store.takeTheirs(document->troubles().at(0).path);
+        QCOMPARE(marksShownBy(*document), ".#--");
+    }
 };
 
 WALLSNAP_SUITE(RecoveryTest)

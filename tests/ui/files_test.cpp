@@ -21,6 +21,7 @@ private slots:
         ui.answerButton("Cancel");
         QVERIFY(!ui.window().close());
         QVERIFY(QDir(ui.file("sub")).removeRecursively());
+        writeFile(ui.file("sub"), "in the way");
         ui.answerButton("Save");
         ui.key("Ctrl+W");
         QVERIFY2(ui.dialogs().last().contains("level.tmx: cannot be written: its folder does not exist"),

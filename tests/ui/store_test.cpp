@@ -171,12 +171,14 @@ private slots:
         QCOMPARE(bytesOf(ui.file("t.png")), sheet);
     }
 
-    void aMapThatCanNoLongerBeReadCountsAsUnsaved() {
+    void aMapThatCanNoLongerBeReadCountsAsUnsavedUntilItIsMended() {
         Driver ui;
         openSharedMaps(ui, {"a.tmx"});
         writeFile(ui.file("a.tmx"), "<<<<<<< HEAD\n");
-        QTRY_VERIFY(ui.document().isModified());
-        QCOMPARE(ui.dialogs().size(), 1);
+        QTRY_VERIFY(ui.document().isModified() && bannerText(ui).contains("last good version"));
+        writeFile(ui.file("a.tmx"), sharedMapText("##.."));
+        QTRY_COMPARE(rowsOf(ui.document().terrain()).at(1), "##..");
+        QVERIFY(!ui.document().isModified() && ui.dialogs().size() == 1);
     }
 
     void aFolderThatIsRemovedAndPutBackIsStillWatched_data() {
@@ -278,6 +280,83 @@ private slots:
         QCOMPARE(qs(dependenciesOf(ui.level()).at(0).path), ui.file("stone.png"));
         ui.paint({3, 3}, {3, 3});
         QVERIFY(ui.document().isModified() && ui.level().tilesets.size() == 1);
+    }
+
+    void discardingAMarkDoesNotDiscardItsDeletedTileset() {
+        Driver ui;
+        openSharedMaps(ui, {"a.tmx"});
+        markTile(ui, 0);
+        QVERIFY(QFile::remove(ui.file("t.tsx")));
+        ui.answerButton("Discard");
+        ui.answerButton("Put Them Back");
+        QVERIFY(ui.window().close());
+        QCOMPARE(bytesOf(ui.file("t.tsx")), sharedTilesetText("----"));
+    }
+
+    void filesThatWereEmptiedAreAskedAboutAlsoInTheBackground() {
+        Driver ui;
+        openSharedMaps(ui, {"a.tmx", "b.tmx"});
+        paintSheet(ui, Qt::blue);
+        ui.workspace().store().look();
+        const std::string sheet = bytesOf(ui.file("t.png"));
+        for (const QString name : {"a.tmx", "t.tsx", "t.png"})
+            writeFile(ui.file(name), "cut");
+        writeFile(ui.file("o.tx"), "<<<<<<< HEAD\n");
+        for (const QString button : {"OK", "Save", "Overwrite", "Put Them Back"})
+            ui.answerButton(button);
+        QVERIFY(ui.window().close());
+        QCOMPARE(bytesOf(ui.file("a.tmx")), sharedMapText());
+        QCOMPARE(bytesOf(ui.file("t.tsx")), sharedTilesetText("----"));
+        QCOMPARE(bytesOf(ui.file("t.png")), sheet);
+        QCOMPARE(bytesOf(ui.file("t.tsx.damaged")), "cut");
+        QCOMPARE(bytesOf(ui.file("o.tx")), "<<<<<<< HEAD\n");
+    }
+
+    void aMapAndItsMarksAreSavedAfterTheirFolderWasRemoved() {
+        Driver ui;
+        openSharedMaps(ui, {"game/a.tmx"});
+        markTile(ui, 2);
+        QVERIFY(QDir(ui.file("game")).removeRecursively());
+        ui.answerButton("Write Mine Whole");
+        ui.key("Ctrl+S");
+        QCOMPARE(bytesOf(ui.file("game/a.tmx")), sharedMapText());
+        QCOMPARE(bytesOf(ui.file("game/t.tsx")), sharedTilesetText("--#-"));
+        QVERIFY(QFile::exists(ui.file("game/wallsnap-collision-16x16.png")));
+    }
+
+    void aMapWhoseFolderBecameALinkIsStillNotOverwrittenUnasked() {
+        Driver ui;
+        openSharedMaps(ui, {"game/a.tmx"});
+        ui.paint({0, 1}, {0, 1});
+        QVERIFY(QDir().rename(ui.file("game"), ui.file("moved")) && QFile::link("moved", ui.file("game")));
+        writeFile(ui.file("moved/a.tmx"), sharedMapText("...#"));
+        ui.key("Ctrl+S");
+        QVERIFY(ui.dialogs().at(0).contains("since it was opened"));
+        QCOMPARE(bytesOf(ui.file("moved/a.tmx")), sharedMapText("...#"));
+    }
+
+    void thereIsNoVerdictWhileATilesetIsMissing_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("deleted") << "t.tsx";
+        QTest::newRow("JSON") << "t.tsj";
+    }
+    void thereIsNoVerdictWhileATilesetIsMissing() {
+        QFETCH(QString, name);
+        Driver ui;
+        openSharedMaps(ui, {"a.tmx"});
+        writeFile(ui.file("t.tsj"), "{}");
+        writeFile(ui.file("m.tmx"),
+                  mapText(3, 1,
+                          "<tileset firstgid='1' source='" + name.toStdString() +
+                              "'/><objectgroup><object type='hero' x='2' y='2' width='12' height='12'/><object "
+                              "type='goal' x='32' width='16' height='16'/></objectgroup>"));
+        ui.window().start({ui.file("m.tmx")});
+        QVERIFY(QFile::remove(ui.file("t.tsx")));
+        QTRY_COMPARE(ui.find<QLabel>("verdict").text(),
+                     "There is no telling whether it can be won while " + name + " is missing.");
+        QVERIFY(!ui.window().commands()["showRoute"]->isEnabled() && bannerText(ui).contains(name));
+        clickButton(ui.find<QWidget>("banner"), "Not Now");
+        QVERIFY(bannerText(ui).startsWith("No walls"));
     }
 };
 

@@ -167,12 +167,13 @@ private:
             if (foresee("since it was opened", {"Overwrite", "Cancel"}) == "Cancel")
                 return;
         }
-        const QString answer = model_.hasConflict()
-                                   ? foresee("t.tsx", {"Save the Map Alone", "Keep Mine", "Take Theirs", "Cancel"})
-                                   : QString();
+        const QString mine = model_.isBroken() ? "Write Mine Whole" : "Keep Mine";
+        const QString theirs = model_.isBroken() ? "Discard My Edits" : "Take Theirs";
+        const QString answer =
+            model_.hasConflict() ? foresee("t.tsx", {"Save the Map Alone", mine, theirs, "Cancel"}) : QString();
         if (answer == "Cancel")
             return;
-        if (answer == "Take Theirs")
+        if (answer == theirs)
             model_.takeTheirs();
         if (answer != "Save the Map Alone")
             model_.saveTileset();
@@ -266,7 +267,7 @@ private slots:
             answers.unite({run.answers().begin(), run.answers().end()});
         }
         QCOMPARE(answers, (QSet<QString>{"Reload", "Keep Mine", "Overwrite", "Cancel", "Save the Map Alone",
-                                         "Take Theirs", "Discard"}));
+                                         "Take Theirs", "Write Mine Whole", "Discard My Edits", "Discard"}));
     }
 };
 

@@ -30,13 +30,15 @@ public:
     void setShowsWalls(bool shown);
 
     /// Whether the map's file has another program's version, which the user has not turned down.
-    [[nodiscard]] bool hasNewsOnDisk() const { return document_->changedOnDisk() && declined_ != document_->onDisk(); }
+    [[nodiscard]] bool hasNewsOnDisk() const {
+        return document_->changedOnDisk() && !document_->isSpoilt() && declined_ != document_->onDisk();
+    }
     /// Turns that version down. What is open is then the only copy of itself.
     void keepMine();
 
     /// Untouched stand-ins, such as the first example, give way to the next map that is opened.
     bool isPlaceholder = false;
-    bool bannerDismissed = false;
+    std::set<std::string> dismissedNotices; ///< By the file or the problem code that each is about.
 
     QVariantMap exportChoices;
 

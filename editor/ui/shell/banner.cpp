@@ -18,6 +18,7 @@ Banner::Banner(CurrentMap& current, std::function<void()> pickTiles)
         layout->addWidget(buttons_[i] = new QPushButton);
         connect(buttons_[i], &QPushButton::clicked, this, [this, i] {
             const Offer offer = notice_.offers.at(i); // Running it replaces the notice.
+            current_.canvas().setFocus();             // Or it would jump into a panel as the button goes.
             offer.run();
             refresh();
         });
@@ -35,19 +36,25 @@ Banner::Notice Banner::aboutFiles() {
     const Document& document = current_.document();
     if (document.isDeleted())
         return {tr("Another program has deleted %1. Save to keep this copy.").arg(document.name())};
+    if (document.isSpoilt())
+        return {
+            tr("%1 can no longer be read, so its last good version is shown until it is mended.").arg(document.name())};
     for (const Trouble& trouble : document.troubles()) {
         const std::string& path = trouble.path;
+        if (trouble.kind == Trouble::Kind::Conflict && trouble.isWhole)
+            continue; // Mending the file or putting it back loses nothing, so only a save offers more.
         if (trouble.kind == Trouble::Kind::Conflict)
             return {trouble.text,
                     {{tr("Keep Mine"), [&store, path] { store.keepMine(path); }},
                      {tr("Take Theirs"), [&store, path] { store.takeTheirs(path); }}}};
         if (trouble.kind == Trouble::Kind::Damaged)
-            return {tr("%1 cannot be read, and reloads once it is mended. %2").arg(qs(fileNameOf(path)), trouble.text)};
-        if (!current_.map().bannerDismissed)
+            return {tr("%1 cannot be read. Once it is mended it reloads, and unsaved marks are kept. %2")
+                        .arg(qs(fileNameOf(path)), trouble.text)};
+        if (!isDismissed(path))
             return {trouble.text,
                     {{tr("Put It Back"), [this, &store, path] { putBack(this, store, path); }},
-                     {tr("Locate…"), [this, path] { locateFileDialog(this, current_.bench(), path); }},
-                     {tr("Not Now"), [this] { current_.map().bannerDismissed = true; }}}};
+                     locating(path),
+                     dismissing(path)}};
     }
     return {};
 }
@@ -55,19 +62,31 @@ Banner::Notice Banner::aboutFiles() {
 Banner::Notice Banner::aboutProblems() {
     // The last finished check, so that the banner does not flicker, and move the map, while the next one runs.
     const std::vector<Problem>& problems = current_.map().inspection().problems();
-    const Offer dismiss{tr("Not Now"), [this] { current_.map().bannerDismissed = true; }};
-    if (const auto missing = std::ranges::find(problems, Code::MissingFile, &Problem::code); missing != problems.end())
-        return {
-            tr("%1 is missing, so placeholders are shown. Saving loses nothing.")
-                .arg(qs(fileNameOf(missing->missingFile))),
-            {{tr("Locate…"), [this, path = missing->missingFile] { locateFileDialog(this, current_.bench(), path); }},
-             dismiss}};
-    if (std::ranges::count(problems, Code::NoWalls, &Problem::code) == 0)
+    for (const Problem& problem : problems)
+        if (problem.code == Code::MissingFile && !isDismissed(problem.missingFile))
+            return {tr("%1 is missing, so placeholders are shown. Saving loses nothing.")
+                        .arg(qs(fileNameOf(problem.missingFile))),
+                    {locating(problem.missingFile), dismissing(problem.missingFile)}};
+    if (std::ranges::count(problems, Code::NoWalls, &Problem::code) == 0 || isDismissed(nameOf(Code::NoWalls)))
         return {};
     return {tr("No walls were recognised in this map. Which of its layers or tiles are solid?"),
             {{tr("Pick Layers…"), [this] { solidLayersDialog(this, current_.bench()); }},
              {tr("Pick Tiles"), pickTiles_},
-             dismiss}};
+             dismissing(nameOf(Code::NoWalls))}};
+}
+
+Banner::Offer Banner::locating(const std::string& path) {
+    return {tr("Locate…"), [this, path] { locateFileDialog(this, current_.bench(), path); }};
+}
+
+Banner::Offer Banner::dismissing(const std::string& subject) {
+    return {tr("Not Now"), [this, subject] {
+                std::set<std::string>& dismissed = current_.map().dismissedNotices;
+                dismissed.insert(subject);
+                for (const Problem& problem :
+                     current_.map().inspection().problems()) // Files tend to go missing by the folder.
+                    dismissed.insert(problem.missingFile);
+            }};
 }
 
 void Banner::refresh() {
@@ -75,7 +94,7 @@ void Banner::refresh() {
     if (heldBack_)
         return;
     notice_ = aboutFiles();
-    if (notice_.text.isEmpty() && !current_.map().bannerDismissed)
+    if (notice_.text.isEmpty())
         notice_ = aboutProblems();
     text_->setText(notice_.text);
     for (std::size_t i = 0; i < buttons_.size(); ++i) {

@@ -24,6 +24,11 @@ private:
 
     [[nodiscard]] Notice aboutFiles();
     [[nodiscard]] Notice aboutProblems();
+    [[nodiscard]] Offer locating(const std::string& path);
+    [[nodiscard]] Offer dismissing(const std::string& subject);
+    [[nodiscard]] bool isDismissed(const std::string& subject) const {
+        return current_.map().dismissedNotices.contains(subject);
+    }
     void refresh();
 
     CurrentMap& current_;

@@ -88,8 +88,10 @@ void FileCommands::newMap() {
 
 std::optional<Opened> FileCommands::read(const QString& path, OnDamage onDamage) {
     std::optional<Opened> opened;
-    runWithProgress(&workspace_, tr("Opening %1").arg(QFileInfo(path).fileName()),
-                    [&](Progress* progress) { opened = openLevel(path, progress, onDamage); });
+    runWithProgress(
+        &workspace_,
+        (onDamage == OnDamage::Refuse ? tr("Opening %1") : tr("Reloading %1")).arg(QFileInfo(path).fileName()),
+        [&](Progress* progress) { opened = openLevel(path, progress, onDamage); });
     return opened;
 }
 
@@ -105,9 +107,9 @@ void FileCommands::chooseAndOpen() {
 }
 
 bool FileCommands::open(const QString& path) {
-    const QString real = realPathOf(path);
+
     for (int i = 0; i < workspace_.count(); ++i) {
-        if (workspace_.canvasAt(i).map().document().path() == real) {
+        if (workspace_.canvasAt(i).map().document().livesAt(path)) {
             workspace_.setCurrentIndex(i);
             return true;
         }
@@ -137,7 +139,7 @@ bool FileCommands::saveTo(const QString& path) {
     Document& document = workspace_.document();
     const QString before = document.path();
     workspace_.store().look();
-    if (realPathOf(path) == before && document.changedOnDisk() && !document.hasMapEdits())
+    if (document.livesAt(path) && document.changedOnDisk() && !document.isSpoilt() && !document.hasMapEdits())
         reload(); // There is nothing to put in place of the other program's version.
     const bool saved = saveAsking(workspace_, path);
     if (!before.isEmpty() && document.path() != before)
@@ -151,6 +153,10 @@ bool FileCommands::saveTo(const QString& path) {
 }
 
 FileCommands::Closing FileCommands::settle(int index) {
+    // A tab in the background has not looked at its file's new version, which may be one that cannot be read.
+    if (Canvas& canvas = workspace_.canvasAt(index);
+        canvas.map().hasNewsOnDisk() && !canvas.map().document().hasMapEdits())
+        reloadIn(canvas);
     // A save may leave something: a tileset whose conflict was not decided.
     while (workspace_.canvasAt(index).map().document().isModified()) {
         workspace_.setCurrentIndex(index);
@@ -201,18 +207,22 @@ bool FileCommands::closeAll() {
 }
 
 void FileCommands::reload() {
-    Document& document = workspace_.document();
+    reloadIn(workspace_.canvas());
+}
+
+void FileCommands::reloadIn(Canvas& canvas) {
+    Document& document = canvas.map().document();
     const Place& place = document.place();
     std::optional<Opened> opened =
         read(realPathOf(place.openedAs) == place.file ? place.openedAs : place.file, OnDamage::CountAsMissing);
     workspace_.store().look();
     if (!opened) {
         if (document.changedOnDisk()) // What is open may be the last copy that can be read.
-            workspace_.map().keepMine();
+            document.markSpoilt();
         return;
     }
     // Keys are given out afresh, so the old ones may now mean other things.
-    Workbench& bench = workspace_.bench();
+    Workbench& bench = canvas.map().bench();
     const Layer* current = bench.level().layer(bench.currentLayer());
     Key sameName = Key::None;
     for (const PlacedLayer& placed : flatten(opened->meaning.level().layers))
@@ -222,7 +232,7 @@ void FileCommands::reload() {
 
     document.reload(std::move(*opened));
     bench.setCurrentLayer(sameName);
-    workspace_.canvas().confirm(tr("Reloaded %1").arg(document.name()));
+    canvas.confirm(tr("Reloaded %1").arg(document.name()));
     workspace_.store().look(); // It may have been written again meanwhile.
 }
 

@@ -43,6 +43,7 @@ private:
     [[nodiscard]] Closing settle(int index);
     void remove(int index);
     bool saveTo(const QString& path);
+    void reloadIn(Canvas& canvas);
     void onMapChanged(Canvas& canvas);
     static void remember(const Place& place);
 

@@ -14,6 +14,22 @@ Choice cancelChoice() {
     return {QObject::tr("Cancel"), QMessageBox::RejectRole};
 }
 
+/// The two buttons that decide a conflict, and what they do.
+struct Ways {
+    QString mine;
+    QString theirs;
+    QString effect;
+};
+
+Ways waysOutOf(const Trouble& conflict) {
+    if (!conflict.isWhole)
+        return {QObject::tr("Keep &Mine"), QObject::tr("Take &Theirs"),
+                QObject::tr("Changes that do not clash are kept either way.")};
+    return {QObject::tr("&Write Mine Whole"), QObject::tr("&Discard My Edits"),
+            QObject::tr("Nothing can be merged until the file is mended or back. Writing yours replaces all that is "
+                        "there, and discarding drops the unsaved edits of every tab to this tileset.")};
+}
+
 /// Returns whether the save may go on.
 bool askAboutConflicts(QWidget* parent, const Document& document) {
     enum Answer : std::uint8_t { kAlone, kMine, kTheirs, kCancel };
@@ -21,14 +37,13 @@ bool askAboutConflicts(QWidget* parent, const Document& document) {
     for (const Trouble& trouble : document.troubles()) {
         if (trouble.kind != Trouble::Kind::Conflict)
             continue;
-        const int answer = ask(
-            parent, trouble.text,
-            QObject::tr(
-                "Changes that do not clash are kept either way. You can also save the map alone, and decide later."),
-            {{QObject::tr("Save the Map &Alone")},
-             {QObject::tr("Keep &Mine"), QMessageBox::DestructiveRole},
-             {QObject::tr("Take &Theirs"), QMessageBox::DestructiveRole},
-             cancelChoice()});
+        const Ways ways = waysOutOf(trouble);
+        const int answer = ask(parent, trouble.text,
+                               ways.effect + " " + QObject::tr("You can also save the map alone, and decide later."),
+                               {{QObject::tr("Save the Map &Alone")},
+                                {ways.mine, QMessageBox::DestructiveRole},
+                                {ways.theirs, QMessageBox::DestructiveRole},
+                                cancelChoice()});
         if (answer == kCancel)
             return false;
         answers.emplace_back(trouble.path, answer);
@@ -47,8 +62,9 @@ bool askAboutConflicts(QWidget* parent, const Document& document) {
 bool saveAsking(Workspace& workspace, const QString& path) {
     Document& document = workspace.document();
     const std::shared_ptr<void> hold = workspace.store().hold(); // The answers are about the files as they are now.
-    if (realPathOf(path) == document.path() && document.changedOnDisk()) {
-        workspace.map().keepMine();
+    if (document.livesAt(path) && document.changedOnDisk()) {
+        if (!document.isSpoilt())
+            workspace.map().keepMine();
         if (ask(&workspace, QObject::tr("Another program has changed %1 since it was opened.").arg(document.name()),
                 QObject::tr("Saving replaces its version. Save As keeps both."),
                 {{QObject::tr("&Overwrite"), QMessageBox::DestructiveRole}, cancelChoice()}) != 0)
@@ -68,10 +84,13 @@ bool saveAsking(Workspace& workspace, const QString& path) {
 Farewell askAboutUnsaved(Workspace& workspace) {
     const Document& document = workspace.document();
     const Choice discard{QObject::tr("&Discard"), QMessageBox::DestructiveRole};
-    if (document.isDeleted()) {
+    if (document.isDeleted() || document.isSpoilt()) {
         constexpr std::array kAnswers{Farewell::Save, Farewell::SaveAs, Farewell::Discard, Farewell::Cancel};
         return kAnswers.at(static_cast<std::size_t>(
-            ask(&workspace, QObject::tr("Another program has deleted %1.").arg(document.name()),
+            ask(&workspace,
+                (document.isDeleted() ? QObject::tr("Another program has deleted %1.")
+                                      : QObject::tr("The file of %1 can no longer be read."))
+                    .arg(document.name()),
                 QObject::tr("This is the last copy, and it is lost if you do not save it."),
                 {{QObject::tr("&Save")}, {QObject::tr("Save &As…")}, discard, cancelChoice()})));
     }
@@ -89,19 +108,19 @@ Farewell askAboutUnsaved(Workspace& workspace) {
 bool askAboutLastCopies(QWidget* parent, const Document& document, bool allClose, std::set<std::string>& settled) {
     constexpr int kMostNamed = 12;
     Store& store = document.store();
+    const std::set<std::string> staying = allClose ? std::set<std::string>() : store.filesBesides(document.author());
     QStringList paths;
-    for (const Trouble& trouble : document.troubles())
-        if (trouble.kind == Trouble::Kind::Deleted &&
-            (allClose || !store.isUsedBesides(trouble.path, document.author())) && settled.insert(trouble.path).second)
-            paths.append(qs(trouble.path));
+    for (const std::string& path : store.lastCopiesOf(document.author()))
+        if (!staying.contains(path) && settled.insert(path).second)
+            paths.append(qs(path));
     if (paths.isEmpty())
         return true;
-    const int answer =
-        ask(parent,
-            QObject::tr("Another program has deleted files that %1 needs, and these are the last copies:")
-                .arg(document.name()),
-            paths.mid(0, kMostNamed).join('\n') + (paths.size() > kMostNamed ? "\n…" : ""),
-            {{QObject::tr("&Put Them Back")}, {QObject::tr("&Discard"), QMessageBox::DestructiveRole}, cancelChoice()});
+    const int answer = ask(
+        parent,
+        QObject::tr("Another program has deleted or spoilt files that %1 needs, and Wallsnap has the last good copies:")
+            .arg(document.name()),
+        paths.mid(0, kMostNamed).join('\n') + (paths.size() > kMostNamed ? "\n…" : ""),
+        {{QObject::tr("&Put Them Back")}, {QObject::tr("&Discard"), QMessageBox::DestructiveRole}, cancelChoice()});
     return answer == 1 || (answer == 0 && std::ranges::all_of(paths, [&](const QString& path) {
                                return putBack(parent, store, path.toStdString());
                            }));

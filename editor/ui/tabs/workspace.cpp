@@ -37,7 +37,7 @@ Guard Workspace::guard(const Document* saved) const {
     Guard guard;
     for (int i = 0; i < count(); ++i) {
         const Document& own = canvasAt(i).map().document();
-        if (&own != saved && (saved == nullptr || own.path() != saved->path()))
+        if (&own != saved && (saved == nullptr || !own.livesAt(saved->path())))
             guard.protect(own.path(),
                           &own == &document() ? "this is the level's own file" : "this map is open in another tab");
         guard.protectFilesOf(own.committed(), own.name().toStdString() + " needs this file");
