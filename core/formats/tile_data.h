@@ -8,7 +8,7 @@
 namespace wallsnap {
 
 /// The areas that `data` claims to fill, checked against the limits. `whole` is the layer's own.
-[[nodiscard]] std::vector<CellRect> claimedAreas(const Node& data, const CellRect& whole, bool infinite);
+[[nodiscard]] std::vector<CellRect> claimedAreas(const Node& data, const CellRect& whole);
 /// The result's `asRead` has the cells. `tick` is called now and then. Throws `ContentError`.
 [[nodiscard]] TileData readTileData(Node data, const CellRect& whole, bool infinite, const std::function<void()>& tick);
 

@@ -143,12 +143,12 @@ DataBlock readBlock(Node& element, const CellRect& area, Encoding encoding, Cell
 
 } // namespace
 
-std::vector<CellRect> claimedAreas(const Node& data, const CellRect& whole, bool infinite) {
+std::vector<CellRect> claimedAreas(const Node& data, const CellRect& whole) {
     std::vector<CellRect> areas;
     for (const Node* chunk : data.all("chunk"))
         areas.push_back(areaOfChunk(*chunk));
-    // An infinite layer with nothing on it has no chunks, and Tiled reads a bare `<data/>` as empty too.
-    if (areas.empty() && !(isBlank(data) && (infinite || !data.has("encoding")))) {
+    // An infinite layer with nothing on it has no chunks, and Tiled reads any `<data>` with nothing in it as empty too.
+    if (areas.empty() && !isBlank(data)) {
         if (whole.empty())
             throw ContentError(data.line, "the layer has cells but no size");
         areas.push_back(whole);
@@ -159,7 +159,7 @@ std::vector<CellRect> claimedAreas(const Node& data, const CellRect& whole, bool
 TileData readTileData(Node data, const CellRect& whole, bool infinite, const std::function<void()>& tick) {
     TileData result;
     result.encoding = encodingOf(data);
-    const bool hasCells = !claimedAreas(data, whole, infinite).empty();
+    const bool hasCells = !claimedAreas(data, whole).empty();
     result.chunked = data.child("chunk") != nullptr || (infinite && !hasCells);
     CellWriter cells;
     if (result.chunked) {

@@ -54,7 +54,7 @@ private:
         for (const Node* layer : parent.all("layer")) {
             const CellRect whole = areaOf(*layer);
             if (const Node* data = layer->child("data")) {
-                for (const CellRect& area : claimedAreas(*data, whole, level_.infinite)) {
+                for (const CellRect& area : claimedAreas(*data, whole)) {
                     cells_ += area.count();
                     span_ = span_.united(area);
                     ticksInAll_ += lowerCase(data->get("encoding")) == "csv" ? area.rows + 1 : 1;
