@@ -3,6 +3,7 @@
 #include "errors.h"
 #include "level_limits.h"
 #include "text.h"
+#include "version_control.h"
 #include "xml_text.h"
 
 #include <tinyxml2.h>
@@ -147,10 +148,7 @@ std::string causeOf(tinyxml2::XMLError error) {
     }
 }
 
-} // namespace
-
-XmlDocument readXml(std::string bytes) {
-    std::string text = decodeText(std::move(bytes));
+XmlDocument documentFrom(std::string text) {
     XmlDocument document;
     XmlStyle& style = document.style;
     style.crlf = unifyLineEnds(text);
@@ -192,6 +190,22 @@ XmlDocument readXml(std::string bytes) {
         style.indent = lead.substr(lead.rfind('\n') + 1);
     }
     return document;
+}
+
+} // namespace
+
+XmlDocument readXml(std::string bytes) {
+    if (isLfsPointer(bytes))
+        throw ContentError(0, std::string("the file ") + kIsLfsPointer);
+    std::string text = decodeText(std::move(bytes));
+    const std::optional<int> marker = lineOfMergeMarker(text); // It is harmless inside a comment or CDATA.
+    try {
+        return documentFrom(std::move(text));
+    } catch (const ContentError&) {
+        if (marker)
+            throw ContentError(*marker, std::string("the file ") + kHasMergeMarkers);
+        throw;
+    }
 }
 
 } // namespace wallsnap
