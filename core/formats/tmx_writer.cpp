@@ -154,7 +154,10 @@ private:
 } // namespace
 
 std::string WriteOptions::pathFor(const std::string& reference, const std::string& from) const {
-    return movedReference(reference, from, folder, copies);
+    std::string path = movedReference(reference, from, folder, copies);
+    if (forwardSlashes)
+        std::ranges::replace(path, '\\', '/');
+    return path;
 }
 
 int WriteOptions::compressionLevel(const Level& level) {

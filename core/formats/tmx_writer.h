@@ -12,6 +12,7 @@ struct WriteOptions {
     std::optional<Encoding> encoding = std::nullopt; ///< Without, each layer keeps its own.
     Copies copies = {};
     Progress* progress = nullptr;
+    bool forwardSlashes = false; ///< Also in the paths that would otherwise stay as they were written.
 
     /// How the new file names what the old one, in `from`, called `reference`.
     [[nodiscard]] std::string pathFor(const std::string& reference, const std::string& from) const;

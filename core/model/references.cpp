@@ -10,6 +10,8 @@ void rewritePaths(Node& node, const std::function<std::string(const std::string&
         attribute = "source";
     else if (node.is("object"))
         attribute = "template";
+    else if (node.is("export"))
+        attribute = "target";
     else if ((node.is("property") || node.is("item")) && node.get("type") == "file")
         attribute = "value";
     if (const std::string* reference = attribute != nullptr ? node.find(attribute) : nullptr)
