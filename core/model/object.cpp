@@ -52,10 +52,13 @@ Object objectFrom(Node xml, Key key, Shared<Template> pattern) {
     object.name = xml.get("name", object.name);
     if (!typeOf(xml).empty())
         object.type = typeOf(xml);
-    object.position = {xml.number("x", 0), xml.number("y", 0)};
+    const auto finite = [&xml](const char* attribute, double fallback) {
+        return isNotFinite(xml, attribute) ? 0 : xml.number(attribute, fallback);
+    };
+    object.position = {finite("x", 0), finite("y", 0)};
     object.width = isNoNumber(xml, "width") ? 0 : xml.number("width", object.width);
     object.height = isNoNumber(xml, "height") ? 0 : xml.number("height", object.height);
-    object.rotationDegrees = xml.number("rotation", object.rotationDegrees);
+    object.rotationDegrees = finite("rotation", object.rotationDegrees);
     object.opacity = xml.number("opacity", object.opacity);
     object.visible = xml.flag("visible", object.visible);
     object.gidFromTemplate = object.gid != 0 && !xml.has("gid");
@@ -82,6 +85,13 @@ Object objectFrom(Node xml, Key key, Shared<Template> pattern) {
 
 bool isNoNumber(const Node& xml, std::string_view attribute) {
     return xml.has(attribute) && !parseNumber(xml.get(attribute));
+}
+
+bool isNotFinite(const Node& xml, std::string_view attribute) {
+    const std::string* found = xml.find(attribute);
+    std::string_view text = found != nullptr ? trimmed(*found) : std::string_view();
+    text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
+    return equalsIgnoringCase(text, "nan") || equalsIgnoringCase(text, "inf") || equalsIgnoringCase(text, "infinity");
 }
 
 std::string describe(const Object& object) {

@@ -44,6 +44,8 @@ struct Object {
 /// `type`, or `class` as Tiled 1.9 calls it.
 [[nodiscard]] std::string typeOf(const Node& element);
 [[nodiscard]] bool isNoNumber(const Node& xml, std::string_view attribute);
+/// Whether it is `nan` or an infinity, which Tiled writes and reads again.
+[[nodiscard]] bool isNotFinite(const Node& xml, std::string_view attribute);
 /// For messages: `hero (object 3)`, `"Gate" (object 12)`.
 [[nodiscard]] std::string describe(const Object& object);
 

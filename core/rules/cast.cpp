@@ -122,7 +122,12 @@ Cast readCast(const Level& level, Key guessedHero, const sim::Grid& grid) {
     cast.scene.stepper = values.choice<sim::Stepper>("wallsnap.stepper");
     cast.scene.lives = static_cast<int>(values.number("lives"));
     for (const PlacedObject& placed : allObjects(level)) {
-        if (const Kind* kind = kindOf(level, *placed.object)) {
+        if (const std::string lost(lostMeasureOf(*placed.object)); !lost.empty()) {
+            cast.badValues.push_back({placed.object->key, lost,
+                                      "The " + lost + " of " + describe(*placed.object) + " is " +
+                                          inQuotes(placed.object->xml.get(lost)) +
+                                          ", not a number. Play leaves it out."});
+        } else if (const Kind* kind = kindOf(level, *placed.object)) {
             cast.scene.characters.push_back(CharacterReader(level, placed, *kind, cast.badValues).character());
             cast.keys.push_back(placed.object->key);
             cast.kinds.push_back(kind);

@@ -55,11 +55,28 @@ CollisionChoice collisionChoiceOf(const Layer& layer) {
     return chosen == "none" ? CollisionChoice::None : CollisionChoice::Auto;
 }
 
+namespace {
+
+bool hasStandardSize(const Object& object) {
+    return objectKindFor(object.type) != nullptr || standardRules()->isNamedAsHero(object);
+}
+
+} // namespace
+
 void requireReadableSize(const Object& object) {
     for (const char* side : {"width", "height"})
-        if (isNoNumber(object.xml, side) && objectKindFor(object.type) == nullptr &&
-            !standardRules()->isNamedAsHero(object))
+        if (isNoNumber(object.xml, side) && !isNotFinite(object.xml, side) && !hasStandardSize(object))
             (void)object.xml.number(side, 0);
+}
+
+std::string_view lostMeasureOf(const Object& object) {
+    for (const char* attribute : {"x", "y", "rotation"})
+        if (isNotFinite(object.xml, attribute))
+            return attribute;
+    for (const char* side : {"width", "height"})
+        if (isNotFinite(object.xml, side) && !hasStandardSize(object))
+            return side;
+    return {};
 }
 
 } // namespace wallsnap

@@ -37,4 +37,7 @@ enum class CollisionChoice : std::uint8_t { Auto, Solid, None };
 /// `ContentError`.
 void requireReadableSize(const Object& object);
 
+/// The attribute, if any, that is `nan` or infinite and so keeps an object out of play.
+[[nodiscard]] std::string_view lostMeasureOf(const Object& object);
+
 } // namespace wallsnap

@@ -14,6 +14,8 @@ Key guessHero(const Level& level, const Rules& rules) {
     Key mentioned = Key::None;
     for (const PlacedObject& placed : allObjects(level)) {
         const Object& object = *placed.object;
+        if (!lostMeasureOf(object).empty())
+            continue;
         const Kind* kind = kindOf(level, object);
         if (std::ranges::count(players, kind) > 0)
             return Key::None;
@@ -59,7 +61,7 @@ Meanings meaningsOf(const Level& level, const Rules& rules) {
             const bool saysWall = use == LayerUse::Solid || rules.markOf(object->properties) == Mark::Blocked ||
                                   isAmong(object->name, rules.wallObjects) || isAmong(object->type, rules.wallObjects);
             if (saysWall && use != LayerUse::Exempt && kindOf(level, *object) == nullptr &&
-                object->key != meanings.guessedHero)
+                object->key != meanings.guessedHero && lostMeasureOf(*object).empty())
                 meanings.walls.push_back({placed.layer->key, object, moved(outlineOf(level, *object), placed.offset)});
         }
     }
