@@ -20,6 +20,8 @@ Node detachedXml(Level& level, const Object& object, const std::string& folder) 
     Node base = detachedXml(level, object.pattern->object, folderOf(object.pattern->path));
     if (object.pattern->object.xml.has("gid") && !xml.has("gid"))
         base.set("gid", std::to_string(adoptGid(level, object.pattern->tilesets, object.gid)));
+    for (const char* spelling : {"type", "class"}) // They are one attribute.
+        (typeOf(object.xml).empty() ? xml : base).remove(spelling);
     for (const Attribute& attribute : base.attributes)
         if (!xml.has(attribute.name) && attribute.name != "id" && attribute.name != "x" && attribute.name != "y")
             xml.attributes.push_back(attribute);
@@ -48,9 +50,9 @@ void detachTemplates(Level& level) {
     }
 }
 
-void embedTilesets(Level& level) {
+void embedTilesets(Level& level, std::optional<Key> only) {
     for (TilesetUse& use : level.tilesets) {
-        if (!use.reference)
+        if (!use.reference || use.key != only.value_or(use.key))
             continue;
         if (use.tileset->missing)
             throw ContentError(use.reference->line, "the tileset " + use.tileset->path + " is missing");

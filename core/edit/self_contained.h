@@ -7,7 +7,7 @@ namespace wallsnap {
 
 /// Gives each object all that its template gave it.
 void detachTemplates(Level& level);
-void embedTilesets(Level& level);
+void embedTilesets(Level& level, std::optional<Key> only = std::nullopt);
 
 /// How many custom properties name a file. No edit can take those in.
 [[nodiscard]] std::size_t countFileProperties(const Level& level);
