@@ -40,10 +40,19 @@ ExportOptions optionsFrom(const QCommandLineParser& parser) {
     return options;
 }
 
+bool mayHaveText(const Level& level) {
+    return std::ranges::any_of(allObjects(level),
+                               [](const PlacedObject& placed) { return placed.object->shape == Shape::Text; }) ||
+           std::ranges::any_of(dependenciesOf(level),
+                               [](const Dependency& file) { return isSvg(file.path) || isMapAsImage(file.path); });
+}
+
 Exit runExport(const QCommandLineParser& parser) {
     const QString path = parser.positionalArguments().first();
     const ExportOptions options = optionsFrom(parser);
-    const Level level = loadLevel(path);
+    const bool usesArt = formatOf(options.path) == FileFormat::Png || options.bundle || options.preset != nullptr;
+    const Level level =
+        loadLevel(path, DiskFiles(BuiltInImage::FromDisk, usesArt ? ImageCheck::Pixels : ImageCheck::Header));
     if (formatOf(options.path) != FileFormat::Tmx || options.preset)
         requireOrthogonal(level, path.toStdString());
 
@@ -53,9 +62,7 @@ Exit runExport(const QCommandLineParser& parser) {
     std::array<char*, 2> arguments{program.data(), nullptr};
     int count = 1;
     std::optional<QGuiApplication> application;
-    if (formatOf(options.path) == FileFormat::Png &&
-        std::ranges::any_of(allObjects(level),
-                            [](const PlacedObject& placed) { return placed.object->shape == Shape::Text; })) {
+    if (formatOf(options.path) == FileFormat::Png && mayHaveText(level)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         application.emplace(count, arguments.data());
     }

@@ -75,7 +75,7 @@ std::vector<PropertyTree> propertyTreesOf(const Level& level, const Owners& owne
         for (const Node* tile : level.tileset(key)->tileset->xml.all("tile"))
             present.emplace(parseWhole(tile->get("id")), tile);
         for (const int id : ids)
-            trees.push_back(present.contains(id) ? treeOf(*present[id]) : PropertyTree());
+            trees.push_back(present.contains(id) ? treeOf(withOwnProperties(*present[id])) : PropertyTree());
     }
     return trees;
 }

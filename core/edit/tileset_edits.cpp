@@ -94,6 +94,8 @@ void editTileset(Level& level, Key key, const NodeEdit& edit) {
         return;
     if (use->tileset->missing)
         throw ContentError(0, "the tileset " + fileNameOf(use->tileset->path) + " is missing; locate it first");
+    if (isAutomapTileset(use->tileset->path))
+        throw ContentError(0, "the automapping tileset is part of Tiled, and cannot be changed");
     Node xml = use->tileset->xml;
     edit(xml);
     if (xml != use->tileset->xml)
@@ -113,6 +115,7 @@ void editTiles(Level& level, Key key, const std::vector<int>& ids, const NodeEdi
     editTileset(level, key, [&](Node& xml) {
         for (const int id : ids) {
             Node& tile = tileElement(xml, id);
+            tile = withOwnProperties(std::move(tile));
             edit(tile);
             if (tile.children.empty() && tile.attributes.size() == 1)
                 xml.children.erase(xml.children.begin() + (&tile - xml.children.data()));
@@ -130,7 +133,8 @@ Tileset sheetTileset(const std::string& name, const std::string& imagePath, Pixe
     xml.append(Node::element("image", {{"source", relativePath(folder, imagePath)},
                                        {"width", std::to_string(imageSize.width)},
                                        {"height", std::to_string(imageSize.height)}}));
-    Tileset tileset = tilesetFrom(std::move(xml), folder, [imageSize](const std::string&) { return imageSize; });
+    Tileset tileset =
+        tilesetFrom(std::move(xml), folder, [imageSize](const std::string&) { return Measured{imageSize}; });
     tileset.xml.set("tilecount", std::to_string(tileset.sheetTiles));
     tileset.xml.set("columns", std::to_string(tileset.columns));
     return tileset;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "plane.h"
+#include "tileset.h"
 
-#include <optional>
 #include <string>
 
 namespace wallsnap {
@@ -20,7 +19,7 @@ public:
     /// Throws `FileError`, also past the size limit.
     [[nodiscard]] virtual std::string read(const std::string& path) const = 0;
     /// `path` may also be `data:;base64,` and an embedded image.
-    [[nodiscard]] virtual std::optional<PixelSize> imageSize(const std::string& path) const = 0;
+    [[nodiscard]] virtual Measured measureImage(const std::string& path) const = 0;
 };
 
 } // namespace wallsnap

@@ -118,7 +118,7 @@ private:
         json["image"] = image.base64 ? "data:image/" + element->get("format", "png") + ";base64," +
                                            std::string(trimmed(*image.base64))
                                      : (image.path.empty() ? "" : options_.pathFor(element->get("source"), folder));
-        if (!owner.is("imagelayer"))
+        if (!owner.is("imagelayer") || image.size != PixelSize{})
             json.update({{"imagewidth", image.size.width}, {"imageheight", image.size.height}});
         if (!image.transparent.empty())
             json["transparentcolor"] = hexColour(image.transparent);
@@ -293,7 +293,8 @@ private:
             for (const char* name : {"hflip", "vflip", "rotate", "preferuntransformed"})
                 json["transformations"][name] = flagValue(*allowed, name, false);
         for (const Node* element : xml.all("tile"))
-            if (Json entry = tile(*element, *own.tile(element->whole("id", 0, 0, INT32_MAX)), own.folder);
+            if (Json entry =
+                    tile(withOwnProperties(*element), *own.tile(element->whole("id", 0, 0, INT32_MAX)), own.folder);
                 entry.size() > 1)
                 json["tiles"].push_back(std::move(entry));
         for (const WangSet& set : own.wangSets)

@@ -15,6 +15,16 @@ bool anyImageOf(const Tileset& tileset, const Test& test) {
            std::ranges::any_of(tileset.tiles, [&test](const auto& entry) { return test(entry.second.image); });
 }
 
+/// Its tiles have no pictures here.
+std::string automapTiles() {
+    std::string text = R"(<tileset name="Automapping" tilewidth="32" tileheight="32" tilecount="5" columns="0">)";
+    int id = 0;
+    for (const char* type : {"Negate", "Ignore", "NonEmpty", "Empty", "Other"})
+        text += "<tile id='" + std::to_string(id++) + "'><properties><property name='MatchType' value='" + type +
+                "'/></properties></tile>";
+    return text + "</tileset>";
+}
+
 bool restsOn(const Tileset& tileset, const std::set<std::string>& paths) {
     return paths.contains(tileset.path) ||
            anyImageOf(tileset, [&paths](const Image& image) { return paths.contains(image.path); });
@@ -53,7 +63,7 @@ void Library::readIfThere(const std::string& path, const Read& read) {
 ImageMeasure Library::measure() {
     return [this](const std::string& path) {
         const auto found = images_.find(path);
-        return found != images_.end() ? found->second : images_[path] = files_.imageSize(path);
+        return found != images_.end() ? found->second : images_[path] = files_.measureImage(path);
     };
 }
 
@@ -80,7 +90,10 @@ Shared<Tileset> Library::tileset(const std::string& path) {
     if (const auto found = tilesets_.find(path); found != tilesets_.end())
         return found->second;
     Shared<Tileset> read;
-    readIfThere(path, [&](std::string bytes) { read = parseTileset(std::move(bytes), path); });
+    if (isAutomapTileset(path))
+        read = parseTileset(automapTiles(), path);
+    else
+        readIfThere(path, [&](std::string bytes) { read = parseTileset(std::move(bytes), path); });
     if (!read) {
         Tileset missing;
         missing.path = path;
@@ -137,7 +150,7 @@ Template Library::parseTemplate(std::string bytes, const std::string& path) try 
 void Library::link(Level& level) {
     const ImageMeasure sizeOf = measure();
     const auto isStale = [&sizeOf](const Image& image) {
-        return !image.path.empty() && sizeOf(image.path) != (image.missing ? std::nullopt : std::optional(image.size));
+        return !image.path.empty() && sizeOf(image.path) != image.measured();
     };
     for (TilesetUse& use : level.tilesets) {
         if (use.reference)

@@ -44,7 +44,7 @@ private:
     OnDamage onDamage_;
     std::map<std::string, Shared<Tileset>> tilesets_;
     std::map<std::string, Shared<Template>> templates_; ///< Null while it is being read.
-    std::map<std::string, std::optional<PixelSize>> images_;
+    std::map<std::string, Measured> images_;
     int templateDepth_ = 0;
 };
 

@@ -130,6 +130,8 @@ private:
                    {"properties", properties(xml, folder)}};
         if (xml.has("id"))
             table["id"] = numberValue(xml, "id", 0);
+        if (xml.has("mode"))
+            table["mode"] = xml.get("mode");
         addClass(table, xml);
         addColour(table, xml, "tintcolor");
         if (xml.is("objectgroup"))
@@ -221,6 +223,9 @@ private:
                       {"properties", properties(xml, own.folder)},
                       {"wangsets", Json::array()},
                       {"tiles", Json::array()}});
+        for (const char* name : {"tilerendersize", "fillmode"})
+            if (xml.has(name))
+                table[name] = xml.get(name);
         addClass(table, xml);
         addColour(table, xml, "backgroundcolor");
         if (sheet) {
@@ -243,7 +248,8 @@ private:
                 entry["wangtiles"].push_back({{"wangid", each.colours}, {"tileid", each.tileId}});
         }
         for (const Node* element : xml.all("tile"))
-            if (Json entry = tile(*element, *own.tile(element->whole("id", 0, 0, INT32_MAX)), own.folder);
+            if (Json entry =
+                    tile(withOwnProperties(*element), *own.tile(element->whole("id", 0, 0, INT32_MAX)), own.folder);
                 entry.size() > 1)
                 table["tiles"].push_back(std::move(entry));
     }

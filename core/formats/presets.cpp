@@ -30,6 +30,14 @@ void makeFinite(Level& level, std::vector<std::string>& notes) {
                     std::to_string(extent.row) + " became 0, 0.");
 }
 
+/// Tiled reads a layer with no data as empty. Engines count its cells.
+void fillEmptyLayers(Level& level) {
+    const Level before = level;
+    for (const PlacedLayer& placed : flatten(before.layers))
+        if (!level.infinite && placed.layer->data && placed.layer->data->blocks.empty())
+            replaceCells(level, placed.layer->key, {});
+}
+
 void addWallTiles(Level& level, const sim::Terrain& walls, const Preset& preset, bool visible) {
     const CollisionLayer layer = ensureCollisionLayer(level);
     CellWriter writer;
@@ -140,8 +148,14 @@ std::vector<CellRect> mergedRectangles(const sim::Terrain& terrain, sim::Cell ki
 
 Level baked(Level level, const Shared<Rules>& rules, const Preset& preset, std::vector<std::string>& notes,
             Progress* progress) {
-
     detachTemplates(level);
+    for (const TilesetUse& use : std::vector(level.tilesets)) {
+        if (isAutomapTileset(use.tileset->path)) {
+            removeTileset(level, use.key);
+            notes.emplace_back("Tiled's automapping tiles are left out.");
+        }
+    }
+    fillEmptyLayers(level);
     embedTilesets(level); // Their marks must change, and their files must not.
     if (level.infinite && preset.needsFiniteMap)
         makeFinite(level, notes);

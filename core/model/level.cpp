@@ -122,18 +122,22 @@ std::vector<Shared<Tileset>> allTilesets(const Level& level) {
 std::vector<Dependency> dependenciesOf(const Level& level) {
     std::vector<Dependency> files;
     std::set<std::string> seen;
-    const auto add = [&](Dependency::Kind kind, const std::string& path, bool missing) {
+    const auto add = [&](Dependency::Kind kind, const std::string& path, bool missing, const std::string& fault = {}) {
         if (!path.empty() && seen.insert(path).second)
-            files.push_back({kind, path, missing});
+            files.push_back({kind, path, missing, fault});
+    };
+    const auto addImage = [&add](const Image& image) {
+        add(Dependency::Kind::Image, image.path, image.missing, image.fault);
     };
     for (const Shared<Tileset>& tileset : allTilesets(level)) {
-        add(Dependency::Kind::Tileset, tileset->path, tileset->missing);
-        add(Dependency::Kind::Image, tileset->image.path, tileset->image.missing);
+        if (!isAutomapTileset(tileset->path))
+            add(Dependency::Kind::Tileset, tileset->path, tileset->missing);
+        addImage(tileset->image);
         for (const auto& entry : tileset->tiles)
-            add(Dependency::Kind::Image, entry.second.image.path, entry.second.image.missing);
+            addImage(entry.second.image);
     }
     for (const PlacedLayer& placed : flatten(level.layers)) {
-        add(Dependency::Kind::Image, placed.layer->image.path, placed.layer->image.missing);
+        addImage(placed.layer->image);
         for (const Shared<Object>& object : placed.layer->objects)
             for (const Template* each = object->pattern.get(); each != nullptr; each = each->object.pattern.get())
                 add(Dependency::Kind::Template, each->path, each->missing);

@@ -62,6 +62,10 @@ struct Dependency {
     Kind kind = Kind::Image;
     std::string path;
     bool missing = false;
+    std::string fault = {}; ///< Why a file that is there counts as missing.
+
+    /// For a missing one: the words that follow its name.
+    [[nodiscard]] std::string whyMissing() const { return fault.empty() ? "is missing" : fault; }
 };
 
 /// Each file once.

@@ -17,15 +17,19 @@ constexpr int kLongestPx = limits::kPixelsPerSide;
 Tile tileFrom(const Node& element, const std::string& folder, const ImageMeasure& measure) {
     Tile tile;
     tile.type = typeOf(element);
-    tile.properties = propertiesOf(element);
+    const Node* group = element.child("objectgroup");
+    tile.properties = group != nullptr && group->child("properties") != nullptr
+                          ? propertiesOf(withOwnProperties(element))
+                          : propertiesOf(element);
     tile.probability = element.number("probability", 1);
     tile.image = imageFrom(element.child("image"), folder, measure);
     tile.part = {element.whole("x", 0, 0, kLongestPx), element.whole("y", 0, 0, kLongestPx),
                  element.whole("width", tile.image.size.width, 0, kLongestPx),
                  element.whole("height", tile.image.size.height, 0, kLongestPx)};
-    if (const Node* group = element.child("objectgroup"))
+    if (group != nullptr)
         for (const Node* object : group->all("object"))
-            tile.shapes.push_back(objectFrom(*object));
+            if (!isNotFinite(*object, "x") && !isNotFinite(*object, "y"))
+                tile.shapes.push_back(objectFrom(*object));
     if (const Node* animation = element.child("animation"))
         for (const Node* frame : animation->all("frame"))
             tile.animation.push_back({frame->whole("tileid", 0, 0, kHighestTileId),
@@ -120,16 +124,20 @@ Image imageFrom(const Node* element, const std::string& folder, const ImageMeasu
     if (element == nullptr)
         return image;
     image.transparent = element->get("trans");
-    image.size = {element->whole("width", 0, 0, kLongestPx), element->whole("height", 0, 0, kLongestPx)};
+    image.size =
+        image.statedSize = {element->whole("width", 0, 0, kLongestPx), element->whole("height", 0, 0, kLongestPx)};
     if (const std::string source = element->get("source"); !source.empty()) {
         image.path = resolvePath(folder, source);
-        const std::optional<PixelSize> measured = measure(image.path);
-        image.missing = !measured;
-        image.size = measured.value_or(image.size);
+        Measured measured = measure(image.path);
+        image.missing = !measured.size;
+        image.size = measured.size.value_or(image.size);
+        image.fault = std::move(measured.fault);
     } else if (const Node* data = element->child("data")) {
         image.base64 = share(data->text());
+        Measured measured = measure("data:;base64," + *image.base64);
         if (image.size == PixelSize{})
-            image.size = measure("data:;base64," + *image.base64).value_or(PixelSize{});
+            image.size = measured.size.value_or(PixelSize{});
+        image.fault = std::move(measured.fault);
     }
     return image;
 }
@@ -172,17 +180,17 @@ Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure) {
 }
 
 Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure) {
-    std::map<std::string, PixelSize> known;
+    std::map<std::string, Measured> known;
     const auto remember = [&known](const Image& image) {
-        if (image.isSet() && !image.missing)
-            known[image.base64 ? "data:;base64," + *image.base64 : image.path] = image.size;
+        if (image.isSet())
+            known[image.base64 ? "data:;base64," + *image.base64 : image.path] = image.measured();
     };
     remember(tileset.image);
     for (const auto& entry : tileset.tiles)
         remember(entry.second.image);
     const ImageMeasure asBefore = [&known](const std::string& path) {
         const auto found = known.find(path);
-        return found == known.end() ? std::nullopt : std::optional(found->second);
+        return found == known.end() ? Measured{} : found->second;
     };
     Tileset changed = tilesetFrom(std::move(xml), tileset.folder, measure ? measure : asBefore);
     changed.path = tileset.path;
@@ -190,6 +198,22 @@ Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure) {
     changed.missing = tileset.missing;
     changed.lineage = tileset.lineage;
     return changed;
+}
+
+Node withOwnProperties(Node tile) {
+    Node* group = tile.child("objectgroup");
+    if (group == nullptr)
+        return tile;
+    const Node old = *group;
+    group->removeAll("properties");
+    for (const auto& [name, property] : membersOf(old))
+        if (memberAt(tile, {&name, 1}) == nullptr)
+            insertProperty(tile, *property).forgetLayout();
+    return tile;
+}
+
+bool isAutomapTileset(std::string_view path) {
+    return path == ":/automap-tiles.tsx" || path == "qrc:/automap-tiles.tsx";
 }
 
 Node& tileElement(Node& tileset, int id) {

@@ -7,16 +7,24 @@
 
 namespace wallsnap {
 
-/// Measures the image file at a path; nothing if it cannot be read.
-using ImageMeasure = std::function<std::optional<PixelSize>(const std::string& path)>;
+/// What was found at an image's path.
+struct Measured {
+    std::optional<PixelSize> size = std::nullopt; ///< Nothing if it cannot be read.
+    std::string fault = {}; ///< Why not, as words that follow its name. Empty if there is no such file.
+    bool operator==(const Measured&) const = default;
+};
+using ImageMeasure = std::function<Measured(const std::string& path)>;
 
 struct Image {
     std::string path;           ///< Resolved. Empty for an embedded image.
     Shared<std::string> base64; ///< The file of an embedded image.
     std::string transparent;    ///< A colour in hex, or empty.
     PixelSize size;             ///< As measured; else as the file declares it.
+    PixelSize statedSize;       ///< As the file declares it. A side that it leaves out is 0.
     bool missing = false;
+    std::string fault; ///< As in `Measured`.
 
+    [[nodiscard]] Measured measured() const { return {missing ? std::nullopt : std::optional(size), fault}; }
     [[nodiscard]] bool isSet() const { return !path.empty() || base64 != nullptr; }
     bool operator==(const Image&) const = default;
 };
@@ -120,6 +128,10 @@ struct Tileset {
 [[nodiscard]] Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure);
 /// `tileset` with new XML. Its images count as they were last measured, unless `measure` is given.
 [[nodiscard]] Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure = {});
+/// Before Tiled 1.1, a tile's properties could stand on its object group. Moves them to the tile, whose own win.
+[[nodiscard]] Node withOwnProperties(Node tile);
+/// Tiled's tileset for automapping rules, which is inside that program and has no file.
+[[nodiscard]] bool isAutomapTileset(std::string_view path);
 /// The `<tile>` element for `id`, added in order if there is none.
 [[nodiscard]] Node& tileElement(Node& tileset, int id);
 

@@ -9,20 +9,10 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QImageReader>
 
 #include <filesystem>
 
 namespace wallsnap {
-namespace {
-
-constexpr std::string_view kEmbedded = "data:;base64,";
-
-QImage decodeEmbedded(std::string_view base64) {
-    return QImage::fromData(QByteArray::fromBase64(QByteArray(base64.data(), static_cast<qsizetype>(base64.size()))));
-}
-
-} // namespace
 
 std::string storable(QString text) {
     return text.removeIf([](QChar c) { return (c < u' ' && c != u'\n' && c != u'\t') || c.unicode() >= 0xFFFE; })
@@ -57,19 +47,14 @@ std::string DiskFiles::read(const std::string& path) const {
     }
 }
 
-std::optional<PixelSize> DiskFiles::imageSize(const std::string& path) const {
-    QSize size;
-    if (path.starts_with(kEmbedded)) {
-        size = decodeEmbedded(std::string_view(path).substr(kEmbedded.size())).size();
-    } else if (exists(path)) {
-        size = QImageReader(qs(path)).size();
-        if (size.isEmpty()) // Not every format tells its size without being read.
-            size = QImageReader(qs(path)).read().size();
-    } else if (builtIn_ == BuiltInImage::AlwaysThere || isResource(qs(path))) {
-        if (const std::optional<PixelSize> tile = collisionImageTileSize(path))
-            size = collisionImage(*tile).size();
-    }
-    return size.isEmpty() ? std::nullopt : std::optional(PixelSize{size.width(), size.height()});
+Measured DiskFiles::measureImage(const std::string& path) const {
+    if (path.starts_with("data:") || exists(path))
+        return measureImageAt(path, check_);
+    const std::optional<PixelSize> tile = collisionImageTileSize(path);
+    if (!tile || (builtIn_ == BuiltInImage::FromDisk && !isResource(qs(path))))
+        return {};
+    const QSize size = collisionImage(*tile).size();
+    return {PixelSize{size.width(), size.height()}};
 }
 
 QString realPathOf(const QString& file) {
@@ -100,8 +85,7 @@ QString namedPathOf(const QString& file) {
     return QDir(realPathOf(QFileInfo(file).path())).filePath(QFileInfo(file).fileName());
 }
 
-Level readLevel(std::string bytes, const QString& path, BuiltInImage builtIn, Progress* progress, OnDamage onDamage) {
-    const DiskFiles files(builtIn);
+Level readLevel(std::string bytes, const QString& path, const Files& files, Progress* progress, OnDamage onDamage) {
     const std::string name = path.toStdString();
     const std::string besideLink = realPathOf(QFileInfo(path).path()).toStdString();
     if (besideLink == realFolderOf(path))
@@ -118,17 +102,8 @@ Level readLevel(std::string bytes, const QString& path, BuiltInImage builtIn, Pr
     return level;
 }
 
-Level loadLevel(const QString& path, BuiltInImage builtIn, Progress* progress) {
-    return readLevel(DiskFiles().read(path.toStdString()), path, builtIn, progress, OnDamage::Refuse);
-}
-
-QImage loadImage(const Image& image) {
-    if (image.base64)
-        return decodeEmbedded(*image.base64);
-    if (QFileInfo(qs(image.path)).isFile())
-        return QImageReader(qs(image.path)).read();
-    const std::optional<PixelSize> tile = collisionImageTileSize(image.path);
-    return tile ? collisionImage(*tile) : QImage();
+Level loadLevel(const QString& path, const Files& files) {
+    return readLevel(files.read(path.toStdString()), path, files, nullptr, OnDamage::Refuse);
 }
 
 } // namespace wallsnap

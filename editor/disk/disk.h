@@ -1,9 +1,9 @@
 #pragma once
 
+#include "images.h"
 #include "library.h"
 #include "progress.h"
 
-#include <QImage>
 #include <QString>
 
 namespace wallsnap {
@@ -20,17 +20,19 @@ enum class BuiltInImage : std::uint8_t { FromDisk, AlwaysThere };
 
 class DiskFiles : public Files {
 public:
-    explicit DiskFiles(BuiltInImage builtIn = BuiltInImage::FromDisk) : builtIn_(builtIn) {}
+    explicit DiskFiles(BuiltInImage builtIn = BuiltInImage::FromDisk, ImageCheck check = ImageCheck::Header)
+        : builtIn_(builtIn), check_(check) {}
 
     [[nodiscard]] bool exists(const std::string& path) const override;
     [[nodiscard]] std::string read(const std::string& path) const override;
-    [[nodiscard]] std::optional<PixelSize> imageSize(const std::string& path) const override;
+    [[nodiscard]] Measured measureImage(const std::string& path) const override;
     [[nodiscard]] ImageMeasure measure() const {
-        return [this](const std::string& path) { return imageSize(path); };
+        return [this](const std::string& path) { return measureImage(path); };
     }
 
 private:
     BuiltInImage builtIn_;
+    ImageCheck check_;
 };
 
 /// The one name of a file, whether or not it exists: absolute, with every link followed and no `..` left.
@@ -45,13 +47,9 @@ private:
 
 /// The map in `bytes`, which came from `path`. Its paths start beside the file itself, or beside a link to it if more
 /// of them are found from there. Throws `FileError`.
-[[nodiscard]] Level readLevel(std::string bytes, const QString& path, BuiltInImage builtIn, Progress* progress,
+[[nodiscard]] Level readLevel(std::string bytes, const QString& path, const Files& files, Progress* progress,
                               OnDamage onDamage);
 /// Throws `FileError`.
-[[nodiscard]] Level loadLevel(const QString& path, BuiltInImage builtIn = BuiltInImage::FromDisk,
-                              Progress* progress = nullptr);
-
-/// Null if it cannot be read. The transparent colour is not applied.
-[[nodiscard]] QImage loadImage(const Image& image);
+[[nodiscard]] Level loadLevel(const QString& path, const Files& files = DiskFiles());
 
 } // namespace wallsnap

@@ -11,7 +11,7 @@ Opened openLevel(const QString& path, Progress* progress, OnDamage onDamage) {
     const FileStamp stamp = FileStamp::of(path);
     std::string bytes = DiskFiles().read(path.toStdString());
     const FileVersion version = FileVersion::of(bytes, stamp);
-    Level level = readLevel(std::move(bytes), path, BuiltInImage::AlwaysThere, progress, onDamage);
+    Level level = readLevel(std::move(bytes), path, DiskFiles(BuiltInImage::AlwaysThere), progress, onDamage);
     requireOrthogonal(level, path.toStdString());
     const Place place = isResource(path)
                             ? Place{}

@@ -13,8 +13,10 @@ Save::Save(Document& document, const QString& path, Guard guard)
     if (document.livesAt(path)) {
         place_ = document.place();
         expected_ = document.onDisk();
+        guard_ = {}; // Another map may show this one as an image.
+    } else {
+        guard_.protectFilesOf(level_, "the map needs this file");
     }
-    guard_.protectFilesOf(level_, "the map needs this file");
     for (const Trouble& trouble : document.troubles())
         std::erase_if(tilesets_, [&trouble](const UnsavedTileset& tileset) {
             return trouble.kind == Trouble::Kind::Conflict && tileset.path == trouble.path;

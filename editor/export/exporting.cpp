@@ -48,6 +48,7 @@ void writeMap(Level level, const ExportOptions& options, FileFormat format, std:
                                          options.bundle ? Companions::All : Companions::Needed);
     write.encoding = encodingFor(level, options);
     write.progress = progress;
+    write.forwardSlashes = options.bundle || options.preset != nullptr;
     const auto store = [&options](const Producer& produce) { options.guard.write(options.path, produce); };
     if (format != FileFormat::Tmx)
         store([&](const Sink& sink) { (format == FileFormat::Json ? writeJson : writeLua)(level, write, sink); });
@@ -97,9 +98,13 @@ QStringList exportLevel(const Level& level, ExportOptions options, Progress* pro
     std::vector<std::string> notes;
     for (const Dependency& file : dependenciesOf(level)) {
         if (file.missing && options.bundle)
-            throw ContentError(0, "the bundle needs " + file.path + ", which is missing");
+            throw ContentError(0, "the bundle needs " + file.path + ", which " + file.whyMissing());
         if (file.missing)
-            notes.push_back(file.path + " is missing.");
+            notes.push_back(file.path + " " + file.whyMissing() + ".");
+        else if (file.kind == Dependency::Kind::Image && isMapAsImage(file.path) && format != FileFormat::Png &&
+                 (options.bundle || options.preset))
+            throw ContentError(0, file.path + " is a map used as an image, which only Tiled and Wallsnap can show; "
+                                              "export it to .png and use that");
     }
     if (format == FileFormat::Png)
         options.guard.write(options.path,

@@ -1,12 +1,27 @@
 #include "art.h"
 
 #include "disk.h"
+#include "errors.h"
+#include "level_painter.h"
 #include "store.h"
 
 #include <QPainter>
 
 namespace wallsnap {
 namespace {
+
+QImage pictureOfMap(const Image& source) try {
+    const Level level = loadLevel(qs(source.path));
+    const QRect area = toDevice(level.pixelBounds(), 1);
+    QImage picture(source.size.width, source.size.height, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.translate(-area.topLeft());
+    LevelPainter().paint(painter, level, {1, area});
+    return picture;
+} catch (const FileError&) {
+    return {}; // It has changed since it was measured.
+}
 
 /// A crossed box, in a colour of its own for each tile so that the map's shapes can still be made out.
 QImage placeholder(PixelSize size, int id) {
@@ -60,7 +75,11 @@ const QImage& Art::image(const Image& source) {
     QImage& image = entry->second;
     if (!isNew)
         return image;
-    image = (pictures_ ? pictures_(source) : loadImage(source)).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    if (isMapAsImage(source.path))
+        image = source.missing ? QImage() : pictureOfMap(source);
+    else
+        image =
+            (pictures_ ? pictures_(source) : loadImage(source)).convertToFormat(QImage::Format_ARGB32_Premultiplied);
     if (const QColor key = colourFrom(source.transparent); key.isValid()) {
         for (int y = 0; y < image.height(); ++y) {
             auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));

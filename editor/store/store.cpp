@@ -66,13 +66,13 @@ StoredImage& Store::imageAt(const std::string& path) const {
     return entry->second;
 }
 
-std::optional<PixelSize> Store::imageSize(const std::string& path) const {
-    return path.starts_with("data:") ? DiskFiles().imageSize(path) : imageAt(path).size();
+Measured Store::measureImage(const std::string& path) const {
+    return path.starts_with("data:") ? DiskFiles().measureImage(path) : imageAt(path).measured();
 }
 
 QImage Store::picture(const Image& image) {
     return image.path.empty() ? loadImage(image).convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                              : imageAt(image.path).picture(image.path);
+                              : imageAt(image.path).picture();
 }
 
 Author Store::join() {

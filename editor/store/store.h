@@ -95,7 +95,7 @@ private:
 
     [[nodiscard]] bool exists(const std::string& path) const override { return textAt(path).isThere(); }
     [[nodiscard]] std::string read(const std::string& path) const override { return textAt(path).text(); }
-    [[nodiscard]] std::optional<PixelSize> imageSize(const std::string& path) const override;
+    [[nodiscard]] Measured measureImage(const std::string& path) const override;
 
     /// These read a file when it is first asked for.
     [[nodiscard]] const std::string& realOf(const std::string& path) const;

@@ -1,30 +1,27 @@
 #pragma once
 
 #include "file_version.h"
-#include "plane.h"
-
-#include <QImage>
+#include "images.h"
 
 namespace wallsnap {
 
 /// An image's file, decoded once for all who draw it.
 class StoredImage {
 public:
-    /// Measures `path` if its stamp has changed, and returns whether it had.
+    /// Reads `path` if its stamp has changed, and returns whether it had.
     bool look(const std::string& path);
 
-    /// Nothing if it cannot be read.
-    [[nodiscard]] const std::optional<PixelSize>& size() const { return size_; }
+    [[nodiscard]] const Measured& measured() const { return measured_; }
     /// Premultiplied. Null if it cannot be read.
-    [[nodiscard]] const QImage& picture(const std::string& path);
+    [[nodiscard]] const QImage& picture() const { return picture_; }
     /// Whether the file is gone or spoilt, and `bytes()` has what it last held.
-    [[nodiscard]] bool isLastCopy() const { return !size_ && !bytes_.isEmpty(); }
+    [[nodiscard]] bool isLastCopy() const { return !measured_.size && !bytes_.isEmpty(); }
     [[nodiscard]] const QByteArray& bytes() const { return bytes_; }
 
 private:
     std::optional<FileStamp> stamp_;
-    std::optional<PixelSize> size_;
-    std::optional<QImage> picture_;
+    Measured measured_;
+    QImage picture_;
     QByteArray bytes_;
 };
 

@@ -15,8 +15,8 @@ public:
     explicit OneFile(std::string other) : other_(std::move(other)) {}
     [[nodiscard]] bool exists(const std::string& /*path*/) const override { return !other_.empty(); }
     [[nodiscard]] std::string read(const std::string& /*path*/) const override { return other_; }
-    [[nodiscard]] std::optional<PixelSize> imageSize(const std::string& path) const override {
-        return path.ends_with(".png") ? std::optional(PixelSize{64, 32}) : std::nullopt;
+    [[nodiscard]] Measured measureImage(const std::string& path) const override {
+        return path.ends_with(".png") ? Measured{PixelSize{64, 32}} : Measured{};
     }
 
 private:

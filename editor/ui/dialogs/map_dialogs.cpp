@@ -31,8 +31,9 @@ SpinPair addPair(FormDialog& dialog, const QString& label, const QString& name, 
 
 void locateOne(Level& level, const Dependency& file, const std::string& path) {
     const DiskFiles files(BuiltInImage::AlwaysThere);
-    if (file.kind == Dependency::Kind::Image && !files.imageSize(path))
-        throw FileError(path, "this is not an image that can be read");
+    if (const Measured found = measureImageAt(path, ImageCheck::Pixels);
+        file.kind == Dependency::Kind::Image && !found.size)
+        throw FileError(path, "the file " + found.fault);
     Shared<Template> pattern;
     const auto tileset = [&] { return Library(files).tileset(path); };
     if (!repointFile(level, file.path, path, files.measure(), tileset,
