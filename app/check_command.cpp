@@ -26,8 +26,9 @@ Exit runCheck(const QCommandLineParser& parser) {
     };
     for (const QString& path : parser.positionalArguments()) {
         try {
-            for (const Problem& problem : checkWithProgress(path, loadOrthogonal(path), parser).problems) {
-                exit = std::max(exit, problem.isError() ? Exit::Failed : Exit::Fine);
+            for (const Problem& problem :
+                 checkWithProgress(path, loadOrthogonal(path, ImageCheck::Pixels), parser).problems) {
+                exit = std::max(exit, problem.isError() || parser.isSet("strict") ? Exit::Failed : Exit::Fine);
                 if (parser.isSet("json"))
                     json["problems"].push_back(problemJson(path, problem));
                 else
@@ -50,7 +51,7 @@ Subcommand checkCommand() {
     return {"check",
             "MAP...",
             "List the problems of maps. Exits 1 on any error.",
-            {{"json", "Print JSON."}, budgetOption()},
+            {{"json", "Print JSON."}, {"strict", "Exit 1 on warnings too."}, budgetOption()},
             1,
             INT_MAX,
             runCheck};

@@ -2,6 +2,8 @@
 
 #include "tmx_reader.h"
 
+#include <QFileInfo>
+
 #include <cstdio>
 #include <future>
 
@@ -22,8 +24,8 @@ void printMessage(const std::string& text) {
     std::fputs((text + "\n").c_str(), stderr);
 }
 
-Interpretation loadOrthogonal(const QString& path) {
-    Level level = loadLevel(path);
+Interpretation loadOrthogonal(const QString& path, ImageCheck check) {
+    Level level = loadLevel(path, DiskFiles(BuiltInImage::FromDisk, check));
     requireOrthogonal(level, path.toStdString());
     return interpret(std::move(level));
 }
@@ -31,7 +33,7 @@ Interpretation loadOrthogonal(const QString& path) {
 void printWarnings(const QString& path, const Level& level, const Cast& cast) {
     for (const Dependency& file : dependenciesOf(level))
         if (file.missing)
-            printMessage(path.toStdString() + ": warning: " + file.path + " is missing.");
+            printMessage(path.toStdString() + ": warning: " + file.path + " " + file.whyMissing() + ".");
     for (const std::string& warning : warningsOf(level, cast))
         printMessage(path.toStdString() + ": warning: " + warning);
 }
@@ -48,7 +50,8 @@ Report checkWithProgress(const QString& path, const Interpretation& meaning, con
     if (states < 1 || states > kMostStates)
         throw UsageError(QString("--budget takes a whole number from 1 to %1").arg(kMostStates));
     Progress progress;
-    std::future<Report> result = std::async(std::launch::async, check, meaning, Budget{states, 0, &progress});
+    std::future<Report> result = std::async(std::launch::async, check, meaning, Budget{states, 0, &progress},
+                                            [](const std::string& file) { return QFileInfo::exists(qs(file)); });
     bool shown = false;
     for (; isatty(fileno(stderr)) != 0 && result.wait_for(300ms) != std::future_status::ready; shown = true)
         std::fprintf(stderr, "\r%s: %3.0f%% of the search budget", qUtf8Printable(path), progress.fraction() * 100);

@@ -37,7 +37,7 @@ void printResult(std::string_view text);
 void printMessage(const std::string& text);
 
 /// Throws `FileError`, also for a map that is not orthogonal.
-[[nodiscard]] Interpretation loadOrthogonal(const QString& path);
+[[nodiscard]] Interpretation loadOrthogonal(const QString& path, ImageCheck check = ImageCheck::Header);
 void printWarnings(const QString& path, const Level& level, const Cast& cast);
 
 [[nodiscard]] QCommandLineOption budgetOption();

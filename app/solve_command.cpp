@@ -7,7 +7,7 @@ Exit runSolve(const QCommandLineParser& parser) {
     const QString path = parser.positionalArguments().first();
     const Report found = checkWithProgress(path, loadOrthogonal(path), parser);
     if (found.route) {
-        for (const Problem& problem : found.problems) // The route may run through what is missing.
+        for (const Problem& problem : found.problems)
             if (problem.isError() || problem.code == Code::BadValue)
                 printMessage(problemLine(path, problem));
         printResult(formatReplay(*found.route));
@@ -17,7 +17,7 @@ Exit runSolve(const QCommandLineParser& parser) {
     for (const Problem& problem : found.problems) {
         if (problem.isError() || infoOf(problem.code).explainsNoWin) {
             printMessage(problemLine(path, problem));
-            explained = explained || infoOf(problem.code).explainsNoWin;
+            explained = explained || infoOf(problem.code).explainsNoWin || problem.hidesMeaning;
         }
     }
     if (!explained)

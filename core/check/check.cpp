@@ -5,16 +5,19 @@
 
 namespace wallsnap {
 
-Report check(const Interpretation& meaning, Budget budget) {
+Report check(const Interpretation& meaning, Budget budget, const PathTest& exists) {
     const Solution solution = solve(meaning.cast(), meaning.terrain(), budget);
-    const Evidence evidence{meaning, meaning.level(), meaning.terrain(), meaning.cast(), solution, budget};
+    const Evidence evidence{meaning, meaning.level(), meaning.terrain(), meaning.cast(), solution, budget, exists};
     Report result{{}, solution.route, noticesOf(meaning.level(), meaning.cast())};
     for (const auto rule : {findMissingFiles, findUnknownTiles, findStartsInWalls, findGoalProblems, findNothingToPlay,
-                            findOpenEdge, findBadValues, findClassicUnsafe, findApproximateShapes}) {
+                            findOpenEdge, findBadValues, findClassicUnsafe, findApproximateShapes, findChangedImages,
+                            findDuplicateIds, findBrokenReferences}) {
         report(budget.progress, 1);
         rule(evidence, result.problems);
     }
     std::ranges::stable_sort(result.problems, {}, [](const Problem& problem) { return &infoOf(problem.code); });
+    if (std::ranges::any_of(result.problems, &Problem::hidesMeaning))
+        result.route.reset();
     return result;
 }
 

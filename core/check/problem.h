@@ -18,7 +18,10 @@ enum class Code : std::uint8_t {
     Undecided,
     BadValue,
     ClassicUnsafe,
-    ApproximateShape
+    ApproximateShape,
+    ChangedImage,
+    DuplicateId,
+    BrokenReference
 };
 
 enum class Severity : std::uint8_t { Error, Warning };
@@ -43,7 +46,10 @@ inline constexpr std::array kCodes{CodeInfo{Code::MissingFile, "missing-file", S
                                    CodeInfo{Code::Undecided, "undecided", Severity::Warning, true},
                                    CodeInfo{Code::BadValue, "bad-value", Severity::Warning},
                                    CodeInfo{Code::ClassicUnsafe, "classic-unsafe", Severity::Warning},
-                                   CodeInfo{Code::ApproximateShape, "approximate-shape", Severity::Warning}};
+                                   CodeInfo{Code::ApproximateShape, "approximate-shape", Severity::Warning},
+                                   CodeInfo{Code::ChangedImage, "changed-image", Severity::Warning},
+                                   CodeInfo{Code::DuplicateId, "duplicate-id", Severity::Warning},
+                                   CodeInfo{Code::BrokenReference, "broken-reference", Severity::Warning}};
 
 [[nodiscard]] inline const CodeInfo& infoOf(Code code) {
     return kCodes.at(static_cast<std::size_t>(std::ranges::find(kCodes, code, &CodeInfo::code) - kCodes.begin()));
@@ -66,7 +72,8 @@ struct Problem {
     Key object = Key::None;
     std::vector<Fix> fixes = {};
     std::optional<int> maxSizePx = std::nullopt; ///< For `TooNarrow`.
-    std::string missingFile = {};                ///< For `MissingFile`.
+    std::string missingFile = {};                ///< For `MissingFile`, unless it is an embedded image.
+    std::string whyMissing = {};                 ///< The words that follow its name.
     bool hidesMeaning = false;                   ///< That file is no mere image, and may hold walls or characters.
 
     [[nodiscard]] bool isError() const { return infoOf(code).severity == Severity::Error; }

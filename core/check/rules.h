@@ -12,8 +12,12 @@ struct Evidence {
     const Cast& cast;
     const Solution& solution;
     const Budget& budget;
+    const PathTest& exists;
 
     [[nodiscard]] CellPos cellOf(const sim::Box& box) const { return cellAt(toRect(box).centre(), level.tileSize); }
+    [[nodiscard]] CellPos cellOf(const PlacedObject& placed) const {
+        return cellAt(placed.object->position + placed.offset, level.tileSize);
+    }
     /// "the hero", "patrol 7".
     [[nodiscard]] std::string nameOfCharacter(std::size_t index) const;
     [[nodiscard]] bool hasWalls() const;
@@ -30,6 +34,9 @@ void findOpenEdge(const Evidence& evidence, Problems& problems);
 void findBadValues(const Evidence& evidence, Problems& problems);
 void findClassicUnsafe(const Evidence& evidence, Problems& problems);
 void findApproximateShapes(const Evidence& evidence, Problems& problems);
+void findChangedImages(const Evidence& evidence, Problems& problems);
+void findDuplicateIds(const Evidence& evidence, Problems& problems);
+void findBrokenReferences(const Evidence& evidence, Problems& problems);
 
 /// "column 4, row 3"
 [[nodiscard]] std::string placeName(CellPos cell);

@@ -2,6 +2,8 @@
 
 #include "paths.h"
 
+#include <QFileInfo>
+
 namespace wallsnap {
 
 Inspection::Inspection(const Document& document, Checker checker)
@@ -25,16 +27,42 @@ Background::Work Inspection::checkWork() {
         [this, level = document_.committed(), shown = document_.meaning()](Progress* progress) -> Background::Delivery {
             Interpretation meaning = shown; // It may be the preview of a drag, which is not what is checked.
             reinterpret(meaning, level);
-            return [this, report = check_(meaning, {.progress = progress})]() mutable {
+            std::map<QString, bool> existing;
+            const PathTest exists = [&existing](const std::string& path) {
+                const auto [entry, isNew] = existing.try_emplace(qs(path));
+                return isNew ? entry->second = QFileInfo::exists(qs(path)) : entry->second;
+            };
+            Report report = check_(meaning, {.progress = progress}, exists);
+            return [this, report = std::move(report), existing = std::move(existing)]() mutable {
+                watch(existing);
                 finishCheck(std::move(report), {});
             };
         };
 }
 
+void Inspection::watch(const std::map<QString, bool>& existing) {
+    if (existing.empty()) {
+        watcher_.reset();
+        return;
+    }
+    if (!watcher_)
+        watcher_ = std::make_unique<Watcher>();
+    std::set<QString> files;
+    for (const auto& entry : existing)
+        if (!isResource(entry.first))
+            files.insert(entry.first);
+    watcher_->watch(files);
+    watcher_->disconnect(this);
+    connect(watcher_.get(), &Watcher::stirred, this, [this, existing] {
+        if (std::ranges::any_of(existing,
+                                [](const auto& entry) { return QFileInfo::exists(entry.first) != entry.second; }))
+            checker_.request();
+    });
+    watcher_->stir(); // One may have come or gone since it was looked for.
+}
+
 void Inspection::finishCheck(Report report, QString failure) {
     report_ = std::move(report);
-    if (!awaitedFile().isEmpty())
-        report_.route.reset();
     failure_ = std::move(failure);
     current_ = true;
     ++revision_;

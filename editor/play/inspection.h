@@ -10,7 +10,7 @@ namespace wallsnap {
 class Inspection : public QObject {
     Q_OBJECT
 public:
-    using Checker = std::function<Report(const Interpretation&, Budget)>;
+    using Checker = std::function<Report(const Interpretation&, Budget, const PathTest&)>;
 
     explicit Inspection(const Document& document, Checker checker = check);
 
@@ -39,6 +39,8 @@ signals:
 private:
     [[nodiscard]] Background::Work checkWork();
     [[nodiscard]] Background::Work reachWork();
+    /// Checks again when one of these files, which properties name, appears or goes.
+    void watch(const std::map<QString, bool>& existing);
     void finishCheck(Report report, QString failure);
     [[nodiscard]] const sim::Character* subject() const;
     void findReach();
@@ -53,6 +55,7 @@ private:
     Shared<Reach> reach_;
     bool wantsReach_ = false;
     Key subject_ = Key::None;
+    std::unique_ptr<Watcher> watcher_;
     Background checker_;
     Background reacher_;
 };

@@ -44,11 +44,12 @@ private slots:
             {[] { throw 7; }, "The cause is unknown."}};
         for (const auto& fault : faults) {
             Document document(store_, interpret(loadLevel(":/examples/dungeon.tmx")));
-            const Inspection inspection(document, [&fault](const Interpretation& meaning, Budget budget) {
-                if (meaning.level().layers.back()->name != "Mended")
-                    fault.first();
-                return check(meaning, budget);
-            });
+            const Inspection inspection(document,
+                                        [&fault](const Interpretation& meaning, Budget budget, const PathTest&) {
+                                            if (meaning.level().layers.back()->name != "Mended")
+                                                fault.first();
+                                            return check(meaning, budget);
+                                        });
             QTRY_VERIFY(inspection.isCurrent());
             QCOMPARE(inspection.failure(), fault.second);
             QVERIFY(inspection.route() == nullptr);

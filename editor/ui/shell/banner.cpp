@@ -63,9 +63,9 @@ Banner::Notice Banner::aboutProblems() {
     // The last finished check, so that the banner does not flicker, and move the map, while the next one runs.
     const std::vector<Problem>& problems = current_.map().inspection().problems();
     for (const Problem& problem : problems)
-        if (problem.code == Code::MissingFile && !isDismissed(problem.missingFile))
-            return {tr("%1 is missing, so placeholders are shown. Saving loses nothing.")
-                        .arg(qs(fileNameOf(problem.missingFile))),
+        if (!problem.missingFile.empty() && !isDismissed(problem.missingFile))
+            return {tr("%1 %2. Placeholders are shown, and saving loses nothing.")
+                        .arg(qs(fileNameOf(problem.missingFile)), qs(problem.whyMissing)),
                     {locating(problem.missingFile), dismissing(problem.missingFile)}};
     if (std::ranges::count(problems, Code::NoWalls, &Problem::code) == 0 || isDismissed(nameOf(Code::NoWalls)))
         return {};
