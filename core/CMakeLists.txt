@@ -18,4 +18,5 @@ wallsnap_library(edit PUBLIC wallsnap_rules)
 wallsnap_library(formats PUBLIC wallsnap_edit
     PRIVATE wallsnap::tinyxml2 wallsnap::deflate wallsnap::zstd nlohmann_json::nlohmann_json Threads::Threads)
 wallsnap_library(replay PUBLIC wallsnap_rules)
-wallsnap_library(check PUBLIC wallsnap_replay wallsnap_edit)
+wallsnap_library(solve PUBLIC wallsnap_replay)
+wallsnap_library(check PUBLIC wallsnap_solve wallsnap_edit)
