@@ -30,7 +30,9 @@ Background::Work Inspection::checkWork() {
             std::map<QString, bool> existing;
             const PathTest exists = [&existing](const std::string& path) {
                 const auto [entry, isNew] = existing.try_emplace(qs(path));
-                return isNew ? entry->second = QFileInfo::exists(qs(path)) : entry->second;
+                if (isNew)
+                    entry->second = QFileInfo::exists(qs(path));
+                return entry->second;
             };
             Report report = check_(meaning, {.progress = progress}, exists);
             return [this, report = std::move(report), existing = std::move(existing)]() mutable {
