@@ -83,6 +83,13 @@ void findGoalProblems(const Evidence& evidence, Problems& problems) {
             if (hero.gait.cornerAssist < hero.gait.speed)
                 problem.fixes.push_back(settingFix("Turn on corner assist", evidence.cast.keys[result.hero],
                                                    "cornerAssist", std::ceil(toPixels(hero.gait.speed))));
+        } else if (result.verdict == Verdict::LockedOut) {
+            problems.push_back({Code::LockedOut,
+                                capitalised(evidence.nameOfCharacter(result.guard)) + " at " +
+                                    placeName(evidence.cellOf(evidence.cast.scene.characters[result.guard].start)) +
+                                    " never steps aside, and keeps the hero from " + goal +
+                                    ". Move it, or open a way round.",
+                                cell, key});
         } else if (result.verdict == Verdict::Undecided) {
             problems.push_back({Code::Undecided,
                                 result.wallsAllowIt

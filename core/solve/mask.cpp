@@ -125,6 +125,12 @@ void Mask::add(const Mask& other) {
         storeWord(&bytes_[i], loadWord(&bytes_[i]) | loadWord(&other.bytes_[i]));
 }
 
+void Mask::fill(const CellRect& area, std::uint8_t value) {
+    const CellRect inside = area.intersected(extent_);
+    for (int row = inside.row; row < inside.bottom(); ++row)
+        std::fill_n(&bytes_[indexOf({inside.col, row})], inside.cols, value);
+}
+
 void Mask::forEachNeighbour(const Mask& open, const std::function<void(CellPos)>& visit) const {
     const std::uint8_t* const own = bytes_.data();
     const std::size_t row = stride();

@@ -41,6 +41,8 @@ public:
     /// The cells that are joined by their sides to one in `seeds`.
     [[nodiscard]] Mask floodedFrom(const CellRect& seeds) const;
     void add(const Mask& other);
+    void add(const CellRect& area) { fill(area, 1); }
+    void remove(const CellRect& area) { fill(area, 0); }
     /// Calls `visit` with each cell of `open` that is not on this mask but has a side on it.
     void forEachNeighbour(const Mask& open, const std::function<void(CellPos)>& visit) const;
 
@@ -49,6 +51,7 @@ public:
     [[nodiscard]] std::size_t indexOf(CellPos cell) const { return extent_.grown(1).indexOf(cell); }
 
 private:
+    void fill(const CellRect& area, std::uint8_t value);
     [[nodiscard]] std::size_t stride() const { return static_cast<std::size_t>(extent_.cols) + 2; }
 
     CellRect extent_;

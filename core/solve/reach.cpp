@@ -140,4 +140,15 @@ std::optional<Bottleneck> bottleneckOf(const sim::Terrain& terrain, const Reach&
     return found;
 }
 
+bool isInSafeRange(const sim::GridShape& shape, const sim::Character& character) {
+    const sim::Gait& gait = character.gait;
+    return std::ranges::all_of(
+               gait.sizes,
+               [&](sim::Size size) {
+                   return sim::isClassicSafe(
+                       shape, sim::Box::around(character.start.centreX(), character.start.centreY(), size), gait.speed);
+               }) &&
+           (gait.diagonal == sim::Diagonal::Full || gait.speed == 0);
+}
+
 } // namespace wallsnap

@@ -26,6 +26,8 @@ struct Reach {
 [[nodiscard]] Reach reachOf(const sim::Terrain& terrain, const sim::Character& character);
 /// The least width and the least height that a character can have.
 [[nodiscard]] sim::Size leastSizeOf(const sim::Character& character);
+/// Whether `classic` moves this character exactly as `swept` does, wherever it goes.
+[[nodiscard]] bool isInSafeRange(const sim::GridShape& shape, const sim::Character& character);
 /// The top-left cells of the blocks that touch `area`.
 [[nodiscard]] CellRect anchorsTouching(const CellRect& area, Block block);
 

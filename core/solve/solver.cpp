@@ -1,12 +1,16 @@
 #include "solver.h"
 
+#include "cordon.h"
+#include "route.h"
+#include "trial.h"
+
 namespace wallsnap {
 namespace {
 
 /// Of several heroes, the one with the lowest rank speaks for a goal.
 std::ptrdiff_t rankOf(Verdict verdict) {
-    constexpr std::array kBestFirst{Verdict::Reached, Verdict::Undecided, Verdict::CannotLineUp, Verdict::TooNarrow,
-                                    Verdict::Unreachable};
+    constexpr std::array kBestFirst{Verdict::Reached,      Verdict::Undecided, Verdict::LockedOut,
+                                    Verdict::CannotLineUp, Verdict::TooNarrow, Verdict::Unreachable};
     return std::ranges::find(kBestFirst, verdict) - kBestFirst.begin();
 }
 
@@ -24,140 +28,227 @@ sim::Terrain lastingWalls(const Cast& cast, sim::Terrain terrain) {
     return terrain;
 }
 
-class Solver {
+/// What all the heroes of a level share.
+struct Field {
+    const sim::Scene& scene;
+    const sim::Terrain& terrain;
+    sim::Terrain walls; ///< The lasting ones.
+    Timetable harm;
+    std::optional<InputLog> quickest = std::nullopt; ///< Of the routes that have reached a goal.
+
+    [[nodiscard]] bool bricksMayBreak() const { return walls.breakableCount() != terrain.breakableCount(); }
+};
+
+/// Says whether one hero gets to a goal.
+class Judge {
 public:
-    Solver(const Cast& cast, const sim::Terrain& terrain, Budget budget)
-        : cast_(cast), terrain_(terrain), walls_(lastingWalls(cast, terrain)), budget_(budget) {}
+    Judge(Field& field, std::size_t hero)
+        : field_(field), index_(hero), hero_(field.scene.characters[hero]), grid_(field.walls.grid()),
+          reach_(reachOf(field.walls, hero_)), guide_(reach_.covered, grid_, hero_.start),
+          cordon_(Cordon::around(hero_, field.scene.stepper, field.walls, field.harm.posts())),
+          cycle_(field.harm.cycleOn(reach_.covered, grid_)) {}
 
-    Solution run() {
-        const std::vector<sim::Character>& characters = cast_.scene.characters;
-        for (std::size_t goal = 0; goal < characters.size() && cast_.first(sim::Role::Hero); ++goal)
-            if (characters[goal].role == sim::Role::Goal)
-                solution_.goals.push_back({goal});
-        // First an equal share of half the budget, so that one hard goal cannot starve an easy one.
-        const std::int64_t total = budget_.total;
-        const std::int64_t pairs = cast_.count(sim::Role::Hero) * cast_.count(sim::Role::Goal);
-        judgeAll(total, pairs > 1 ? std::max<std::int64_t>(1, total / 2 / pairs) : total, true);
-        if (pairs > 1)
-            judgeAll(total, total, false);
-        return std::move(solution_);
-    }
-
-private:
-    /// Each search may visit `share` states. After the first round, only undecided goals are tried.
-    void judgeAll(std::int64_t total, std::int64_t share, bool firstRound) {
-        const std::vector<sim::Character>& characters = cast_.scene.characters;
-        for (std::size_t hero = 0; hero < characters.size(); ++hero) {
-            if (characters[hero].role != sim::Role::Hero)
-                continue;
-            std::optional<Reach> reach;
-            for (GoalResult& best : solution_.goals) {
-                if (best.verdict == Verdict::Reached ||
-                    (!firstRound && (best.verdict != Verdict::Undecided || budget_.spent >= total)))
-                    continue;
-                if (!reach)
-                    reach = reachOf(walls_, characters[hero]);
-                budget_.total = std::min(total, budget_.spent + share);
-                const GoalResult result = judge(hero, best.goal, *reach);
-                if (rankOf(result.verdict) <= rankOf(best.verdict) || cast_.count(sim::Role::Hero) == 1)
-                    best = result;
-            }
-        }
-    }
-
-    GoalResult judge(std::size_t heroIndex, std::size_t goalIndex, const Reach& reach) {
-        report(budget_.progress, 0);
-        const sim::Character& hero = cast_.scene.characters[heroIndex];
-        const sim::Box& goal = cast_.scene.characters[goalIndex].start;
-        const sim::Grid grid = walls_.grid();
-        GoalResult result{goalIndex, heroIndex};
-        const bool fits = reach.covered.firstIn(toCellRect(grid.cellsUnder(goal))).has_value();
-        if (!fits)
-            result.bottleneck = bottleneckOf(walls_, reach, hero, goal);
-        result.verdict = result.bottleneck ? Verdict::TooNarrow : Verdict::Unreachable;
+    /// What floods prove, and what a search finds whose cost follows the length of the way.
+    [[nodiscard]] GoalResult glance(std::size_t goal, bool isOneOfMany, Budget budget) {
+        constexpr std::int64_t kLeastStates = 4000;
+        constexpr std::int64_t kStatesForAStep = 100;
+        GoalResult result = byWalls(goal);
         // The flood fill is a proof only for a hero that keeps to it. Classic can jump walls, and a hero in a wall can
         // walk out through it. One that grows is shifted, which may take it through a gap, but under swept never
         // through rock.
-        const bool swept = cast_.scene.stepper == sim::Stepper::Swept;
+        const bool swept = field_.scene.stepper == sim::Stepper::Swept;
         const bool keepsToReach =
-            hasOneSize(hero) ? swept || isInSafeRange(grid.shape(), hero) : swept && !result.bottleneck;
-        if (!fits && keepsToReach && grid.isClear(hero.start))
+            hasOneSize(hero_) ? swept || isInSafeRange(grid_.shape(), hero_) : swept && !result.bottleneck;
+        if (!fits(goal) && keepsToReach && grid_.isClear(hero_.start))
             return result;
+        if (isOneOfMany)
+            guide_.aimAlongOneWayAt(boxOf(goal));
+        else
+            guide_.aimAt(boxOf(goal));
+        if (cordon_ && fits(goal) && !cordon_->admits(boxOf(goal)))
+            if (const auto locked = lockedOut(goal, [this](const sim::Box& post) { return cordon_->borders(post); }))
+                return *locked;
+        budget.total = std::min(budget.total, kLeastStates + kStatesForAStep * guide_.stepsFromStart());
+        return {goal, index_, dodges(goal, budget) ? Verdict::Reached : Verdict::Undecided};
+    }
 
-        const SearchResult found = searchRoute(grid, cast_.scene.stepper, hero, goal, reach, nullptr, budget_);
+    /// Searches among the walls alone, then past the guards' posts, then past all that moves.
+    [[nodiscard]] GoalResult study(std::size_t goal, Budget& budget) {
+        const Route free = routeTo(goal, Timetable(), visitedAmongWalls_, budget);
+        if (free.end == SearchEnd::OutOfBudget)
+            return {goal, index_, Verdict::Undecided};
         // A brick that still stands may be just what the hero lines up on.
-        const bool bricksMayHelp =
-            found.end == SearchResult::End::Exhausted && fits && walls_.breakableCount() != terrain_.breakableCount();
-        if (found.end != SearchResult::End::Exhausted || bricksMayHelp) {
-            const bool wallsAllowIt = found.end != SearchResult::End::OutOfBudget;
-            const bool won = wallsAllowIt && ((!bricksMayHelp && wins(found.keys)) || dodges(hero, goal, reach));
-            return {goalIndex, heroIndex, won ? Verdict::Reached : Verdict::Undecided, wallsAllowIt};
+        if (free.end == SearchEnd::Exhausted && !(fits(goal) && field_.bricksMayBreak()))
+            return withoutRoute(goal, budget);
+        if (wins(goal, free))
+            return {goal, index_, Verdict::Reached};
+        if (!field_.harm.posts().empty() && !field_.bricksMayBreak()) {
+            const Route past = routeTo(goal, Timetable(field_.harm.posts(), grid_), visitedPastPosts_, budget);
+            const auto isNear = [this](const sim::Box& post) {
+                const int stride = blockFor(grid_.shape(), {hero_.gait.speed + 1, hero_.gait.speed + 1}).cols;
+                return visitedPastPosts_->firstIn(toCellRect(grid_.cellsUnder(post)).grown(stride)).has_value();
+            };
+            if (past.end == SearchEnd::Exhausted)
+                return lockedOut(goal, isNear)
+                    .value_or(GoalResult{goal, index_, Verdict::LockedOut, false, std::nullopt,
+                                         field_.harm.posts()[0].character});
+            if (wins(goal, past))
+                return {goal, index_, Verdict::Reached};
         }
-        if (fits) {
-            result.bottleneck = hasOneSize(hero) ? std::nullopt : gapForWrongFacing(hero, goal, reach);
-            result.verdict = result.bottleneck ? Verdict::TooNarrow : Verdict::CannotLineUp;
-        }
-        return result;
+        guide_.aimAt(boxOf(goal));
+        return {goal, index_, dodges(goal, budget) ? Verdict::Reached : Verdict::Undecided, true};
+    }
+
+private:
+    [[nodiscard]] const sim::Box& boxOf(std::size_t goal) const { return field_.scene.characters[goal].start; }
+    [[nodiscard]] CellRect cellsOf(std::size_t goal) const { return toCellRect(grid_.cellsUnder(boxOf(goal))); }
+    [[nodiscard]] bool fits(std::size_t goal) const { return reach_.covered.firstIn(cellsOf(goal)).has_value(); }
+
+    /// For a goal that the hero does not fit through to.
+    [[nodiscard]] GoalResult byWalls(std::size_t goal) const {
+        const std::optional<Bottleneck> narrow =
+            fits(goal) ? std::nullopt : bottleneckOf(field_.walls, reach_, hero_, boxOf(goal));
+        return {goal, index_, narrow ? Verdict::TooNarrow : Verdict::Unreachable, false, narrow};
+    }
+
+    /// For a goal to which no keys lead, even with nothing harmful about.
+    [[nodiscard]] GoalResult withoutRoute(std::size_t goal, Budget& budget) {
+        if (!fits(goal))
+            return byWalls(goal);
+        const std::optional<Bottleneck> narrow = hasOneSize(hero_) ? std::nullopt : gapForWrongFacing(goal, budget);
+        return {goal, index_, narrow ? Verdict::TooNarrow : Verdict::CannotLineUp, false, narrow};
+    }
+
+    /// Nothing if the hero comes near no post.
+    [[nodiscard]] std::optional<GoalResult> lockedOut(std::size_t goal,
+                                                      const std::function<bool(const sim::Box&)>& comesNear) const {
+        const Post* last = nullptr;
+        for (const Post& post : field_.harm.posts())
+            if ((last == nullptr || guide_.distanceFrom(post.box) < guide_.distanceFrom(last->box)) &&
+                comesNear(post.box))
+                last = &post;
+        if (last == nullptr)
+            return std::nullopt;
+        return GoalResult{.goal = goal, .hero = index_, .verdict = Verdict::LockedOut, .guard = last->character};
+    }
+
+    /// A search that has tried everything answers for the other goals too, through `visited`.
+    [[nodiscard]] Route routeTo(std::size_t goal, const Timetable& still, std::optional<Mask>& visited,
+                                Budget& budget) {
+        const CellRect cells = cellsOf(goal);
+        if (visited && cells.intersected(visited->extent()) == cells && !visited->firstIn(cells))
+            return {SearchEnd::Exhausted};
+        if (budget.spent >= budget.total)
+            return {SearchEnd::OutOfBudget};
+        guide_.aimAt(boxOf(goal));
+        Route route = findRoute({grid_, field_.scene.stepper, hero_, boxOf(goal), guide_, still}, budget);
+        if (route.end == SearchEnd::Exhausted)
+            visited = std::move(route.visited);
+        return route;
     }
 
     /// Where a hero that fits in one facing is too large in the facing that it needs, so that no speed would help.
-    std::optional<Bottleneck> gapForWrongFacing(sim::Character hero, const sim::Box& goal, const Reach& reach) {
+    [[nodiscard]] std::optional<Bottleneck> gapForWrongFacing(std::size_t goal, Budget& budget) {
+        sim::Character hero = hero_;
         hero.gait.speed = sim::kPixel;
         hero.gait.diagonal = sim::Diagonal::Full;
-        if (searchRoute(walls_.grid(), cast_.scene.stepper, hero, goal, reach, nullptr, budget_).end !=
-            SearchResult::End::Exhausted)
+        guide_.aimAt(boxOf(goal));
+        if (findRoute({grid_, field_.scene.stepper, hero, boxOf(goal), guide_, Timetable()}, budget).end !=
+            SearchEnd::Exhausted)
             return std::nullopt;
         sim::Size largest;
         for (const sim::Size size : hero.gait.sizes)
             largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
         hero.gait.sizes.fill(largest);
-        const Reach narrower = reachOf(walls_, hero);
-        if (narrower.covered.firstIn(toCellRect(walls_.grid().cellsUnder(goal))))
+        const Reach narrower = reachOf(field_.walls, hero);
+        if (narrower.covered.firstIn(cellsOf(goal)))
             return std::nullopt;
-        return bottleneckOf(walls_, narrower, hero, goal);
+        return bottleneckOf(field_.walls, narrower, hero, boxOf(goal));
     }
 
-    bool dodges(const sim::Character& hero, const sim::Box& goal, const Reach& reach) {
-        Hazards hazards(cast_.scene, terrain_);
-        const SearchResult found =
-            searchRoute(terrain_.grid(), cast_.scene.stepper, hero, goal, reach, &hazards, budget_);
-        return found.end == SearchResult::End::Found && wins(found.keys);
+    [[nodiscard]] bool dodges(std::size_t goal, Budget& budget) {
+        return wins(goal, findRoute({field_.terrain.grid(), field_.scene.stepper, hero_, boxOf(goal), guide_,
+                                     field_.harm, cycle_},
+                                    budget));
     }
 
-    bool wins(const InputLog& keys) {
-        Replay replay{keys, {}, std::nullopt, std::nullopt};
-        const sim::State end = play(cast_, terrain_, replay).state;
-        if (end.status != sim::Status::Won)
-            return false;
-        replay.inputs.truncate(end.tick);
-        replay.expectations = {{Expectation::Kind::Status, end.tick, 0, sim::Status::Won}};
-        if (!solution_.route || end.tick < solution_.route->inputs.ticks())
-            solution_.route = std::move(replay);
-        return true;
+    [[nodiscard]] bool wins(std::size_t goal, Route route) {
+        const std::optional<int> tick = route.end == SearchEnd::Found
+                                            ? tickOfWinAt(goal, route.keys, field_.scene, field_.terrain, field_.harm)
+                                            : std::nullopt;
+        if (tick && (!field_.quickest || *tick < field_.quickest->ticks())) {
+            route.keys.truncate(*tick);
+            field_.quickest = std::move(route.keys);
+        }
+        return tick.has_value();
     }
 
-    const Cast& cast_;
-    const sim::Terrain& terrain_;
-    sim::Terrain walls_;
-    Budget budget_;
-    Solution solution_;
+    Field& field_;
+    std::size_t index_;
+    const sim::Character& hero_;
+    sim::Grid grid_;
+    Reach reach_;
+    Guide guide_;
+    std::optional<Cordon> cordon_;
+    Cycle cycle_;
+    std::optional<Mask> visitedAmongWalls_;
+    std::optional<Mask> visitedPastPosts_;
 };
+
+std::vector<std::size_t> indexesOf(const sim::Scene& scene, sim::Role role) {
+    std::vector<std::size_t> indexes;
+    for (std::size_t i = 0; i < scene.characters.size(); ++i)
+        if (scene.characters[i].role == role)
+            indexes.push_back(i);
+    return indexes;
+}
 
 } // namespace
 
-bool isInSafeRange(const sim::GridShape& shape, const sim::Character& character) {
-    const sim::Gait& gait = character.gait;
-    return std::ranges::all_of(
-               gait.sizes,
-               [&](sim::Size size) {
-                   return sim::isClassicSafe(
-                       shape, sim::Box::around(character.start.centreX(), character.start.centreY(), size), gait.speed);
-               }) &&
-           (gait.diagonal == sim::Diagonal::Full || gait.speed == 0);
-}
-
 Solution solve(const Cast& cast, const sim::Terrain& terrain, Budget budget) {
-    return Solver(cast, terrain, budget).run();
+    constexpr std::size_t kFewGoals = 4;
+    const std::vector<std::size_t> heroes = indexesOf(cast.scene, sim::Role::Hero);
+    const std::vector<std::size_t> goals = indexesOf(cast.scene, sim::Role::Goal);
+    if (heroes.empty() || goals.empty())
+        return {};
+    Field field{cast.scene, terrain, lastingWalls(cast, terrain), Timetable(cast.scene, terrain, budget.progress)};
+    Solution solution;
+    for (const std::size_t goal : goals)
+        solution.goals.push_back({goal, heroes[0]});
+
+    const std::int64_t total = budget.total;
+    for (std::size_t turn = 0; turn < heroes.size(); ++turn) {
+        if (std::ranges::count(solution.goals, Verdict::Reached, &GoalResult::verdict) == std::ssize(goals))
+            break;
+        Judge judge(field, heroes[turn]);
+        std::vector<GoalResult> results = solution.goals;
+        for (GoalResult& result : results) {
+            report(budget.progress, 0);
+            if (result.verdict != Verdict::Reached)
+                result = judge.glance(result.goal, goals.size() > kFewGoals, {total, 0, budget.progress});
+        }
+        // Each hero has its share of the budget. Its goals first get equal shares of half of that, so that a hard one
+        // cannot starve an easy one.
+        const std::int64_t own = (total - budget.spent) / static_cast<std::int64_t>(heroes.size() - turn);
+        const std::int64_t limit = budget.spent + own;
+        const std::int64_t open = std::ranges::count(results, Verdict::Undecided, &GoalResult::verdict);
+        for (const std::int64_t share : open > 1 ? std::vector{own / 2 / open, own} : std::vector{own}) {
+            for (GoalResult& result : results) {
+                if (result.verdict != Verdict::Undecided)
+                    continue;
+                budget.total = std::min(limit, budget.spent + share);
+                const bool wallsAllowIt = result.wallsAllowIt;
+                result = judge.study(result.goal, budget);
+                result.wallsAllowIt = result.wallsAllowIt || wallsAllowIt;
+            }
+        }
+        for (std::size_t i = 0; i < results.size(); ++i)
+            if (rankOf(results[i].verdict) <= rankOf(solution.goals[i].verdict))
+                solution.goals[i] = results[i];
+    }
+    if (field.quickest)
+        solution.route = winningReplay(*field.quickest, cast, terrain);
+    return solution;
 }
 
 } // namespace wallsnap

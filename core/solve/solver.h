@@ -1,17 +1,20 @@
 #pragma once
 
+#include "reach.h"
+#include "replay.h"
 #include "search.h"
 
 namespace wallsnap {
 
-enum class Verdict : std::uint8_t { Reached, Undecided, CannotLineUp, TooNarrow, Unreachable };
+enum class Verdict : std::uint8_t { Reached, Undecided, LockedOut, CannotLineUp, TooNarrow, Unreachable };
 
 struct GoalResult {
-    std::size_t goal = 0; ///< An index into the scene's characters, as is `hero`.
+    std::size_t goal = 0; ///< An index into the scene's characters, as are `hero` and `guard`.
     std::size_t hero = 0;
     Verdict verdict = Verdict::Unreachable;
     bool wallsAllowIt = false; ///< For `Undecided`: only what moves stood in the way.
     std::optional<Bottleneck> bottleneck = std::nullopt;
+    std::size_t guard = 0; ///< For `LockedOut`: of those that the hero can come up to, the nearest to the goal.
 };
 
 struct Solution {
@@ -19,9 +22,7 @@ struct Solution {
     std::optional<Replay> route;   ///< The full simulation has played it to a win.
 };
 
+/// Judges each goal as if it were the only one, since touching any ends the game.
 [[nodiscard]] Solution solve(const Cast& cast, const sim::Terrain& terrain, Budget budget = {});
-
-/// Whether `classic` moves this character exactly as `swept` does, wherever it goes.
-[[nodiscard]] bool isInSafeRange(const sim::GridShape& shape, const sim::Character& character);
 
 } // namespace wallsnap

@@ -173,15 +173,16 @@ private slots:
         QCOMPARE(codesOf(level), QStringList{"approximate-shape"});
     }
 
-    void aSpentBudgetOrAGuardInTheDoorIsUndecided() {
+    void aSpentBudgetIsUndecidedAndAGuardInTheDoorLocksOut() {
         Level level = levelWith(twoRooms(), {18, 18, 12, 12}, {112, 16, 16, 16});
-        QVERIFY(qs(check(interpret(level), {20}).problems.at(0).message).contains("budget of 20 states"));
+        QVERIFY(qs(check(interpret(level), {2}).problems.at(0).message).contains("budget of 2 states"));
         editObject(level, addCharacter(level, kindNamed("patrol"), {64, 48, 16, 16}), [](Node& xml) {
             wallsnap::setProperty(xml, {"speed", "int", "0"});
         });
         const Report report = check(interpret(level), {50'000});
-        QVERIFY(!report.route && report.problems.at(0).code == Code::Undecided &&
-                report.problems[0].message.starts_with("The walls allow"));
+        QVERIFY(!report.route && report.problems.at(0).code == Code::LockedOut && report.problems[0].isError());
+        QVERIFY2(qs(report.problems[0].message).contains("at column 4, row 3 never steps aside"),
+                 report.problems[0].message.c_str());
     }
 
     void aBrickToLineUpOnIsNoProofAgainstAWin() {

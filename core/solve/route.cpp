@@ -1,0 +1,61 @@
+#include "route.h"
+
+#include <list>
+
+namespace wallsnap {
+namespace {
+
+/// The coarsest first.
+std::vector<Grain> grainsFor(const Errand& errand) {
+    constexpr int kMomentTicks = 4;
+    constexpr int kMostPhases = 6;
+    const sim::Gait& gait = errand.hero.gait;
+    // A hero that can step over all the play it has in a door needs the right phase to line up with it.
+    sim::Subpixels play = gait.speed;
+    for (const sim::Size size : gait.sizes)
+        play = std::min({play, errand.grid.cellWidth() - 1 - (size.width - 1) % errand.grid.cellWidth(),
+                         errand.grid.cellHeight() - 1 - (size.height - 1) % errand.grid.cellHeight()});
+    std::vector<Grain> grains{{.everyPlace = false, .momentTicks = kMomentTicks}};
+    if (play < gait.speed)
+        grains.push_back({.everyPlace = false,
+                          .phaseStep = std::max(play, gait.speed / kMostPhases + 1),
+                          .momentTicks = kMomentTicks});
+    grains.push_back({.diagonals = false, .everyPlace = false, .phaseStep = 1, .momentTicks = kMomentTicks});
+    if (errand.harm.moves())
+        grains.push_back({.diagonals = false, .momentTicks = 2});
+    grains.push_back({});
+    return grains;
+}
+
+Mask cellsVisitedBy(const Search<WalkModel>& search, const sim::Grid& grid) {
+    Mask cells(extentOf(grid.shape()));
+    search.forEachState(
+        [&](const WalkModel::State& state) { cells.add(toCellRect(grid.cellsUnder(search.model().boxOf(state)))); });
+    return cells;
+}
+
+} // namespace
+
+Route findRoute(const Errand& errand, Budget& budget) {
+    constexpr std::int64_t kTurnStates = 8192;
+    std::list<Search<WalkModel>> searches;
+    for (const Grain& grain : grainsFor(errand))
+        searches.emplace_back(WalkModel(errand, grain));
+    for (auto search = searches.begin(); budget.spent < budget.total;) {
+        report(budget.progress, static_cast<double>(budget.spent) / static_cast<double>(budget.total));
+        const std::int64_t states = search == searches.begin() ? 4 * kTurnStates : kTurnStates;
+        Budget turn{std::min(states, budget.total - budget.spent)};
+        const SearchEnd end = search->run(turn);
+        budget.spent += turn.spent;
+        if (end == SearchEnd::Found)
+            return {end, WalkModel::keysFor(search->route())};
+        if (end == SearchEnd::Exhausted && std::next(search) == searches.end())
+            return {end, {}, cellsVisitedBy(*search, errand.grid)};
+        search = end == SearchEnd::Exhausted ? searches.erase(search) : std::next(search);
+        if (search == searches.end())
+            search = searches.begin();
+    }
+    return {SearchEnd::OutOfBudget};
+}
+
+} // namespace wallsnap

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "replay.h"
+#include "timetable.h"
+
+// Routes are believed only once the game has played them.
+namespace wallsnap {
+
+/// The tick at which `keys` win with no goal but the character `goal`, if they do.
+[[nodiscard]] std::optional<int> tickOfWinAt(std::size_t goal, const InputLog& keys, const sim::Scene& scene,
+                                             const sim::Terrain& terrain, const Timetable& harm);
+/// `keys` up to where they win the whole game, if they do.
+[[nodiscard]] std::optional<Replay> winningReplay(const InputLog& keys, const Cast& cast, const sim::Terrain& terrain);
+
+} // namespace wallsnap
