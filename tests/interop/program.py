@@ -1,9 +1,11 @@
 """What the tests of the built program share. CTest sets WALLSNAP_PROGRAM and WALLSNAP_BUILD."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
+import textwrap
 import unittest
 from pathlib import Path
 
@@ -11,6 +13,11 @@ ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests/data"
 EXAMPLES = ROOT / "resources/examples"
 CORPUS = os.environ.get("WALLSNAP_CORPUS")
+
+
+def snippet(page, first_words):
+    """The block of code in the manual that starts with these words."""
+    return textwrap.dedent(re.search(rf"^    {re.escape(first_words)}.*\n(    .*\n)*", (ROOT / "docs" / page).read_text(), re.M)[0])
 
 
 class ProgramTest(unittest.TestCase):

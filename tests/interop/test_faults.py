@@ -1,12 +1,13 @@
 """Files as version control, other programs and older Tileds leave them."""
 import base64
 import json
+import os
 import struct
 import unittest
 import xml.etree.ElementTree as ET
 import zlib
 
-from program import ProgramTest
+from program import ProgramTest, snippet
 
 LFS = "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n"
 SHEET = '<tileset firstgid="1" name="t" tilewidth="16" tileheight="16"{}><image source="{}" width="64" height="16"/>{}</tileset>'
@@ -41,6 +42,24 @@ class FaultsTest(ProgramTest):
     def exported(self, path, name, *options):
         self.wallsnap("export", path, self.folder / name, *options)
         return (self.folder / name).read_text()
+
+    def test_the_manuals_ci_step_passes_only_a_level_that_its_replay_wins(self):
+        self.environment["PATH"] = os.path.dirname(os.environ["WALLSNAP_PROGRAM"]) + os.pathsep + os.environ["PATH"]
+
+        def passes():
+            return self.start("bash", "-c", snippet("checking.md", "set -e"), cwd=self.folder, status=None).returncode == 0
+
+        sheet = SHEET.format("", "../t.png", "")
+        keys = self.wallsnap("solve", self.level(sheet, name="levels/cave.tmx")).stdout
+        self.assertFalse(passes())
+        for replay, wins in (("", False), ("3 left", False), (keys, True)):
+            self.write("levels/cave.replay", replay)
+            self.assertEqual(passes(), wins, replay)
+        guard = '<object id="3" type="patrol" x="32" y="16" width="16" height="16"><properties><property name="speed" value="0"/></properties></object>'
+        path = self.level(sheet, objects=guard, name="levels/cave.tmx")
+        self.assertFalse(passes())
+        self.assertEqual([code for code, _ in self.problems(path)], ["locked-out"])
+        self.wallsnap("solve", path, status=1)
 
     def test_an_image_that_cannot_be_used_is_named_for_what_it_is(self):
         path = self.level()
