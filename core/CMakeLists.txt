@@ -17,6 +17,7 @@ wallsnap_library(rules PUBLIC wallsnap_model)
 wallsnap_library(edit PUBLIC wallsnap_rules)
 wallsnap_library(formats PUBLIC wallsnap_edit
     PRIVATE wallsnap::tinyxml2 wallsnap::deflate wallsnap::zstd nlohmann_json::nlohmann_json Threads::Threads)
+wallsnap_library(presets PUBLIC wallsnap_formats)
 wallsnap_library(replay PUBLIC wallsnap_rules)
 wallsnap_library(solve PUBLIC wallsnap_replay)
 wallsnap_library(check PUBLIC wallsnap_solve wallsnap_edit)

@@ -7,7 +7,7 @@ wallsnap_library(render PUBLIC wallsnap_document)
 wallsnap_library(editing PUBLIC wallsnap_document)
 wallsnap_library(tools PUBLIC wallsnap_editing)
 wallsnap_library(play PUBLIC wallsnap_document)
-wallsnap_library(export PUBLIC wallsnap_render)
+wallsnap_library(export PUBLIC wallsnap_render wallsnap_presets)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(wallsnap_document resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
