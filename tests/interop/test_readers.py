@@ -51,6 +51,8 @@ class Readers(ProgramTest):
         compression = value.get("compression", compression)
         result = {key: self.plain(each, firstgids, compression) for key, each in value.items()
                   if key not in ("tiledversion", "class", "firstgid", "data")}
+        if value.get("type") == "imagelayer":  # Tiled writes these from 1.11 on.
+            result.update(imagewidth=None, imageheight=None)
         cells = value.get("data", [])
         if isinstance(cells, str):
             raw = base64.b64decode(cells)
