@@ -12,6 +12,7 @@ void dungeons(benchmark::UserCounters& out) {
     constexpr std::uint32_t kDungeons = 1200;
     std::vector<double> times;
     double undecided = 0;
+    double unwitnessed = 0;
     double slowestOther = 0;
     for (std::uint32_t seed = 0; seed < kDungeons; ++seed) {
         const CellPos size = kSizes[seed % kSizes.size()];
@@ -19,6 +20,7 @@ void dungeons(benchmark::UserCounters& out) {
         Solution solution;
         const double time = millisecondsOf([&] { solution = solve(dungeon.cast, dungeon.terrain); });
         if (!solution.route && !test::witnessFor(dungeon)) {
+            unwitnessed += solution.goals[0].verdict == Verdict::Undecided ? 1 : 0;
             slowestOther = std::max(slowestOther, time);
             continue;
         }
@@ -31,7 +33,8 @@ void dungeons(benchmark::UserCounters& out) {
            {"undecided", undecided},
            {"median_ms", quantile(times, 0.5)},
            {"slowest_ms", quantile(times, 1)},
-           {"slowest_not_winnable_ms", slowestOther}};
+           {"undecided_with_no_witness", unwitnessed},
+           {"slowest_with_no_witness_ms", slowestOther}};
 }
 
 double millisecondsFor(const test::Dungeon& dungeon, Verdict expected) {

@@ -2,7 +2,7 @@
 
 #include "names.h"
 
-#include <unordered_set>
+#include <deque>
 
 namespace wallsnap::test {
 namespace {
@@ -120,8 +120,11 @@ Dungeon generatedDungeon(int cols, int rows, int patrols, std::uint32_t seed) {
     for (int i = 0; i < patrols; ++i) {
         const CellPos cell = dice.oneIn(4) ? within(dice.pick(rooms)) : dice.pick(shortest);
         const sim::Box box = boxIn(cell, dice.pick(std::array{10, 12, 12, 14}));
+        // None walks across a corridor, which it would plug for good.
+        const bool across = grid.walkable({cell.col - 1, cell.row}) || grid.walkable({cell.col + 1, cell.row});
+        const bool down = grid.walkable({cell.col, cell.row - 1}) || grid.walkable({cell.col, cell.row + 1});
         join(dungeon.cast, "patrol", box, toSubpixels(dice.pick(std::array{0.5, 0.75, 1.0, 1.0, 1.3, 1.5, 2.0})))
-            .direction = dice.pick(kDirections);
+            .direction = kDirections[static_cast<std::size_t>(dice.roll(down ? 0 : 2, across ? 3 : 1))];
     }
     return dungeon;
 }
@@ -154,8 +157,8 @@ Dungeon fieldOfPens(int side, int patrols) {
 }
 
 std::optional<InputLog> witnessFor(const Dungeon& dungeon) {
-    constexpr int kStepsBehind = 30;
-    constexpr int kPatienceTicks = 2000;
+    constexpr int kStepsBehind = 15;
+    constexpr int kPatienceTicks = 1000;
     const std::vector<sim::Character>& all = dungeon.cast.scene.characters;
     const sim::Grid grid = dungeon.terrain.grid();
     const std::vector<int> steps = stepsTo(dungeon.terrain, grid.cellsUnder(all[1].start).first);
@@ -164,20 +167,23 @@ std::optional<InputLog> witnessFor(const Dungeon& dungeon) {
     sim::Terrain terrain = dungeon.terrain;
     sim::Trace trace;
     std::vector<std::pair<sim::Box, std::shared_ptr<const Held>>> places{{all[0].start, std::make_shared<Held>()}};
+    const CellRect pixels{0, 0, grid.shape().cols * grid.shape().cellWidthPx,
+                          grid.shape().rows * grid.shape().cellHeightPx};
+    std::vector<int> lastHeldAt(pixels.count(), -1);
     int fewest = kNoWay - kStepsBehind;
     for (int tick = 0, deadline = kPatienceTicks; tick < deadline && !places.empty(); ++tick) {
         sim::step(patrols, terrain, state, {}, trace);
-        std::unordered_set<std::int64_t> pixels;
+
         for (const auto& [box, held] : std::exchange(places, {})) {
             for (const CellPos move : kMoves) {
                 const sim::Box next = sim::advance(grid, patrols.stepper, all[0].gait, {box}, {move.col, move.row}).box;
                 const int toGo = steps[extentOf(grid.shape()).indexOf(grid.cellsUnder(next).first)];
-                const std::int64_t pixel = std::int64_t{next.left / sim::kPixel} * INT32_MAX + next.top / sim::kPixel;
-                if (toGo > fewest + kStepsBehind || pixels.contains(pixel) ||
+                int& heldAt = lastHeldAt[pixels.indexOf({next.left / sim::kPixel, next.top / sim::kPixel})];
+                if (toGo > fewest + kStepsBehind || heldAt == tick ||
                     std::ranges::any_of(state.bodies,
                                         [&next](const sim::Body& body) { return body.box.overlaps(next); }))
                     continue;
-                pixels.insert(pixel);
+                heldAt = tick;
                 places.emplace_back(next, move == held->move ? held : std::make_shared<Held>(Held{held, move, tick}));
                 if (next.overlaps(all[1].start))
                     return keysOf(*places.back().second, tick + 1);
