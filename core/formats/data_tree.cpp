@@ -1,6 +1,6 @@
 #include "data_tree.h"
 
-#include "object_edits.h"
+#include "layer_edits.h"
 #include "packing.h"
 #include "text.h"
 
@@ -137,28 +137,13 @@ std::optional<std::array<int, 4>> colourParts(std::string_view text) {
     return std::array{text.size() == 8 ? part(24) : 255, part(16), part(8), part(0)};
 }
 
-Level withIds(Level level) {
-    const Level before = level;
-    std::vector<Key> nameless;
-    int highestLayer = 0;
-    int highestObject = 0;
-    for (const PlacedLayer& placed : flatten(before.layers)) {
-        highestLayer = std::max(highestLayer, floorToInt(parseNumber(placed.layer->xml->get("id")).value_or(0)));
-        for (const Shared<Object>& object : placed.layer->objects) {
-            highestObject = std::max(highestObject, object->id);
-            if (object->id == 0)
-                nameless.push_back(object->key);
-        }
-    }
-    for (const PlacedLayer& placed : flatten(before.layers)) {
-        if (!placed.layer->xml->has("id")) {
-            const int id = takeId(level, "nextlayerid", highestLayer);
-            editLayer(level, placed.layer->key, [id](Node& xml) { xml.set("id", std::to_string(id)); });
-        }
-    }
-    int next = takeId(level, "nextobjectid", highestObject, static_cast<int>(nameless.size()));
-    editObjects(level, nameless, [&next](const PlacedObject&, Node& xml) { xml.set("id", std::to_string(next++)); });
-    return level;
+void addMember(Json& object, const std::string& name, Json value, std::map<std::string, std::size_t>& places) {
+    // `operator[]` would look through all the members so far.
+    auto& members = object.get_ref<Json::object_t&>();
+    if (const auto [place, isNew] = places.try_emplace(name, members.size()); isNew)
+        members.emplace_back(name, std::move(value));
+    else
+        (members.begin() + static_cast<std::ptrdiff_t>(place->second))->second = std::move(value);
 }
 
 } // namespace wallsnap

@@ -45,7 +45,7 @@ private:
 /// Alpha, red, green and blue. Nothing if the text is not a colour in hex.
 [[nodiscard]] std::optional<std::array<int, 4>> colourParts(std::string_view text);
 
-/// `level` with an id on every layer and object, given out as Tiled does on loading.
-[[nodiscard]] Level withIds(Level level);
+/// `object[name] = value`, for objects of any size. `places` is the caller's, and starts empty with the object.
+void addMember(Json& object, const std::string& name, Json value, std::map<std::string, std::size_t>& places);
 
 } // namespace wallsnap

@@ -1,6 +1,7 @@
 #include "tiled_exports.h"
 
 #include "data_tree.h"
+#include "ids.h"
 #include "layer_edits.h"
 #include "outline.h"
 #include "packing.h"
@@ -90,9 +91,10 @@ private:
         if (property.type != "class" && property.type != "list")
             return plainValue(property);
         Json members = property.type == "class" ? Json::object() : Json::array();
+        std::map<std::string, std::size_t> places;
         for (const auto& [name, member] : membersOf(element)) {
             if (members.is_object())
-                members[name] = valueOf(*member, folder);
+                addMember(members, name, valueOf(*member, folder), places);
             else
                 members.push_back(typedValue(*member, folder));
         }
@@ -310,7 +312,8 @@ private:
 } // namespace
 
 void writeJson(const Level& level, const WriteOptions& options, const Sink& sink) {
-    const Level numbered = withIds(level);
+    Level numbered = level;
+    addMissingIds(numbered);
     DataWriter data(numbered, options);
     data.write(JsonBuilder(numbered, options, data).map(), Syntax::Json, sink);
 }

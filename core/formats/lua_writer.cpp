@@ -1,6 +1,7 @@
 #include "tiled_exports.h"
 
 #include "data_tree.h"
+#include "ids.h"
 #include "outline.h"
 #include "packing.h"
 #include "self_contained.h"
@@ -62,6 +63,7 @@ private:
     [[nodiscard]] Json properties(const Node& owner, const std::string& folder) const {
         const bool isList = (owner.is("property") || owner.is("item")) && owner.get("type") == "list";
         Json table = isList ? Json::array() : Json::object();
+        std::map<std::string, std::size_t> places;
         for (const auto& [name, element] : membersOf(owner)) {
             const Property property = propertyFrom(*element);
             Json value = plainValue(property);
@@ -71,7 +73,10 @@ private:
                 value = {{"id", value}};
             else if (property.type == "file" && !property.value.empty())
                 value = options_.pathFor(property.value, folder);
-            (table.is_array() ? table.emplace_back() : table[name]) = std::move(value);
+            if (isList)
+                table.push_back(std::move(value));
+            else
+                addMember(table, name, std::move(value), places);
         }
         return table;
     }
@@ -262,7 +267,8 @@ private:
 } // namespace
 
 void writeLua(const Level& level, const WriteOptions& options, const Sink& sink) {
-    Level plain = withIds(level);
+    Level plain = level;
+    addMissingIds(plain);
     detachTemplates(plain);
     DataWriter data(plain, options);
     data.write(LuaBuilder(plain, options, data).map(), Syntax::Lua, sink);
