@@ -5,6 +5,7 @@
 #include "paths.h"
 #include "references.h"
 #include "text.h"
+#include "tileset_parts.h"
 
 namespace wallsnap {
 namespace {
@@ -113,13 +114,10 @@ void removeTileset(Level& level, Key key) {
 
 void editTiles(Level& level, Key key, const std::vector<int>& ids, const NodeEdit& edit) {
     editTileset(level, key, [&](Node& xml) {
-        for (const int id : ids) {
-            Node& tile = tileElement(xml, id);
+        editTileElements(xml, {ids.begin(), ids.end()}, [&edit](Node& tile, int) {
             tile = withOwnProperties(std::move(tile));
             edit(tile);
-            if (tile.children.empty() && tile.attributes.size() == 1)
-                xml.children.erase(xml.children.begin() + (&tile - xml.children.data()));
-        }
+        });
     });
 }
 
@@ -141,16 +139,20 @@ Tileset sheetTileset(const std::string& name, const std::string& imagePath, Pixe
 }
 
 void renumberCells(Level& level, const std::function<Gid(Gid)>& map) {
-    const Level before = level;
-    for (const PlacedLayer& placed : flatten(before.layers)) {
+    changeLayers(level, [&map](const PlacedLayer& placed) {
         CellWriter writer(placed.layer->cells);
+        std::optional<Layer> layer;
         forEachTile(placed.layer->cells, [&](CellPos cell, Gid gid) {
-            if (const Gid now = mapped(map, gid); now != gid)
+            if (const Gid now = mapped(map, gid); now != gid) {
                 writer.set(cell, now);
+                if (!layer)
+                    layer = *placed.layer;
+            }
         });
-        if (placed.layer->kind == LayerKind::Tiles)
-            updateLayer(level, placed.layer->key, [&](Layer& layer) { layer.cells = writer.result(); });
-    }
+        if (layer)
+            layer->cells = writer.result();
+        return layer;
+    });
 }
 
 void renumberTiles(Level& level, const std::function<Gid(Gid)>& map) {

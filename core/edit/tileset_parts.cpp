@@ -142,14 +142,19 @@ Node withParts(Node tileset, const Parts& changes) {
     for (const auto& entry : changes)
         changed.insert(entry.first.tile);
     changed.erase(PartKey::kWholeTileset);
-    std::set<int> absent = changed;
+    editTileElements(tileset, changed, [&changes](Node& tile, int id) { setParts(tile, changes, id); });
+    return tileset;
+}
+
+void editTileElements(Node& tileset, const std::set<int>& ids, const std::function<void(Node& tile, int id)>& edit) {
+    std::set<int> absent = ids;
     std::set<int> seen;
     for (const Node& child : tileset.children)
         absent.erase(newTileId(child, seen).value_or(PartKey::kWholeTileset));
 
     std::vector<Node> children;
     const auto keep = [&](Node tile, int id) {
-        setParts(tile, changes, id);
+        edit(tile, id);
         if (!tile.children.empty() || tile.attributes.size() > 1)
             children.push_back(std::move(tile));
     };
@@ -161,7 +166,7 @@ Node withParts(Node tileset, const Parts& changes) {
     for (Node& child : tileset.children) {
         const int id = newTileId(child, seen).value_or(PartKey::kWholeTileset);
         addAbsentUpTo(child.is("wangsets") ? std::numeric_limits<int>::max() : id);
-        if (changed.contains(id))
+        if (ids.contains(id))
             keep(std::move(child), id);
         else
             children.push_back(std::move(child));
@@ -170,7 +175,6 @@ Node withParts(Node tileset, const Parts& changes) {
     if (tileset.children.empty() != children.empty())
         tileset.tail.reset();
     tileset.children = std::move(children);
-    return tileset;
 }
 
 } // namespace wallsnap

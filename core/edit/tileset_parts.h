@@ -3,7 +3,9 @@
 #include "node.h"
 
 #include <compare>
+#include <functional>
 #include <map>
+#include <set>
 
 // A tileset as independent parts, so that edits to different ones can be merged.
 namespace wallsnap {
@@ -34,5 +36,7 @@ using Parts = std::map<PartKey, PartValue>;
 [[nodiscard]] Parts changesBetween(const Parts& before, const Parts& after);
 /// All else stays as it is. A tile that ends up saying nothing is left out.
 [[nodiscard]] Node withParts(Node tileset, const Parts& changes);
+/// Edits the `<tile>` of each id in one pass, adding those that are absent and leaving out those that say nothing.
+void editTileElements(Node& tileset, const std::set<int>& ids, const std::function<void(Node& tile, int id)>& edit);
 
 } // namespace wallsnap
