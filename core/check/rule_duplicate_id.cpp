@@ -1,25 +1,8 @@
 #include "rules.h"
 
-#include "object_edits.h"
-
-#include <set>
+#include "ids.h"
 
 namespace wallsnap {
-
-namespace {
-
-/// The first object with an id keeps it, and with that the references to it.
-void renumberDuplicates(Level& level) {
-    std::set<int> ids{0};
-    std::vector<Key> later;
-    for (const PlacedObject& placed : allObjects(level))
-        if (placed.object->id != 0 && !ids.insert(placed.object->id).second)
-            later.push_back(placed.object->key);
-    int next = takeId(level, "nextobjectid", *ids.rbegin(), static_cast<int>(later.size()));
-    editObjects(level, later, [&next](const PlacedObject&, Node& xml) { xml.set("id", std::to_string(next++)); });
-}
-
-} // namespace
 
 void findDuplicateIds(const Evidence& evidence, Problems& problems) {
     std::map<int, std::vector<PlacedObject>> byId;
@@ -32,7 +15,7 @@ void findDuplicateIds(const Evidence& evidence, Problems& problems) {
                                     ", so a game cannot tell them apart.",
                                 evidence.cellOf(objects[1]),
                                 objects[1].object->key,
-                                {{"Give the later ones new ids", renumberDuplicates}}});
+                                {{"Give the later ones new ids", renumberRepeatedIds}}});
 }
 
 } // namespace wallsnap

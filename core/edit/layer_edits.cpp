@@ -4,28 +4,50 @@
 #include "level_limits.h"
 #include "object_copies.h"
 #include "text.h"
+#include "unique_names.h"
 
 #include <limits>
 #include <set>
+#include <unordered_map>
 
 namespace wallsnap {
 namespace {
 
 using Layers = std::vector<Shared<Layer>>;
 
-bool updateWithin(Layers& layers, Key key, const std::function<void(Layer&)>& update) {
-    for (Shared<Layer>& layer : layers) {
-        if (layer->key != key && layer->layers.empty())
+bool holds(const Layer& layer, Key key) {
+    return layer.key == key ||
+           std::ranges::any_of(layer.layers, [key](const Shared<Layer>& inner) { return holds(*inner, key); });
+}
+
+void updateWithin(Layers& layers, Key key, const std::function<void(Layer&)>& update) {
+    const auto found = std::ranges::find_if(layers, [key](const Shared<Layer>& layer) { return holds(*layer, key); });
+    if (found == layers.end())
+        return;
+    Layer copy = **found;
+    if (copy.key == key)
+        update(copy);
+    else
+        updateWithin(copy.layers, key, update);
+    *found = share(std::move(copy));
+}
+
+/// A layer that is replaced by null goes.
+Layers withReplacements(const Layers& layers, const std::unordered_map<Key, Shared<Layer>>& replacements) {
+    Layers result;
+    for (const Shared<Layer>& old : layers) {
+        const auto found = replacements.find(old->key);
+        Shared<Layer> layer = found != replacements.end() ? found->second : old;
+        if (!layer)
             continue;
-        Layer copy = *layer;
-        if (layer->key == key)
-            update(copy);
-        else if (!updateWithin(copy.layers, key, update))
-            continue;
-        layer = share(std::move(copy));
-        return true;
+        if (Layers inner = withReplacements(layer->layers, replacements); inner != layer->layers) {
+            Layer group = *layer;
+            group.layers = std::move(inner);
+            layer = share(std::move(group));
+        }
+        result.push_back(std::move(layer));
     }
-    return false;
+    return result;
 }
 
 void updateSiblings(Level& level, Key parent, const std::function<void(Layers&)>& update) {
@@ -68,13 +90,6 @@ void insertLayer(Level& level, Shared<Layer> layer, LayerPlace place) {
     checkLayerLimits(level);
 }
 
-int takeLayerId(Level& level) {
-    std::int64_t highest = 0;
-    for (const PlacedLayer& placed : flatten(level.layers))
-        highest = std::max(highest, parseWhole(placed.layer->xml->get("id")).value_or(0));
-    return takeId(level, "nextlayerid", static_cast<int>(std::min<std::int64_t>(highest, INT32_MAX)));
-}
-
 Shared<DataBlock> blockFor(const CellRect& area) {
     DataBlock block;
     block.area = area;
@@ -112,6 +127,24 @@ bool addChunks(const Level& level, const Cells& cells, const std::vector<CellRec
     return data.blocks.size() != before;
 }
 
+Layer withFreshLayout(const Level& level, Layer layer, Cells cells) {
+    TileData data{layer.data->encoding, level.infinite, layer.data->xml, {}, {}};
+    data.xml.tail.reset();
+    if (level.infinite)
+        addChunks(level, cells, cells.chunks(), data);
+    else
+        data.blocks.push_back(blockFor(level.extent));
+    Node xml = *layer.xml;
+    xml.set("width", level.xml->get("width"));
+    xml.set("height", level.xml->get("height"));
+    xml.setUnless("x", "0", "0");
+    xml.setUnless("y", "0", "0");
+    layer.assign(std::move(xml));
+    layer.data = share(std::move(data));
+    layer.cells = std::move(cells);
+    return layer;
+}
+
 Layer relaidOut(const Layer& layer) {
     Layer copy = layer;
     Node xml = *layer.xml;
@@ -127,15 +160,15 @@ Layer relaidOut(const Layer& layer) {
     return copy;
 }
 
-Layer withNewIdentity(Level& level, const Layer& layer, Copier& copier) {
+Layer withNewIdentity(Level& level, const Layer& layer, Copier& copier, int& nextId) {
     Layer copy = layer;
     copy.key = level.newKey();
     Node xml = *layer.xml;
-    xml.set("id", std::to_string(takeLayerId(level)));
+    xml.set("id", std::to_string(nextId++));
     copier.followReferences(xml);
     copy.assign(std::move(xml));
     for (Shared<Layer>& inner : copy.layers)
-        inner = share(withNewIdentity(level, *inner, copier));
+        inner = share(withNewIdentity(level, *inner, copier, nextId));
     for (Shared<Object>& object : copy.objects)
         object = copier.copyOf(*object);
     return copy;
@@ -164,6 +197,50 @@ int takeId(Level& level, std::string_view counter, int highestInUse, int count) 
     return static_cast<int>(id);
 }
 
+int takeLayerIds(Level& level, int count) {
+    std::int64_t highest = 0;
+    for (const PlacedLayer& placed : flatten(level.layers))
+        highest = std::max(highest, parseWhole(placed.layer->xml->get("id")).value_or(0));
+    return takeId(level, "nextlayerid", static_cast<int>(std::min<std::int64_t>(highest, INT32_MAX)), count);
+}
+
+void changeLayers(Level& level, const std::function<std::optional<Layer>(const PlacedLayer&)>& change) {
+    const Layers before = level.layers;
+    std::unordered_map<Key, Shared<Layer>> changed;
+    for (const PlacedLayer& placed : flatten(before))
+        if (std::optional<Layer> layer = change(placed))
+            changed[placed.layer->key] = share(std::move(*layer));
+    if (!changed.empty())
+        level.layers = withReplacements(before, changed);
+}
+
+void editLayers(Level& level, const std::function<void(const PlacedLayer&, Node&)>& edit) {
+    changeLayers(level, [&edit](const PlacedLayer& placed) -> std::optional<Layer> {
+        Node xml = *placed.layer->xml;
+        edit(placed, xml);
+        if (xml == *placed.layer->xml)
+            return std::nullopt;
+        Layer layer = *placed.layer;
+        layer.assign(std::move(xml));
+        return layer;
+    });
+}
+
+void changeObjects(Level& level,
+                   const std::function<Shared<Object>(const PlacedLayer&, const Shared<Object>&)>& change) {
+    changeLayers(level, [&change](const PlacedLayer& placed) {
+        std::optional<Layer> layer;
+        for (std::size_t i = 0; i < placed.layer->objects.size(); ++i) {
+            Shared<Object> object = change(placed, placed.layer->objects[i]);
+            if (object != placed.layer->objects[i])
+                (layer ? *layer : layer.emplace(*placed.layer)).objects[i] = std::move(object);
+        }
+        if (layer)
+            std::erase(layer->objects, nullptr);
+        return layer;
+    });
+}
+
 void updateLayer(Level& level, Key key, const std::function<void(Layer&)>& update) {
     updateWithin(level.layers, key, update);
 }
@@ -188,14 +265,16 @@ void setLayerOpacity(Level& level, Key key, double opacity) {
     editLayer(level, key, [opacity](Node& xml) { xml.setUnless("opacity", formatNumber(opacity), "1"); });
 }
 
-void setCollisionChoice(Level& level, Key key, CollisionChoice choice) {
-    editLayer(level, key, [choice](Node& layer) {
-        if (choice == CollisionChoice::Auto)
+void setCollisionChoices(Level& level, const std::map<Key, CollisionChoice>& choices) {
+    editLayers(level, [&choices](const PlacedLayer& placed, Node& layer) {
+        const auto found = choices.find(placed.layer->key);
+        if (found != choices.end() && found->second == CollisionChoice::Auto)
             removeProperty(layer, "wallsnap.collision");
-        else
-            setProperty(layer, {"wallsnap.collision", "string", choice == CollisionChoice::Solid ? "solid" : "none"});
+        else if (found != choices.end())
+            setProperty(layer,
+                        {"wallsnap.collision", "string", found->second == CollisionChoice::Solid ? "solid" : "none"});
     });
-    if (choice != CollisionChoice::Auto)
+    if (std::ranges::any_of(choices, [](const auto& entry) { return entry.second != CollisionChoice::Auto; }))
         claimFormat(level);
 }
 
@@ -216,6 +295,11 @@ CellRect paintableArea(const Level& level) {
     return level.extent.grown(slack / 4);
 }
 
+bool hasRoomForAllCells(const Level& level, const Layer& layer) {
+    return !level.infinite && layer.data->blocks.size() == 1 &&
+           layer.data->blocks[0]->area.intersected(level.extent) == level.extent;
+}
+
 void setCells(Level& level, Key key, Cells cells) {
     const Layer* old = level.layer(key);
     if (old == nullptr || old->kind != LayerKind::Tiles)
@@ -233,8 +317,7 @@ void setCells(Level& level, Key key, Cells cells) {
         });
         if (grew)
             checkLayerLimits(level);
-    } else if (!level.infinite && old->data->blocks.size() == 1 &&
-               old->data->blocks[0]->area.intersected(level.extent) == level.extent) {
+    } else if (hasRoomForAllCells(level, *old)) {
         updateLayer(level, key, [&](Layer& layer) { layer.cells = std::move(cells); });
     } else {
         replaceCells(level, key, std::move(cells));
@@ -242,22 +325,14 @@ void setCells(Level& level, Key key, Cells cells) {
 }
 
 void replaceCells(Level& level, Key key, Cells cells) {
-    const Level before = level;
-    updateLayer(level, key, [&](Layer& layer) {
-        TileData data{layer.data->encoding, before.infinite, layer.data->xml, {}, {}};
-        data.xml.tail.reset();
-        if (before.infinite)
-            addChunks(before, cells, cells.chunks(), data);
-        else
-            data.blocks.push_back(blockFor(before.extent));
-        Node xml = *layer.xml;
-        xml.set("width", before.xml->get("width"));
-        xml.set("height", before.xml->get("height"));
-        xml.setUnless("x", "0", "0");
-        xml.setUnless("y", "0", "0");
-        layer.assign(std::move(xml));
-        layer.data = share(std::move(data));
-        layer.cells = std::move(cells);
+    updateLayer(level, key, [&](Layer& layer) { layer = withFreshLayout(level, layer, std::move(cells)); });
+    checkLayerLimits(level);
+}
+
+void replaceAllCells(Level& level, const std::function<std::optional<Cells>(const Layer&)>& cellsFor) {
+    changeLayers(level, [&](const PlacedLayer& placed) {
+        std::optional<Cells> cells = placed.layer->kind == LayerKind::Tiles ? cellsFor(*placed.layer) : std::nullopt;
+        return cells ? std::optional(withFreshLayout(level, *placed.layer, std::move(*cells))) : std::nullopt;
     });
     checkLayerLimits(level);
 }
@@ -272,11 +347,10 @@ LayerPlace placeOfLayer(const Level& level, Key key) {
 }
 
 std::string freeLayerName(const Level& level, const std::string& base) {
-    const std::vector<PlacedLayer> layers = flatten(level.layers);
-    std::string name = base;
-    for (int n = 2; std::ranges::any_of(layers, [&](const PlacedLayer& each) { return each.layer->name == name; }); ++n)
-        name = base + " " + std::to_string(n);
-    return name;
+    UniqueNames names;
+    for (const PlacedLayer& placed : flatten(level.layers))
+        names.reserve(placed.layer->name);
+    return names.take(base);
 }
 
 Key addLayer(Level& level, LayerKind kind, const std::string& name, LayerPlace place) {
@@ -284,7 +358,7 @@ Key addLayer(Level& level, LayerKind kind, const std::string& name, LayerPlace p
     Layer layer;
     const Key key = layer.key = level.newKey();
     layer.assign(Node::element(kElements[static_cast<std::size_t>(kind)],
-                               {{"id", std::to_string(takeLayerId(level))}, {"name", name}}));
+                               {{"id", std::to_string(takeLayerIds(level, 1))}, {"name", name}}));
     if (kind == LayerKind::Tiles) {
         TileData data;
         for (const PlacedLayer& other : flatten(level.layers))
@@ -298,11 +372,16 @@ Key addLayer(Level& level, LayerKind kind, const std::string& name, LayerPlace p
     return key;
 }
 
-void removeLayer(Level& level, Key key) {
-    updateSiblings(level, placeOfLayer(level, key).parent, [key](Layers& layers) {
-        std::erase_if(layers, [key](const Shared<Layer>& layer) { return layer->key == key; });
-    });
+void removeLayers(Level& level, const std::vector<Key>& keys) {
+    std::unordered_map<Key, Shared<Layer>> gone;
+    for (const Key key : keys)
+        gone[key] = nullptr;
+    level.layers = withReplacements(level.layers, gone);
     level.measure();
+}
+
+void removeLayer(Level& level, Key key) {
+    removeLayers(level, {key});
 }
 
 void moveLayer(Level& level, Key key, LayerPlace place) {
@@ -328,7 +407,8 @@ Key duplicateLayer(Level& level, Key key) {
     for (const PlacedLayer& inner : flatten(original.layers))
         objects.insert(objects.end(), inner.layer->objects.begin(), inner.layer->objects.end());
     Copier copier(level, objects);
-    Layer copy = withNewIdentity(level, original, copier);
+    int nextId = takeLayerIds(level, 1 + static_cast<int>(flatten(original.layers).size()));
+    Layer copy = withNewIdentity(level, original, copier, nextId);
     Node xml = *copy.xml;
     xml.set("name", freeLayerName(level, original.name + " copy"));
     copy.assign(std::move(xml));

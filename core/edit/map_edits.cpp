@@ -4,15 +4,20 @@
 #include "outline.h"
 #include "paths.h"
 #include "references.h"
+#include <set>
 
 namespace wallsnap {
 namespace {
 
 void copyArea(const Cells& from, const CellRect& area, int cols, int rows, CellWriter& to) {
-    std::vector<Gid> line(static_cast<std::size_t>(area.cols));
-    for (int row = area.row; row < area.bottom(); ++row) {
-        from.readRow({area.col, row}, line);
-        to.writeRow({area.col + cols, row + rows}, line);
+    std::array<Gid, Cells::kChunkSide> gids{};
+    for (const CellRect& chunk : from.chunks()) {
+        const CellRect part = chunk.intersected(area);
+        const std::span line(gids.data(), static_cast<std::size_t>(part.cols));
+        for (int row = part.row; row < part.bottom(); ++row) {
+            from.readRow({part.col, row}, line);
+            to.writeRow({part.col + cols, row + rows}, line);
+        }
     }
 }
 
@@ -32,12 +37,12 @@ void shiftFreeParts(Level& level, Point by, std::optional<Rect> wrapWithin) {
         xml.setNumber("x", tidy(placed.object->position.x + shift.x));
         xml.setNumber("y", tidy(placed.object->position.y + shift.y));
     });
-    for (const PlacedLayer& placed : flatten(before.layers))
-        if (placed.layer->kind == LayerKind::Image)
-            editLayer(level, placed.layer->key, [&](Node& xml) {
-                xml.setNumber("offsetx", tidy(placed.layer->offset.x + by.x));
-                xml.setNumber("offsety", tidy(placed.layer->offset.y + by.y));
-            });
+    editLayers(level, [by](const PlacedLayer& placed, Node& xml) {
+        if (placed.layer->kind == LayerKind::Image) {
+            xml.setNumber("offsetx", tidy(placed.layer->offset.x + by.x));
+            xml.setNumber("offsety", tidy(placed.layer->offset.y + by.y));
+        }
+    });
 }
 
 } // namespace
@@ -52,13 +57,11 @@ void cropMap(Level& level, const CellRect& area) {
             map.setNumber("width", area.cols);
             map.setNumber("height", area.rows);
         });
-    for (const PlacedLayer& placed : flatten(before.layers)) {
-        if (placed.layer->kind != LayerKind::Tiles)
-            continue;
+    replaceAllCells(level, [&](const Layer& layer) {
         CellWriter writer;
-        copyArea(placed.layer->cells, area.intersected(before.extent), shift.col, shift.row, writer);
-        replaceCells(level, placed.layer->key, writer.result());
-    }
+        copyArea(layer.cells, area.intersected(before.extent), shift.col, shift.row, writer);
+        return writer.result();
+    });
     if (shift != CellPos{})
         shiftFreeParts(level, pixelsOf({shift.col, shift.row, 0, 0}, level.tileSize).topLeft(), std::nullopt);
 }
@@ -69,21 +72,30 @@ void offsetMap(Level& level, int cols, int rows, bool wrap) {
     const Level before = level;
     const CellRect& map = before.extent;
     wrap = wrap && !level.infinite;
-    for (const PlacedLayer& placed : flatten(before.layers)) {
-        if (placed.layer->kind != LayerKind::Tiles)
-            continue;
+    const auto shifted = [&](const Layer& layer) {
         CellWriter writer;
         forEachCell(wrap ? CellRect{-1, -1, 3, 3} : CellRect{0, 0, 1, 1}, [&](CellPos lap) {
             const int dx = wrap ? cols % map.cols + lap.col * map.cols : cols;
             const int dy = wrap ? rows % map.rows + lap.row * map.rows : rows;
             const CellRect landing{map.col - dx, map.row - dy, map.cols, map.rows};
-            copyArea(placed.layer->cells, before.infinite ? map : map.intersected(landing), dx, dy, writer);
+            copyArea(layer.cells, before.infinite ? map : map.intersected(landing), dx, dy, writer);
         });
-        if (level.infinite)
-            replaceCells(level, placed.layer->key, writer.result());
-        else
-            setCells(level, placed.layer->key, writer.result());
-    }
+        return writer.result();
+    };
+    std::set<Key> kept; // Those whose layout in the file still serves.
+    replaceAllCells(level, [&](const Layer& layer) -> std::optional<Cells> {
+        if (!hasRoomForAllCells(before, layer))
+            return shifted(layer);
+        kept.insert(layer.key);
+        return std::nullopt;
+    });
+    changeLayers(level, [&](const PlacedLayer& placed) -> std::optional<Layer> {
+        if (!kept.contains(placed.layer->key))
+            return std::nullopt;
+        Layer layer = *placed.layer;
+        layer.cells = shifted(layer);
+        return layer;
+    });
     shiftFreeParts(level, pixelsOf({cols, rows, 0, 0}, level.tileSize).topLeft(),
                    wrap ? std::optional(before.pixelBounds()) : std::nullopt);
 }
@@ -133,17 +145,19 @@ bool repointFile(Level& level, const std::string& from, const std::string& to, c
             use.tileset = editedTileset(use.tileset, std::move(xml), measure);
         }
     }
-    const Level before = level;
-    for (const PlacedLayer& placed : flatten(before.layers))
-        updateLayer(level, placed.layer->key, [&](Layer& layer) {
-            if (layer.image.path == from) {
-                layer.assign(repointed(*layer.xml, before.folder));
-                layer.image = imageFrom(layer.xml->child("image"), before.folder, measure);
-            }
-            for (Shared<Object>& object : layer.objects)
-                if (object->pattern && object->pattern->path == from)
-                    object = share(objectFrom(repointed(object->xml, before.folder), object->key, readTemplate()));
-        });
+    changeLayers(level, [&](const PlacedLayer& placed) -> std::optional<Layer> {
+        if (placed.layer->image.path != from)
+            return std::nullopt;
+        Layer layer = *placed.layer;
+        layer.assign(repointed(*layer.xml, level.folder));
+        layer.image = imageFrom(layer.xml->child("image"), level.folder, measure);
+        return layer;
+    });
+    changeObjects(level, [&](const PlacedLayer&, const Shared<Object>& object) {
+        return object->pattern && object->pattern->path == from
+                   ? share(objectFrom(repointed(object->xml, level.folder), object->key, readTemplate()))
+                   : object;
+    });
     return found;
 }
 

@@ -37,26 +37,17 @@ void scalePoints(const Object& object, const Rect& from, const Rect& to, Node& x
 void editObjects(Level& level, const std::vector<Key>& keys,
                  const std::function<void(const PlacedObject&, Node&)>& edit) {
     const std::set<Key> wanted(keys.begin(), keys.end());
-    const Level before = level;
-    for (const PlacedLayer& placed : flatten(before.layers)) {
-        std::vector<Shared<Object>> objects;
-        for (std::size_t i = 0; i < placed.layer->objects.size(); ++i) {
-            const Object& object = *placed.layer->objects[i];
-            if (!wanted.contains(object.key))
-                continue;
-            Node xml = object.xml;
-            edit({&object, placed.layer, placed.offset, placed.visible && object.visible, placed.locked}, xml);
-            if (xml == object.xml)
-                continue;
-            if (objects.empty())
-                objects = placed.layer->objects;
-            objects[i] =
-                share(withReadableOverrides(level, object, objectFrom(std::move(xml), object.key, object.pattern)));
-            requireReadableSize(*objects[i]);
-        }
-        if (!objects.empty())
-            updateLayer(level, placed.layer->key, [&](Layer& layer) { layer.objects = std::move(objects); });
-    }
+    changeObjects(level, [&](const PlacedLayer& placed, const Shared<Object>& object) {
+        if (!wanted.contains(object->key))
+            return object;
+        Node xml = object->xml;
+        edit({object.get(), placed.layer, placed.offset, placed.visible && object->visible, placed.locked}, xml);
+        if (xml == object->xml)
+            return object;
+        Object edited = withReadableOverrides(level, *object, objectFrom(std::move(xml), object->key, object->pattern));
+        requireReadableSize(edited);
+        return share(std::move(edited));
+    });
 }
 
 void editObject(Level& level, Key key, const NodeEdit& edit) {
@@ -139,11 +130,9 @@ Key addObject(Level& level, Key layer, const Rect& frame, const std::string& typ
 
 void removeObjects(Level& level, const std::vector<Key>& keys) {
     const std::set<Key> doomed(keys.begin(), keys.end());
-    const auto isDoomed = [&](const Shared<Object>& object) { return doomed.contains(object->key); };
-    const Level before = level;
-    for (const PlacedLayer& placed : flatten(before.layers))
-        if (std::ranges::any_of(placed.layer->objects, isDoomed))
-            updateLayer(level, placed.layer->key, [&](Layer& layer) { std::erase_if(layer.objects, isDoomed); });
+    changeObjects(level, [&doomed](const PlacedLayer&, const Shared<Object>& object) {
+        return doomed.contains(object->key) ? nullptr : object;
+    });
 }
 
 Rect newCharacterBox(const Level& level, const Kind& kind, Point centre) {

@@ -12,8 +12,11 @@ namespace {
 void editOwners(Level& level, const Owners& owners, const NodeEdit& edit) {
     if (owners.map)
         editMap(level, edit);
-    for (const Key key : owners.layers)
-        editLayer(level, key, edit);
+    if (const std::set<Key> layers(owners.layers.begin(), owners.layers.end()); !layers.empty())
+        editLayers(level, [&](const PlacedLayer& placed, Node& xml) {
+            if (layers.contains(placed.layer->key))
+                edit(xml);
+        });
     editObjects(level, owners.objects, [&edit](const PlacedObject&, Node& xml) { edit(xml); });
     for (const auto& [tileset, ids] : owners.tiles)
         editTiles(level, tileset, ids, edit);

@@ -5,6 +5,7 @@
 #include "paths.h"
 #include "references.h"
 #include "stamp.h"
+#include <set>
 
 namespace wallsnap {
 namespace {
@@ -25,8 +26,11 @@ Node detachedXml(Level& level, const Object& object, const std::string& folder) 
     for (const Attribute& attribute : base.attributes)
         if (!xml.has(attribute.name) && attribute.name != "id" && attribute.name != "x" && attribute.name != "y")
             xml.attributes.push_back(attribute);
+    std::set<std::string> own;
+    for (const auto& member : membersOf(xml))
+        own.insert(member.first);
     for (const auto& [name, property] : membersOf(base)) {
-        if (memberAt(xml, {&name, 1}) == nullptr) {
+        if (own.insert(name).second) {
             Node* list = xml.child("properties");
             (list != nullptr ? *list : xml.insert(0, Node::element("properties"))).append(*property);
         }
@@ -40,14 +44,9 @@ Node detachedXml(Level& level, const Object& object, const std::string& folder) 
 } // namespace
 
 void detachTemplates(Level& level) {
-    const Level before = level;
-    for (const PlacedLayer& placed : flatten(before.layers)) {
-        std::vector<Shared<Object>> objects = placed.layer->objects;
-        for (Shared<Object>& object : objects)
-            if (object->pattern)
-                object = share(objectFrom(detachedXml(level, *object, before.folder), object->key));
-        updateLayer(level, placed.layer->key, [&](Layer& layer) { layer.objects = std::move(objects); });
-    }
+    changeObjects(level, [&level](const PlacedLayer&, const Shared<Object>& object) {
+        return object->pattern ? share(detached(level, *object)) : object;
+    });
 }
 
 void embedTilesets(Level& level, std::optional<Key> only) {

@@ -99,14 +99,9 @@ void removeTilesetKeepingObjects(Level& level, Key tileset) {
                 object.key == guessedHero || kindOf(before, object) != nullptr ||
                 (object.id != 0 && referred.contains(object.id)));
     };
-    for (const PlacedLayer& placed : flatten(before.layers)) {
-        std::vector<Shared<Object>> objects = placed.layer->objects;
-        for (Shared<Object>& object : objects)
-            if (stays(*object))
-                object = withoutTile(level, *placed.layer, object);
-        if (objects != placed.layer->objects)
-            updateLayer(level, placed.layer->key, [&objects](Layer& layer) { layer.objects = std::move(objects); });
-    }
+    changeObjects(level, [&](const PlacedLayer& placed, const Shared<Object>& object) {
+        return stays(*object) ? withoutTile(level, *placed.layer, object) : object;
+    });
     removeTileset(level, tileset);
 }
 

@@ -161,18 +161,17 @@ void Library::link(Level& level) {
     const auto isOutdated = [this](const Shared<Object>& object) {
         return object->pattern && object->pattern != pattern(object->pattern->path);
     };
-    const Level before = level;
-    for (const PlacedLayer& placed : flatten(before.layers)) {
+    changeLayers(level, [&](const PlacedLayer& placed) -> std::optional<Layer> {
         if (!isStale(placed.layer->image) && std::ranges::none_of(placed.layer->objects, isOutdated))
-            continue;
-        updateLayer(level, placed.layer->key, [&](Layer& layer) {
-            if (layer.kind == LayerKind::Image)
-                layer.image = imageFrom(layer.xml->child("image"), before.folder, sizeOf);
-            for (Shared<Object>& object : layer.objects)
-                if (isOutdated(object))
-                    object = share(objectFrom(object->xml, object->key, pattern(object->pattern->path)));
-        });
-    }
+            return std::nullopt;
+        Layer layer = *placed.layer;
+        if (layer.kind == LayerKind::Image)
+            layer.image = imageFrom(layer.xml->child("image"), level.folder, sizeOf);
+        for (Shared<Object>& object : layer.objects)
+            if (isOutdated(object))
+                object = share(objectFrom(object->xml, object->key, pattern(object->pattern->path)));
+        return layer;
+    });
 }
 
 void Library::forget(const std::set<std::string>& paths) {

@@ -42,7 +42,10 @@ void Workbench::setCurrentLayer(Key layer, std::vector<Key> others) {
 std::vector<Key> Workbench::selectedLayers() const {
     std::vector<Key> keys = otherLayers_;
     keys.insert(keys.begin(), layer_);
-    std::erase_if(keys, [this](Key key) { return level().layer(key) == nullptr; });
+    std::set<Key> gone(keys.begin(), keys.end());
+    for (const PlacedLayer& placed : flatten(level().layers))
+        gone.erase(placed.layer->key);
+    std::erase_if(keys, [&gone](Key key) { return gone.contains(key); });
     return keys;
 }
 

@@ -83,8 +83,9 @@ void useARandomCommand(Dice& dice, Workbench& bench) {
         },
         [&] { edit([&](Level& level) { setLayerOpacity(level, layer, dice.roll(1, 4) / 4.0); }); },
         [&] {
-            edit(
-                [&](Level& level) { setCollisionChoice(level, layer, static_cast<CollisionChoice>(dice.roll(0, 2))); });
+            edit([&](Level& level) {
+                setCollisionChoices(level, {{layer, static_cast<CollisionChoice>(dice.roll(0, 2))}});
+            });
         },
         [&] { edit([&](Level& level) { offsetMap(level, dice.roll(-2, 2), dice.roll(-2, 2), dice.oneIn(2)); }); },
         [&] { edit([&](Level& level) {

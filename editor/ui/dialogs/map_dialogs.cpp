@@ -118,6 +118,7 @@ void solidLayersDialog(QWidget* parent, Workbench& bench) {
     if (dialog.exec() != QDialog::Accepted)
         return;
     bench.document().apply(QObject::tr("Choose Solid Layers"), [&](Level& level) {
+        std::map<Key, CollisionChoice> choices;
         for (int row = 0; row < list->count(); ++row) {
             const PlacedLayer& placed = layers[static_cast<std::size_t>(row)];
             const bool solid = list->item(row)->checkState() == Qt::Checked;
@@ -125,8 +126,9 @@ void solidLayersDialog(QWidget* parent, Workbench& bench) {
                                             ? CollisionChoice::Auto
                                             : CollisionChoice::None;
             if (solid != before.isSolid(placed.layer->key))
-                setCollisionChoice(level, placed.layer->key, solid ? CollisionChoice::Solid : off);
+                choices[placed.layer->key] = solid ? CollisionChoice::Solid : off;
         }
+        setCollisionChoices(level, choices);
     });
 }
 

@@ -101,8 +101,7 @@ void fillLayerMenu(QMenu* menu, const MenuContext& context) {
     add(
         "deleteLayer", QMenu::tr("D&elete Layer"), {}, "delete",
         [&workspace](Level& level, Key) {
-            for (const Key key : workspace.bench().selectedLayers())
-                removeLayer(level, key);
+            removeLayers(level, workspace.bench().selectedLayers());
             return Key::None;
         },
         hasLayer);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "level.h"
+
+namespace wallsnap {
+
+/// Gives an id to each layer and object that has none, as Tiled does on loading.
+void addMissingIds(Level& level);
+/// The first object with an id keeps it, and with that the references to it.
+void renumberRepeatedIds(Level& level);
+
+} // namespace wallsnap
