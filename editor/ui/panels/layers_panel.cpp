@@ -52,6 +52,7 @@ LayersPanel::LayersPanel(CurrentBench& current, const Actions& actions)
     tree_->setAccessibleName(tr("Layers"));
     tree_->setColumnCount(kLayerColumns);
     tree_->setHeaderHidden(true);
+    tree_->setUniformRowHeights(true);
     tree_->setIndentation(14);
     tree_->setMinimumHeight(60);
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -97,8 +98,10 @@ LayersPanel::LayersPanel(CurrentBench& current, const Actions& actions)
     });
     connect(walls_, &QComboBox::activated, this, [this](int index) {
         current_.document().apply(tr("Change Layer's Walls"), [&](Level& level) {
+            std::map<Key, CollisionChoice> choices;
             for (const Key key : current_.bench().selectedLayers())
-                setCollisionChoice(level, key, static_cast<CollisionChoice>(index));
+                choices[key] = static_cast<CollisionChoice>(index);
+            setCollisionChoices(level, choices);
         });
     });
     connect(&current, &CurrentBench::levelChanged, this, [this](const Change& change) {
@@ -117,11 +120,14 @@ void LayersPanel::rebuild() {
             folded.insert(keyOf(*each));
     const int scroll = tree_->verticalScrollBar()->value();
     tree_->clear();
-    std::map<Key, QTreeWidgetItem*> items{{Key::None, tree_->invisibleRootItem()}};
-    for (const PlacedLayer& placed : flatten(current_.level().layers)) {
+    // Each change to an item that is in the tree costs by the whole tree, so they go in together, once complete.
+    QTreeWidgetItem root;
+    items_ = {{Key::None, &root}};
+    const std::vector<PlacedLayer> layers = flatten(current_.level().layers);
+    for (const PlacedLayer& placed : layers) {
         const Layer& layer = *placed.layer;
         const bool isSolid = current_.document().meaning().isSolid(layer.key);
-        auto* item = items[layer.key] = new QTreeWidgetItem({qs(layer.name)});
+        auto* item = items_[layer.key] = new QTreeWidgetItem({qs(layer.name)});
         item->setData(kNameColumn, Qt::UserRole, static_cast<uint>(layer.key));
         item->setFlags(
             item->flags().setFlag(Qt::ItemIsEditable).setFlag(Qt::ItemIsDropEnabled, layer.kind == LayerKind::Group));
@@ -132,10 +138,16 @@ void LayersPanel::rebuild() {
         item->setToolTip(kSolidColumn, isSolid ? tr("All on this layer is a wall") : QString());
         item->setToolTip(kVisibleColumn, tr("Show or hide"));
         item->setToolTip(kLockedColumn, tr("Lock or unlock"));
-        items[placed.parent]->insertChild(0, item);
-        item->setExpanded(!folded.contains(layer.key));
     }
-    tree_->setRootIsDecorated(std::ssize(items) > tree_->topLevelItemCount() + 1);
+    for (auto placed = layers.rbegin(); placed != layers.rend(); ++placed)
+        items_[placed->parent]->addChild(items_[placed->layer->key]);
+    items_.erase(Key::None);
+    tree_->addTopLevelItems(root.takeChildren());
+    tree_->expandAll();
+    for (const Key key : folded)
+        if (items_.contains(key))
+            items_[key]->setExpanded(false);
+    tree_->setRootIsDecorated(std::ssize(items_) > tree_->topLevelItemCount());
     tree_->doItemsLayout();
     tree_->verticalScrollBar()->setValue(scroll);
     showChoice();
@@ -144,12 +156,16 @@ void LayersPanel::rebuild() {
 void LayersPanel::showChoice() {
     const std::array quiet{QSignalBlocker(tree_), QSignalBlocker(opacity_)};
     const Workbench& bench = current_.bench();
+    if (const auto own = items_.find(bench.currentLayer()); own != items_.end() && own->second != tree_->currentItem())
+        tree_->setCurrentItem(own->second, kNameColumn, QItemSelectionModel::NoUpdate);
     const std::vector<Key> selected = bench.selectedLayers();
-    for (QTreeWidgetItemIterator each(tree_); *each != nullptr; ++each) {
-        if (keyOf(*each) == bench.currentLayer() && *each != tree_->currentItem())
-            tree_->setCurrentItem(*each, kNameColumn, QItemSelectionModel::NoUpdate);
-        (*each)->setSelected(std::ranges::count(selected, keyOf(*each)) > 0);
-    }
+    std::set<Key> unmarked(selected.begin(), selected.end());
+    for (QTreeWidgetItem* item : tree_->selectedItems())
+        if (unmarked.erase(keyOf(item)) == 0)
+            item->setSelected(false);
+    for (const Key key : unmarked)
+        if (items_.contains(key))
+            items_[key]->setSelected(true);
     const Layer* layer = bench.level().layer(bench.currentLayer());
     opacity_->setEnabled(layer != nullptr);
     walls_->setEnabled(layer != nullptr && layer->kind != LayerKind::Image);

@@ -22,6 +22,7 @@ private:
 
     CurrentBench& current_;
     QTreeWidget* tree_;
+    std::map<Key, QTreeWidgetItem*> items_;
     QSlider* opacity_ = new QSlider(Qt::Horizontal);
     QComboBox* walls_ = new QComboBox;
     Deferred rebuilding_;
