@@ -14,9 +14,8 @@ void breakCells(Tick& tick, std::uint32_t index, const Move& move) {
         for (int col = edge.first.col; col <= edge.last.col; ++col) {
             if (tick.grid.at({col, row}) != Cell::Breakable)
                 continue;
-            tick.terrain.set({col, row}, Cell::Walkable);
             tick.trace.events.push_back({index, EventKind::Break, move.side, {col, row}});
-            if (tick.terrain.breakableCount() == 0 && tick.state.status == Status::Playing)
+            if (tick.clear({col, row}) == 0 && tick.state.status == Status::Playing)
                 tick.state.status = Status::Won;
         }
     }

@@ -1,13 +1,15 @@
 #pragma once
 
-#include <wallsnap/sim/world.h>
+#include <wallsnap/sim/space.h>
+
+#include <variant>
 
 namespace wallsnap::sim::detail {
 
 /// All that the rules of one tick read and write.
 struct Tick {
     const Scene& scene;
-    Terrain& terrain;
+    std::variant<Terrain*, Space*> walls;
     Grid grid;
     State& state;
     const Input& input;
@@ -21,6 +23,11 @@ struct Tick {
     }
     void recordStanding(std::uint32_t body) {
         trace.moves.push_back({body, stand(grid, scene.stepper, state.bodies[body].box)});
+    }
+    /// Returns how many breakable cells are left.
+    std::int64_t clear(CellPos cell) {
+        return std::visit([cell](auto* cells) { return cells->set(cell, Cell::Walkable), cells->breakableCount(); },
+                          walls);
     }
     void loseLife(std::uint32_t body) {
         trace.events.push_back({body, EventKind::LifeLost});

@@ -96,15 +96,10 @@ std::optional<std::uint32_t> heroTouching(const Tick& tick, const Matches& match
     return std::nullopt;
 }
 
-} // namespace
-
-State start(const Scene& scene) {
-    State state{0, scene.lives, Status::Playing, std::vector<Body>(scene.characters.size())};
-    returnToStarts(scene, state.bodies);
-    return state;
-}
-
-void step(const Scene& scene, Terrain& terrain, State& state, const Input& input, Trace& trace) {
+void playTick(Tick tick) {
+    const Scene& scene = tick.scene;
+    State& state = tick.state;
+    Trace& trace = tick.trace;
     if (state.bodies.size() != scene.characters.size())
         throw std::invalid_argument("wallsnap::sim::step: the state does not have one body for each character");
     trace.moves.clear();
@@ -112,7 +107,6 @@ void step(const Scene& scene, Terrain& terrain, State& state, const Input& input
     if (state.status != Status::Playing)
         return;
     ++state.tick;
-    Tick tick{scene, terrain, terrain.grid(), state, input, trace};
     for (const bool paddles : {true, false})
         for (std::uint32_t i = 0; i < scene.characters.size(); ++i)
             if ((scene.characters[i].role == Role::Paddle) == paddles)
@@ -128,6 +122,22 @@ void step(const Scene& scene, Terrain& terrain, State& state, const Input& input
         trace.events.push_back({*winner, EventKind::Goal});
         state.status = Status::Won;
     }
+}
+
+} // namespace
+
+State start(const Scene& scene) {
+    State state{0, scene.lives, Status::Playing, std::vector<Body>(scene.characters.size())};
+    returnToStarts(scene, state.bodies);
+    return state;
+}
+
+void step(const Scene& scene, Terrain& terrain, State& state, const Input& input, Trace& trace) {
+    playTick({scene, &terrain, terrain.grid(), state, input, trace});
+}
+
+void step(const Scene& scene, Space& space, State& state, const Input& input, Trace& trace) {
+    playTick({scene, &space, space.grid(), state, input, trace});
 }
 
 } // namespace wallsnap::sim
