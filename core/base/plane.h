@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wallsnap/sim/grid.h>
+#include <wallsnap/sim/space.h>
 
 #include <algorithm>
 #include <cmath>
@@ -67,6 +67,23 @@ struct CellRect {
 
 [[nodiscard]] inline CellRect extentOf(const sim::GridShape& shape) {
     return {shape.origin.col, shape.origin.row, shape.cols, shape.rows};
+}
+
+[[nodiscard]] constexpr CellRect toCellRect(const sim::CellRange& range) {
+    return CellRect::spanning(range.first, range.last);
+}
+
+/// Calls `visit` with each longest row of cells that hold `kind`, in reading order.
+template <typename Visit>
+void forEachRun(const sim::Space& space, sim::Cell kind, const Visit& visit) {
+    const CellRect extent = extentOf(space.shape());
+    for (int row = extent.row; row < extent.bottom(); ++row) {
+        for (int col = extent.col, end = col; col < extent.right(); col = end) {
+            end = space.endOfRun({col, row});
+            if (space.at({col, row}) == kind)
+                visit(CellRect{col, row, end - col, 1});
+        }
+    }
 }
 
 /// Calls `visit` with each cell of `area`, in reading order.

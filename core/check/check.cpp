@@ -28,10 +28,6 @@ std::string Evidence::nameOfCharacter(std::size_t index) const {
                : kind->name + " " + std::to_string(cast.scene.characters[index].id);
 }
 
-bool Evidence::hasWalls() const {
-    return std::ranges::any_of(terrain.bytes(), [](std::uint8_t cell) { return cell != 0; });
-}
-
 std::string placeName(CellPos cell) {
     return "column " + std::to_string(cell.col) + ", row " + std::to_string(cell.row);
 }

@@ -8,7 +8,7 @@ namespace wallsnap {
 struct Evidence {
     const Interpretation& meaning;
     const Level& level;
-    const sim::Terrain& terrain;
+    const sim::Space& terrain;
     const Cast& cast;
     const Solution& solution;
     const Budget& budget;
@@ -20,7 +20,7 @@ struct Evidence {
     }
     /// "the hero", "patrol 7".
     [[nodiscard]] std::string nameOfCharacter(std::size_t index) const;
-    [[nodiscard]] bool hasWalls() const;
+    [[nodiscard]] bool hasWalls() const { return terrain.wallCount() > 0; }
 };
 
 using Problems = std::vector<Problem>;
@@ -45,6 +45,6 @@ void findBrokenReferences(const Evidence& evidence, Problems& problems);
 /// Paints cells as the collision brushes do.
 void paintCells(Level& level, const std::vector<CellPos>& cells, const Kind& kind);
 /// Opens the fewest walls that let `hero` through to `goal`.
-void widenWay(Level& level, const sim::Terrain& terrain, const sim::Box& hero, const sim::Box& goal);
+void widenWay(Level& level, const sim::Space& terrain, const sim::Box& hero, const sim::Box& goal);
 
 } // namespace wallsnap

@@ -4,7 +4,7 @@
 
 namespace wallsnap {
 
-void widenWay(Level& level, const sim::Terrain& terrain, const sim::Box& hero, const sim::Box& goal) {
+void widenWay(Level& level, const sim::Space& terrain, const sim::Box& hero, const sim::Box& goal) {
     constexpr std::int64_t kWallCost = 1000;
     constexpr std::int64_t kNewHoleCost = 1000 * kWallCost;   // The designer's own doors come first.
     constexpr std::int64_t kBorderCost = 1000 * kNewHoleCost; // A hole in the outer wall is the last resort.

@@ -38,7 +38,7 @@ void fillEmptyLayers(Level& level) {
             replaceCells(level, placed.layer->key, {});
 }
 
-void addWallTiles(Level& level, const sim::Terrain& walls, const Preset& preset, bool visible) {
+void addWallTiles(Level& level, const sim::Space& walls, const Preset& preset, bool visible) {
     const CollisionLayer layer = ensureCollisionLayer(level);
     CellWriter writer;
     for (const sim::Cell kind : {sim::Cell::Blocked, sim::Cell::Breakable})
@@ -63,7 +63,7 @@ void addWallTiles(Level& level, const sim::Terrain& walls, const Preset& preset,
     });
 }
 
-void addWallRectangles(Level& level, const sim::Terrain& walls) {
+void addWallRectangles(Level& level, const sim::Space& walls) {
     std::vector<Shared<Object>> objects;
     for (const sim::Cell kind : {sim::Cell::Blocked, sim::Cell::Breakable}) {
         for (const CellRect& area : mergedRectangles(walls, kind)) {
@@ -127,14 +127,10 @@ void noteUnreadableArt(const Level& level, const Preset& preset, std::vector<std
 
 } // namespace
 
-std::vector<CellRect> mergedRectangles(const sim::Terrain& terrain, sim::Cell kind) {
-    const auto read = [&terrain](CellPos first, std::span<Gid> out) {
-        for (Gid& value : out)
-            value = static_cast<Gid>(terrain.at({first.col++, first.row}));
-    };
+std::vector<CellRect> mergedRectangles(const sim::Space& terrain, sim::Cell kind) {
     std::vector<CellRect> merged;
     std::map<std::pair<int, int>, std::size_t> latest; // by column and width
-    for (const CellRect& run : matchingRegion(static_cast<Gid>(kind), extentOf(terrain.shape()), read)) {
+    forEachRun(terrain, kind, [&](const CellRect& run) {
         const auto [above, isNew] = latest.try_emplace({run.col, run.cols}, merged.size());
         if (!isNew && merged[above->second].bottom() == run.row) {
             ++merged[above->second].rows;
@@ -142,7 +138,7 @@ std::vector<CellRect> mergedRectangles(const sim::Terrain& terrain, sim::Cell ki
             above->second = merged.size();
             merged.push_back(run);
         }
-    }
+    });
     return merged;
 }
 
@@ -160,7 +156,7 @@ Level baked(Level level, const Shared<Rules>& rules, const Preset& preset, std::
     if (level.infinite && preset.needsFiniteMap)
         makeFinite(level, notes);
     const Interpretation meaning = interpret(level, rules, progress);
-    const sim::Terrain& walls = meaning.terrain();
+    const sim::Space& walls = meaning.terrain();
     const bool wallsWereSeen = stripWalls(level, meaning, notes);
     for (const TilesetUse& use : std::vector(level.tilesets)) // Phaser fails on one with neither an image nor tiles.
         if (preset.needsSheets && !use.tileset->image.isSet() && use.tileset->tiles.empty())

@@ -38,6 +38,6 @@ struct Preset {
                           std::vector<std::string>& notes, Progress* progress = nullptr);
 
 /// Rectangles that cover exactly the cells of one kind, and never overlap.
-[[nodiscard]] std::vector<CellRect> mergedRectangles(const sim::Terrain& terrain, sim::Cell kind);
+[[nodiscard]] std::vector<CellRect> mergedRectangles(const sim::Space& terrain, sim::Cell kind);
 
 } // namespace wallsnap

@@ -64,7 +64,7 @@ Cast castFor(const Replay& replay, Cast cast, const sim::Grid& grid) {
     return replay.start ? startingAt(std::move(cast), grid, *replay.start) : cast;
 }
 
-Outcome play(const Cast& cast, sim::Terrain terrain, const Replay& replay, const TickObserver& observer) {
+Outcome play(const Cast& cast, sim::Space terrain, const Replay& replay, const TickObserver& observer) {
     Outcome outcome{sim::start(cast.scene), {}};
     sim::State& state = outcome.state;
     auto next = replay.expectations.begin();

@@ -66,7 +66,7 @@ struct Outcome {
 using TickObserver = std::function<void(const sim::State&, const sim::Trace&)>;
 
 /// Plays until the inputs or the run end, and checks the expectations.
-[[nodiscard]] Outcome play(const Cast& cast, sim::Terrain terrain, const Replay& replay,
+[[nodiscard]] Outcome play(const Cast& cast, sim::Space terrain, const Replay& replay,
                            const TickObserver& observer = {});
 /// The expectations that describe `state`.
 [[nodiscard]] std::vector<Expectation> expectationsFor(const Cast& cast, const sim::State& state);

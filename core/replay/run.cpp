@@ -59,7 +59,7 @@ std::optional<Ghost> ghostOnHero(const Cast& cast, const sim::State& state) {
 
 } // namespace
 
-Run::Run(Cast cast, sim::Terrain terrain, std::size_t historyBytes)
+Run::Run(Cast cast, sim::Space terrain, std::size_t historyBytes)
     : cast_(share(std::move(cast))), terrain_(std::move(terrain)), historyBytes_(historyBytes) {
     Frame first{cast_, sim::start(cast_->scene), {}, std::nullopt, 0};
     for (std::uint32_t i = 0; i < first.state.bodies.size(); ++i)
@@ -147,14 +147,14 @@ void Run::setCast(Cast cast) {
         cast_ = share(std::move(cast));
 }
 
-void Run::setWalls(const sim::Terrain& walls, const CellRect& area) {
-    const bool reshaped = walls.shape() != terrain_.shape();
-    if (reshaped)
+void Run::setWalls(const sim::Space& walls, const CellRect& area) {
+    const bool isWhole = walls.shape() != terrain_.shape() || area == extentOf(walls.shape());
+    if (isWhole)
         terrain_ = walls;
     else
         forEachCell(area, [&](CellPos cell) { terrain_.set(cell, walls.at(cell)); });
     for (std::size_t i = 0; i < frame().brokenCount; ++i) {
-        if (reshaped || area.contains(broken_[i])) {
+        if (isWhole || area.contains(broken_[i])) {
             cleared_[i] = false;
             setBroken(i, true);
         }

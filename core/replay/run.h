@@ -29,7 +29,7 @@ class Run {
 public:
     static constexpr std::size_t kHistoryBytes = std::size_t{64} << 20U;
 
-    Run(Cast cast, sim::Terrain terrain, std::size_t historyBytes = kHistoryBytes);
+    Run(Cast cast, sim::Space terrain, std::size_t historyBytes = kHistoryBytes);
 
     /// Plays one tick on from the present frame, and forgets any later ones. Returns false if the run is over.
     bool advance(const sim::Input& input);
@@ -39,7 +39,7 @@ public:
     /// Takes effect on the next tick.
     void setCast(Cast cast);
     /// Takes `area` from the level's walls. What the ball broke stays broken.
-    void setWalls(const sim::Terrain& walls, const CellRect& area);
+    void setWalls(const sim::Space& walls, const CellRect& area);
 
     [[nodiscard]] const Frame& frame() const { return frameAt(tick_); }
     /// For a tick from `firstTick()` to `lastTick()`.
@@ -48,7 +48,7 @@ public:
     [[nodiscard]] int firstTick() const { return frames_.front().state.tick; }
     [[nodiscard]] int lastTick() const { return frames_.back().state.tick; }
     [[nodiscard]] const Cast& cast() const { return *cast_; }
-    [[nodiscard]] const sim::Terrain& terrain() const { return terrain_; }
+    [[nodiscard]] const sim::Space& terrain() const { return terrain_; }
     /// From tick 1, also where the frames are no longer held.
     [[nodiscard]] const InputLog& inputs() const { return inputs_; }
     /// The cells that are broken in the present frame.
@@ -62,7 +62,7 @@ private:
                                                  const sim::Input& input) const;
 
     Shared<Cast> cast_;
-    sim::Terrain terrain_;
+    sim::Space terrain_;
     std::size_t historyBytes_;
     std::size_t heldBytes_ = 0;
     std::deque<Frame> frames_;

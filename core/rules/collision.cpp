@@ -60,7 +60,7 @@ public:
         }
     }
 
-    void writeTo(sim::Terrain& terrain) const {
+    void writeTo(sim::Space& terrain) const {
         static const std::array kCells = cellsByClaim();
         std::size_t index = 0;
         forEachCell(area_, [&](CellPos cell) { terrain.set(cell, kCells[claims_[index++]]); });
@@ -198,6 +198,46 @@ private:
     std::array<std::pair<Gid, const TileFacts*>, 512> recent_{}; ///< Spares most cells the hash lookup.
 };
 
+/// Areas that do not overlap, outside which nothing blocks.
+std::vector<CellRect> occupiedAreas(const Surveyor& given) {
+    constexpr int kSide = 128;
+    const CellRect& extent = given.level.extent;
+    const auto squaresUnder = [&extent](const CellRect& area) {
+        const CellRect inside = area.intersected(extent);
+        return inside.empty()
+                   ? CellRect{}
+                   : CellRect::spanning(
+                         {(inside.col - extent.col) / kSide, (inside.row - extent.row) / kSide},
+                         {(inside.right() - 1 - extent.col) / kSide, (inside.bottom() - 1 - extent.row) / kSide});
+    };
+    const CellRect all = squaresUnder(extent);
+    std::vector<bool> occupied(all.count());
+    const auto add = [&](const CellRect& area) {
+        forEachCell(squaresUnder(area), [&](CellPos square) { occupied[all.indexOf(square)] = true; });
+    };
+    const int reach = tileReach(given.level);
+    for (const PlacedLayer& placed : flatten(given.level.layers))
+        for (const CellRect& chunk : placed.layer->cells.chunks())
+            add(chunk.grown(reach));
+    for (const WallObject& wall : given.meanings.walls)
+        add(cellsAround(boundsOf(wall.outline), given.level.tileSize));
+    if (2 * std::ranges::count(occupied, true) > std::ssize(occupied))
+        return {extent};
+    std::vector<CellRect> areas;
+    forEachCell(all, [&](CellPos square) {
+        if (!occupied[all.indexOf(square)])
+            return;
+        const CellRect area =
+            CellRect{extent.col + square.col * kSide, extent.row + square.row * kSide, kSide, kSide}.intersected(
+                extent);
+        if (square.col > 0 && occupied[all.indexOf(square) - 1])
+            areas.back() = areas.back().united(area);
+        else
+            areas.push_back(area);
+    });
+    return areas;
+}
+
 } // namespace
 
 CellRect cellsUnderShapes(std::span<const Polygon> shapes, PixelSize cell, int reach) {
@@ -215,17 +255,19 @@ TileMeaning meaningOf(const Level& level, const Rules& rules, Gid gid) {
     return meaning;
 }
 
-sim::Terrain Surveyor::terrain(Progress* progress) const {
+sim::Space Surveyor::terrain(Progress* progress) const {
     const CellRect& extent = level.extent;
-    sim::Terrain terrain(
+    sim::Space terrain(
         {extent.cols, extent.rows, level.tileSize.width, level.tileSize.height, {extent.col, extent.row}});
-    Survey survey(*this, extent, false);
-    survey.run(progress);
-    survey.writeTo(terrain);
+    for (const CellRect& area : occupiedAreas(*this)) {
+        Survey survey(*this, area, false);
+        survey.run(progress);
+        survey.writeTo(terrain);
+    }
     return terrain;
 }
 
-void Surveyor::update(std::span<const CellRect> areas, sim::Terrain& terrain) const {
+void Surveyor::update(std::span<const CellRect> areas, sim::Space& terrain) const {
     // Each survey goes through all wall objects and studies its tiles anew, so areas that lie close share one.
     constexpr std::size_t kSlackCells = 4096;
     for (std::size_t i = 0; i < areas.size();) {
@@ -242,10 +284,27 @@ void Surveyor::update(std::span<const CellRect> areas, sim::Terrain& terrain) co
     }
 }
 
-std::vector<CollisionSource> Surveyor::sources(const CellRect& area) const {
-    Survey survey(*this, area.intersected(level.extent), true);
+std::optional<CollisionSource> Surveyor::sourceAt(CellPos cell) const {
+    Survey survey(*this, level.extent.intersected({cell.col, cell.row, 1, 1}), true);
     survey.run(nullptr);
-    return survey.countedSources();
+    const std::vector<CollisionSource> found = survey.countedSources();
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<CollisionSource> Surveyor::sources() const {
+    std::map<const Layer*, std::map<CollisionRule, std::int64_t>> counts;
+    for (const CellRect& area : occupiedAreas(*this)) {
+        Survey survey(*this, area, true);
+        survey.run(nullptr);
+        for (const CollisionSource& source : survey.countedSources())
+            if (source.rule != CollisionRule::WalkableTile)
+                counts[source.layer][source.rule] += source.cells;
+    }
+    std::vector<CollisionSource> sources;
+    for (const PlacedLayer& placed : flatten(level.layers))
+        for (const auto& [rule, cells] : counts[&*placed.layer])
+            sources.push_back({rule, &*placed.layer, nullptr, cells});
+    return sources;
 }
 
 } // namespace wallsnap

@@ -21,11 +21,11 @@ struct Surveyor {
     const Rules& rules;
     const Meanings& meanings;
 
-    [[nodiscard]] sim::Terrain terrain(Progress* progress) const;
+    [[nodiscard]] sim::Space terrain(Progress* progress) const;
     /// Brings `areas` of a terrain of the level's shape up to date.
-    void update(std::span<const CellRect> areas, sim::Terrain& terrain) const;
-    /// What decided the cells of `area`. A cell counts once.
-    [[nodiscard]] std::vector<CollisionSource> sources(const CellRect& area) const;
+    void update(std::span<const CellRect> areas, sim::Space& terrain) const;
+    [[nodiscard]] std::vector<CollisionSource> sources() const;
+    [[nodiscard]] std::optional<CollisionSource> sourceAt(CellPos cell) const;
 };
 
 /// All that a gid does to the walls.

@@ -62,26 +62,8 @@ void addChangedTiles(const Surveyor& before, const Surveyor& after, std::vector<
 
 Interpretation::Interpretation(Level level, Shared<Rules> rules, Progress* progress)
     : level_(std::move(level)), rules_(std::move(rules)), meanings_(share(meaningsOf(level_, *rules_))),
-      terrain_(std::make_shared<sim::Terrain>(surveyor().terrain(progress))),
+      terrain_(std::make_shared<sim::Space>(surveyor().terrain(progress))),
       cast_(share(readCast(level_, meanings_->guessedHero, grid()))) {}
-
-std::vector<CollisionSource> Interpretation::sources() const {
-    std::vector<CollisionSource> merged;
-    for (const CollisionSource& source : surveyor().sources(level_.extent)) {
-        if (source.rule == CollisionRule::WalkableTile)
-            continue;
-        if (!merged.empty() && merged.back().layer == source.layer && merged.back().rule == source.rule)
-            merged.back().cells += source.cells;
-        else
-            merged.push_back({source.rule, source.layer, nullptr, source.cells});
-    }
-    return merged;
-}
-
-std::optional<CollisionSource> Interpretation::sourceAt(CellPos cell) const {
-    const std::vector<CollisionSource> found = surveyor().sources({cell.col, cell.row, 1, 1});
-    return found.empty() ? std::nullopt : std::optional(found.front());
-}
 
 Change reinterpret(Interpretation& meaning, Level level) {
     Change change{diff(meaning.level_, level)};
@@ -98,13 +80,13 @@ Change reinterpret(Interpretation& meaning, Level level) {
     for (const CellRect& area : change.walls)
         cells += area.intersected(level.extent).count();
 
-    std::shared_ptr<sim::Terrain> terrain;
+    std::shared_ptr<sim::Space> terrain;
     const bool anew = cells > level.extent.count() / 2 || (change.everything && layersChangedUse(before, after));
     if (anew) {
         change.walls = {level.extent};
-        terrain = std::make_shared<sim::Terrain>(after.terrain(nullptr));
+        terrain = std::make_shared<sim::Space>(after.terrain(nullptr));
     } else {
-        terrain = cells > 0 && meaning.terrain_.use_count() > 1 ? std::make_shared<sim::Terrain>(*meaning.terrain_)
+        terrain = cells > 0 && meaning.terrain_.use_count() > 1 ? std::make_shared<sim::Space>(*meaning.terrain_)
                                                                 : meaning.terrain_;
     }
     try {

@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] const Shared<Rules>& rules() const { return rules_; }
-    [[nodiscard]] const sim::Terrain& terrain() const { return *terrain_; }
+    [[nodiscard]] const sim::Space& terrain() const { return *terrain_; }
     [[nodiscard]] sim::Grid grid() const { return terrain_->grid(); }
     [[nodiscard]] const Cast& cast() const { return *cast_; }
     [[nodiscard]] LayerUse useOf(Key layer) const { return meanings_->useOf(layer); }
@@ -29,8 +29,8 @@ public:
     [[nodiscard]] const std::vector<WallObject>& wallObjects() const { return meanings_->walls; }
 
     /// One entry for each rule and layer that blocks cells. A cell counts once, for the source that decided it.
-    [[nodiscard]] std::vector<CollisionSource> sources() const;
-    [[nodiscard]] std::optional<CollisionSource> sourceAt(CellPos cell) const;
+    [[nodiscard]] std::vector<CollisionSource> sources() const { return surveyor().sources(); }
+    [[nodiscard]] std::optional<CollisionSource> sourceAt(CellPos cell) const { return surveyor().sourceAt(cell); }
 
     friend Change reinterpret(Interpretation& meaning, Level level);
 
@@ -40,7 +40,7 @@ private:
     Level level_;
     Shared<Rules> rules_;
     Shared<Meanings> meanings_;
-    std::shared_ptr<sim::Terrain> terrain_;
+    std::shared_ptr<sim::Space> terrain_;
     Shared<Cast> cast_;
 };
 

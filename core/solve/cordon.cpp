@@ -24,7 +24,7 @@ void sortLines(std::vector<sim::Subpixels>& lines) {
 
 } // namespace
 
-std::optional<Cordon> Cordon::around(const sim::Character& hero, sim::Stepper stepper, const sim::Terrain& walls,
+std::optional<Cordon> Cordon::around(const sim::Character& hero, sim::Stepper stepper, const sim::Space& walls,
                                      const std::vector<Post>& posts) {
     constexpr std::size_t kMostMorePlaces = std::size_t{1} << 26U;
     const sim::Grid grid = walls.grid();
@@ -62,7 +62,7 @@ std::optional<Cordon> Cordon::around(const sim::Character& hero, sim::Stepper st
     return cordon;
 }
 
-void Cordon::flood(const sim::Terrain& walls, const sim::Box& start, const std::vector<sim::Box>& barred) {
+void Cordon::flood(const sim::Space& walls, const sim::Box& start, const std::vector<sim::Box>& barred) {
     const sim::Grid grid = walls.grid();
     // A box covers the fewest cells that hold it, or one more on an axis.
     const Block least = blockFor(grid.shape(), hero_);

@@ -13,7 +13,7 @@ class Cordon {
 public:
     /// Nothing for a hero that may get through a wall, or for too many posts.
     [[nodiscard]] static std::optional<Cordon> around(const sim::Character& hero, sim::Stepper stepper,
-                                                      const sim::Terrain& walls, const std::vector<Post>& posts);
+                                                      const sim::Space& walls, const std::vector<Post>& posts);
 
     /// Whether the hero may come to overlap `goal` without overlapping a post.
     [[nodiscard]] bool admits(const sim::Box& goal) const;
@@ -26,7 +26,7 @@ private:
     /// The lines at or before a place.
     [[nodiscard]] CellPos linesAt(sim::Subpixels x, sim::Subpixels y) const;
     [[nodiscard]] CellRect linesUnder(const sim::Box& places) const;
-    void flood(const sim::Terrain& walls, const sim::Box& start, const std::vector<sim::Box>& barred);
+    void flood(const sim::Space& walls, const sim::Box& start, const std::vector<sim::Box>& barred);
 
     sim::Size hero_;
     sim::Subpixels growth_ = 0;     ///< From its least size to its largest.

@@ -9,7 +9,6 @@ namespace {
 // Masks are combined eight cells at a time.
 using Word = std::uint64_t;
 constexpr std::size_t kWord = sizeof(Word);
-constexpr Word kOnes = 0x0101'0101'0101'0101U;
 
 Word loadWord(const std::uint8_t* at) {
     Word word = 0;
@@ -37,20 +36,10 @@ Block blockFor(const sim::GridShape& shape, sim::Size size) {
 
 Mask::Mask(const CellRect& extent) : extent_(extent), bytes_(extent.grown(1).count() + 2 * kWord) {}
 
-Mask Mask::walkableIn(const sim::Terrain& terrain) {
+Mask Mask::walkableIn(const sim::Space& terrain) {
     const sim::GridShape& shape = terrain.shape();
     Mask mask(extentOf(shape));
-    const auto cols = static_cast<std::size_t>(shape.cols);
-    for (int row = mask.extent_.row; row < mask.extent_.bottom(); ++row) {
-        const std::uint8_t* from = &terrain.bytes()[shape.indexOf({shape.origin.col, row})];
-        std::uint8_t* to = &mask.bytes_[mask.indexOf({shape.origin.col, row})];
-        std::size_t x = 0;
-        for (; x + kWord <= cols; x += kWord) // The sum carries into a byte's top bit unless its others are zero.
-            storeWord(to + x,
-                      ~(((loadWord(from + x) & kOnes * 0x7F) + kOnes * 0x7F) | loadWord(from + x)) >> 7U & kOnes);
-        for (; x < cols; ++x)
-            to[x] = from[x] == 0 ? 1 : 0;
-    }
+    forEachRun(terrain, sim::Cell::Walkable, [&mask](const CellRect& run) { mask.add(run); });
     return mask;
 }
 

@@ -28,7 +28,7 @@ public:
 
     Mask() = default;
     explicit Mask(const CellRect& extent);
-    [[nodiscard]] static Mask walkableIn(const sim::Terrain& terrain);
+    [[nodiscard]] static Mask walkableIn(const sim::Space& terrain);
 
     [[nodiscard]] const CellRect& extent() const { return extent_; }
     [[nodiscard]] bool at(CellPos cell) const { return extent_.contains(cell) && bytes_[indexOf(cell)] != 0; }
@@ -57,10 +57,6 @@ private:
     CellRect extent_;
     std::vector<std::uint8_t> bytes_; ///< 0 or 1, with spare bytes at the end so that eight can be read anywhere.
 };
-
-[[nodiscard]] inline CellRect toCellRect(const sim::CellRange& range) {
-    return CellRect::spanning(range.first, range.last);
-}
 
 inline constexpr std::array<CellPos, 4> kSides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 

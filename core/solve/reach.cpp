@@ -65,7 +65,7 @@ CellRect anchorsTouching(const CellRect& area, Block block) {
             area.rows + block.rows - 1};
 }
 
-Reach reachOf(const sim::Terrain& terrain, const sim::Character& character) {
+Reach reachOf(const sim::Space& terrain, const sim::Character& character) {
     constexpr std::size_t kMostGaps = 2000;
     const sim::GridShape& shape = terrain.shape();
     Reach reach{{shape.cellWidthPx, shape.cellHeightPx}, Mask::walkableIn(terrain), {}, {}};
@@ -89,7 +89,7 @@ Reach reachOf(const sim::Terrain& terrain, const sim::Character& character) {
     return reach;
 }
 
-std::optional<Bottleneck> bottleneckOf(const sim::Terrain& terrain, const Reach& reach, const sim::Character& hero,
+std::optional<Bottleneck> bottleneckOf(const sim::Space& terrain, const Reach& reach, const sim::Character& hero,
                                        const sim::Box& goal) {
     const sim::Grid grid = terrain.grid();
     const CellRect start = startCells(grid, hero.start);

@@ -23,7 +23,7 @@ struct Reach {
 
 /// With a size for each facing, a place counts if any of them fits there, since a hero with no room to grow keeps
 /// the size it has.
-[[nodiscard]] Reach reachOf(const sim::Terrain& terrain, const sim::Character& character);
+[[nodiscard]] Reach reachOf(const sim::Space& terrain, const sim::Character& character);
 /// The least width and the least height that a character can have.
 [[nodiscard]] sim::Size leastSizeOf(const sim::Character& character);
 /// Whether `classic` moves this character exactly as `swept` does, wherever it goes.
@@ -40,7 +40,7 @@ struct Bottleneck {
 };
 
 /// Nothing if no hero of any size gets from `start` to `goal`.
-[[nodiscard]] std::optional<Bottleneck> bottleneckOf(const sim::Terrain& terrain, const Reach& reach,
+[[nodiscard]] std::optional<Bottleneck> bottleneckOf(const sim::Space& terrain, const Reach& reach,
                                                      const sim::Character& hero, const sim::Box& goal);
 
 } // namespace wallsnap

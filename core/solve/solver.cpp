@@ -19,11 +19,10 @@ bool hasOneSize(const sim::Character& character) {
 }
 
 /// The walls that will still stand whatever a ball breaks.
-sim::Terrain lastingWalls(const Cast& cast, sim::Terrain terrain) {
+sim::Space lastingWalls(const Cast& cast, sim::Space terrain) {
     if (cast.first(sim::Role::Ball) && terrain.breakableCount() > 0)
-        forEachCell(extentOf(terrain.shape()), [&](CellPos cell) {
-            if (terrain.at(cell) == sim::Cell::Breakable)
-                terrain.set(cell, sim::Cell::Walkable);
+        forEachRun(terrain, sim::Cell::Breakable, [&terrain](const CellRect& run) {
+            forEachCell(run, [&terrain](CellPos cell) { terrain.set(cell, sim::Cell::Walkable); });
         });
     return terrain;
 }
@@ -31,8 +30,8 @@ sim::Terrain lastingWalls(const Cast& cast, sim::Terrain terrain) {
 /// What all the heroes of a level share.
 struct Field {
     const sim::Scene& scene;
-    const sim::Terrain& terrain;
-    sim::Terrain walls; ///< The lasting ones.
+    const sim::Space& terrain;
+    sim::Space walls; ///< The lasting ones.
     Timetable harm;
     std::optional<InputLog> quickest = std::nullopt; ///< Of the routes that have reached a goal.
 
@@ -205,7 +204,7 @@ std::vector<std::size_t> indexesOf(const sim::Scene& scene, sim::Role role) {
 
 } // namespace
 
-Solution solve(const Cast& cast, const sim::Terrain& terrain, Budget budget) {
+Solution solve(const Cast& cast, const sim::Space& terrain, Budget budget) {
     constexpr std::size_t kFewGoals = 4;
     const std::vector<std::size_t> heroes = indexesOf(cast.scene, sim::Role::Hero);
     const std::vector<std::size_t> goals = indexesOf(cast.scene, sim::Role::Goal);

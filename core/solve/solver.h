@@ -23,6 +23,6 @@ struct Solution {
 };
 
 /// Judges each goal as if it were the only one, since touching any ends the game.
-[[nodiscard]] Solution solve(const Cast& cast, const sim::Terrain& terrain, Budget budget = {});
+[[nodiscard]] Solution solve(const Cast& cast, const sim::Space& terrain, Budget budget = {});
 
 } // namespace wallsnap

@@ -17,7 +17,7 @@ int stepsAhead(const sim::Grid& grid, const sim::Move& last, sim::Subpixels spee
 }
 
 /// Plays a patrol alone until it is as it has been before.
-Track trackOfPatrol(const sim::Character& patrol, sim::Stepper stepper, sim::Terrain& terrain) {
+Track trackOfPatrol(const sim::Character& patrol, sim::Stepper stepper, sim::Space& terrain) {
     constexpr int kMostSteps = 1 << 18;
     constexpr std::size_t kMostTurns = 256;
     const sim::Scene scene{stepper, 0, {patrol}};
@@ -54,7 +54,7 @@ Track trackOfPatrol(const sim::Character& patrol, sim::Stepper stepper, sim::Ter
 }
 
 /// Plays all but the heroes and goals together, for as long as is affordable. There is a track for each character.
-std::vector<Track> tracksOfAll(sim::Scene scene, sim::Terrain& terrain, Progress* progress) {
+std::vector<Track> tracksOfAll(sim::Scene scene, sim::Space& terrain, Progress* progress) {
     constexpr std::size_t kMostSteps = std::size_t{1} << 20U;
     constexpr std::size_t kMostTicks = std::size_t{1} << 16U;
     std::vector<Track> tracks;
@@ -81,14 +81,14 @@ std::vector<Track> tracksOfAll(sim::Scene scene, sim::Terrain& terrain, Progress
 
 } // namespace
 
-Timetable::Timetable(const sim::Scene& scene, const sim::Terrain& terrain, Progress* progress) {
+Timetable::Timetable(const sim::Scene& scene, const sim::Space& terrain, Progress* progress) {
     if (std::ranges::none_of(scene.characters, &sim::Character::harmful))
         return;
     // A ball opens walls to the patrols, and sends them back to their starts when it is lost.
     const bool ballMatters = std::ranges::any_of(scene.characters, [&terrain](const sim::Character& each) {
         return each.role == sim::Role::Ball && (each.harmful || terrain.breakableCount() > 0);
     });
-    sim::Terrain walls = terrain;
+    sim::Space walls = terrain;
     const std::vector<Track> together = ballMatters ? tracksOfAll(scene, walls, progress) : std::vector<Track>();
     for (std::size_t i = 0; i < scene.characters.size(); ++i) {
         report(progress, 0);

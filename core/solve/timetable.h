@@ -21,7 +21,7 @@ class Timetable {
 public:
     /// Nothing harms.
     Timetable() = default;
-    Timetable(const sim::Scene& scene, const sim::Terrain& terrain, Progress* progress);
+    Timetable(const sim::Scene& scene, const sim::Space& terrain, Progress* progress);
     /// Only these harm.
     Timetable(const std::vector<Post>& posts, const sim::Grid& grid);
 

@@ -3,7 +3,7 @@
 namespace wallsnap {
 
 std::optional<int> tickOfWinAt(std::size_t goal, const InputLog& keys, const sim::Scene& scene,
-                               const sim::Terrain& terrain, const Timetable& harm) {
+                               const sim::Space& terrain, const Timetable& harm) {
     // A patrol that never comes where the heroes go changes nothing, so it joins only once they have been there.
     std::set<std::size_t> met;
     const bool needsAll = !harm.isComplete();
@@ -33,7 +33,7 @@ std::optional<int> tickOfWinAt(std::size_t goal, const InputLog& keys, const sim
     }
 }
 
-std::optional<Replay> winningReplay(const InputLog& keys, const Cast& cast, const sim::Terrain& terrain) {
+std::optional<Replay> winningReplay(const InputLog& keys, const Cast& cast, const sim::Space& terrain) {
     Replay replay{keys, {}, std::nullopt, std::nullopt};
     const sim::State end = play(cast, terrain, replay).state;
     if (end.status != sim::Status::Won)

@@ -8,8 +8,8 @@ namespace wallsnap {
 
 /// The tick at which `keys` win with no goal but the character `goal`, if they do.
 [[nodiscard]] std::optional<int> tickOfWinAt(std::size_t goal, const InputLog& keys, const sim::Scene& scene,
-                                             const sim::Terrain& terrain, const Timetable& harm);
+                                             const sim::Space& terrain, const Timetable& harm);
 /// `keys` up to where they win the whole game, if they do.
-[[nodiscard]] std::optional<Replay> winningReplay(const InputLog& keys, const Cast& cast, const sim::Terrain& terrain);
+[[nodiscard]] std::optional<Replay> winningReplay(const InputLog& keys, const Cast& cast, const sim::Space& terrain);
 
 } // namespace wallsnap

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const Interpretation& meaning() const { return shown_; }
     [[nodiscard]] const Level& level() const { return shown_.level(); }
     [[nodiscard]] const Level& committed() const { return committed_; }
-    [[nodiscard]] const sim::Terrain& terrain() const { return shown_.terrain(); }
+    [[nodiscard]] const sim::Space& terrain() const { return shown_.terrain(); }
     [[nodiscard]] const Cast& cast() const { return shown_.cast(); }
 
     /// Whether work on all of its cells is too slow for the UI thread.

@@ -8,7 +8,7 @@ namespace wallsnap {
 /// All that a view shows beneath its handles and characters: background, art, walls and grid.
 struct Backdrop {
     const Interpretation* meaning = nullptr;
-    const sim::Terrain* walls = nullptr; ///< In play, the run's.
+    const sim::Space* walls = nullptr; ///< In play, the run's.
     bool showWalls = false;
     bool showGrid = false;
     bool dark = false;

@@ -4,7 +4,7 @@
 
 namespace wallsnap {
 
-void paintWalls(QPainter& painter, const sim::Terrain& terrain, const Pass& pass) {
+void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass) {
     const sim::GridShape& shape = terrain.shape();
     const PixelSize cell{shape.cellWidthPx, shape.cellHeightPx};
     const CellRect extent = extentOf(shape);

@@ -5,7 +5,7 @@
 namespace wallsnap {
 
 /// Shades blocked cells, with hatching and an outline so that they do not rely on colour.
-void paintWalls(QPainter& painter, const sim::Terrain& terrain, const Pass& pass);
+void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass);
 /// Nothing where cells are too small for lines to help.
 void paintGrid(QPainter& painter, const Level& level, const Pass& pass, const QColor& colour);
 

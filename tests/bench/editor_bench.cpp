@@ -115,7 +115,7 @@ void strokes(benchmark::UserCounters& out) {
 
 double playingWith(int patrols) {
     Level level = test::generatedLevel(256);
-    const sim::Terrain walls = test::terrainOf(level);
+    const sim::Space walls = test::terrainOf(level);
     for (test::Dice dice(1); patrols > 0;) {
         if (const CellPos cell{dice.roll(1, 254), dice.roll(3, 254)}; walls.at(cell) == sim::Cell::Walkable) {
             addCharacter(level, kindNamed("patrol"), pixelsOf({cell.col, cell.row, 1, 1}, level.tileSize).grown(-2));

@@ -11,7 +11,7 @@ namespace {
 constexpr int kBoxes = 10'000;
 
 /// In tiles, the scale that Box2D is tuned for. The boxes pass through each other, as they do here.
-double box2dMillisecondsPerTick(const sim::Terrain& terrain, const std::vector<sim::Walker>& walkers,
+double box2dMillisecondsPerTick(const sim::Space& terrain, const std::vector<sim::Walker>& walkers,
                                 const std::vector<sim::Heading>& headings) {
     b2World world({0, 0});
     b2BodyDef definition;
@@ -49,7 +49,7 @@ double box2dMillisecondsPerTick(const sim::Terrain& terrain, const std::vector<s
 
 void boxes(benchmark::UserCounters& out) {
     test::Dice dice(1);
-    const sim::Terrain terrain = test::terrainFrom(test::randomRows(dice, 256, 256, 5));
+    const sim::Space terrain = test::terrainFrom(test::randomRows(dice, 256, 256, 5));
     const sim::Grid grid = terrain.grid();
     std::vector<sim::Walker> walkers;
     std::vector<sim::Heading> headings;
@@ -87,12 +87,15 @@ void boxes(benchmark::UserCounters& out) {
 }
 
 void reach(benchmark::UserCounters& out) {
-    const sim::Terrain terrain = test::terrainOf(test::generatedLevel(1024));
+    const sim::Space terrain = test::terrainOf(test::generatedLevel(1024));
     sim::Character hero;
     hero.start = {sim::pixels(16), sim::pixels(16), sim::pixels(20), sim::pixels(20)};
     hero.gait.sizes.fill(hero.start.size());
+    std::vector<std::uint8_t> walls;
+    forEachCell(extentOf(terrain.shape()),
+                [&](CellPos cell) { walls.push_back(static_cast<std::uint8_t>(terrain.at(cell))); });
     const double flood = medianMilliseconds(15, [&] {
-        std::vector<std::uint8_t> seen(terrain.bytes().begin(), terrain.bytes().end());
+        std::vector<std::uint8_t> seen = walls;
         std::vector<std::size_t> queue{1025};
         for (std::size_t next = 0; next < queue.size(); ++next)
             for (const std::size_t cell : {queue[next] - 1, queue[next] + 1, queue[next] - 1024, queue[next] + 1024})

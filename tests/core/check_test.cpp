@@ -72,7 +72,7 @@ private slots:
                 if (row < 2)
                     rows[row].replace(0, 2, "..");
             }
-            const sim::Terrain terrain = terrainFrom(rows, cell);
+            const sim::Space terrain = terrainFrom(rows, cell);
             const sim::Grid grid = terrain.grid();
             Cast cast{{dice.oneIn(3) ? sim::Stepper::Classic : sim::Stepper::Swept, 0, {{}, {}}},
                       {Key{1}, Key{2}},
@@ -129,7 +129,7 @@ private slots:
         QVERIFY2(problem.message.starts_with("The gap at column 4, row 3 is 16 px; the hero is 20 px tall"),
                  problem.message.c_str());
         QCOMPARE(problem.maxSizePx, 16);
-        const sim::Terrain terrain = terrainOf(level);
+        const sim::Space terrain = terrainOf(level);
         const Reach reach = reachOf(terrain, Cast(interpret(level).cast()).scene.characters[0]);
         QCOMPARE(reach.gaps.size(), 1U);
         QCOMPARE(reach.gaps[0].cells, (CellRect{4, 3, 1, 1}));
@@ -223,7 +223,7 @@ private slots:
             QVERIFY2(std::ranges::none_of(check(interpret(loadLevel(file.filePath()))).problems, &Problem::isError),
                      qPrintable(file.fileName()));
         const Level level = loadLevel(":/examples/dungeon.tmx");
-        const sim::Terrain terrain = terrainOf(level);
+        const sim::Space terrain = terrainOf(level);
         const sim::State end =
             play(Cast(interpret(level).cast()), terrain, check(interpret(level)).route.value_or(Replay{})).state;
         QVERIFY(end.status == sim::Status::Won && end.lives == 3);

@@ -7,7 +7,7 @@ namespace {
 
 Run runOf(const QString& example, std::size_t bytes = Run::kHistoryBytes) {
     const Level level = loadLevel(":/examples/" + example + ".tmx");
-    const sim::Terrain terrain = terrainOf(level);
+    const sim::Space terrain = terrainOf(level);
     return {Cast(interpret(level).cast()), terrain, bytes};
 }
 
@@ -49,10 +49,10 @@ private slots:
 
     void rewindingBringsBackBricksAndGoesOnFromThere() {
         Run run = runOf("bricks");
-        const sim::Terrain whole = run.terrain();
+        const sim::Space whole = run.terrain();
         while (run.broken().size() < 2)
             QVERIFY(run.advance({.action = true, .pointerX = run.frame().state.bodies[1].box.centreX()}));
-        const sim::Terrain dented = run.terrain();
+        const sim::Space dented = run.terrain();
         const int end = run.tick();
         run.seek(3);
         QVERIFY(run.terrain() == whole);
@@ -70,7 +70,7 @@ private slots:
             run.advance({.right = true});
         const sim::Trace seen = run.frameAt(8).trace;
         run.seek(1);
-        sim::Terrain walls = run.terrain();
+        sim::Space walls = run.terrain();
         walls.set({3, 2}, sim::Cell::Blocked);
         run.setWalls(walls, {3, 2, 1, 1});
         QCOMPARE(run.frameAt(8).trace, seen);

@@ -16,7 +16,7 @@ sim::Box boxPx(int left, int top, int width, int height) {
 /// The reference: every key in every state of the whole game, until the hero is hurt.
 bool canWinUnhurt(const Dungeon& dungeon) {
     const sim::Scene& scene = dungeon.cast.scene;
-    sim::Terrain terrain = dungeon.terrain;
+    sim::Space terrain = dungeon.terrain;
     sim::Trace trace;
     std::set<std::vector<int>> seen;
     for (std::deque<sim::State> open{sim::start(scene)}; !open.empty(); open.pop_front()) {

@@ -53,8 +53,8 @@ private slots:
             QStringList flipped = rows;
             for (QString& row : flipped)
                 std::ranges::reverse(row);
-            const sim::Terrain terrain = terrainFrom(rows, cell);
-            const sim::Terrain mirror = terrainFrom(flipped, cell);
+            const sim::Space terrain = terrainFrom(rows, cell);
+            const sim::Space mirror = terrainFrom(flipped, cell);
             const auto mirrored = [&](Box box) {
                 return Box{pixels(14 * cell.width) - box.right(), box.top, box.width, box.height};
             };
@@ -89,7 +89,7 @@ private slots:
         for (std::uint32_t seed = 0; seed < 3000; ++seed) {
             Dice dice(seed);
             const PixelSize cell{dice.roll(4, 20), dice.roll(4, 20)};
-            const sim::Terrain terrain = terrainFrom(randomRows(dice, 10, 10, 5), cell);
+            const sim::Space terrain = terrainFrom(randomRows(dice, 10, 10, 5), cell);
             sim::Walker walker{boxAt(dice.roll(0, 8 * cell.width), dice.roll(0, 8 * cell.height),
                                      dice.roll(1, cell.width), dice.roll(1, cell.height))};
             const sim::Gait gait{pixels(dice.roll(1, 12)), sim::Diagonal::Full, pixels(dice.roll(0, 1) * 4)};
@@ -112,7 +112,7 @@ private slots:
         int assists = 0;
         for (std::uint32_t seed = 0; seed < 2000; ++seed) {
             Dice dice(seed);
-            const sim::Terrain terrain = terrainFrom(randomRows(dice, 10, 10, 6), {dice.roll(4, 20), dice.roll(4, 20)});
+            const sim::Space terrain = terrainFrom(randomRows(dice, 10, 10, 6), {dice.roll(4, 20), dice.roll(4, 20)});
             sim::Gait gait{dice.roll(0, pixels(9)), static_cast<sim::Diagonal>(dice.roll(0, 1)),
                            pixels(dice.roll(0, 5))};
             for (sim::Size& size : gait.sizes)
@@ -132,7 +132,7 @@ private slots:
     }
 
     void tallHeroStopsAtPillarBetweenItsCorners() {
-        const sim::Terrain terrain = terrainFrom({"....", "..#.", "...."});
+        const sim::Space terrain = terrainFrom({"....", "..#.", "...."});
         const sim::Move move = sim::sweep(terrain.grid(), boxAt(18, 4, 12, 40), Axis::X, pixels(5));
         QCOMPARE(move.cut, pixels(3));
         QCOMPARE(move.hit, (CellPos{2, 1}));
@@ -140,14 +140,14 @@ private slots:
     }
 
     void boxWalksOutOfAWallButNotIntoTheNext() {
-        const sim::Terrain terrain = terrainFrom({".##."});
+        const sim::Space terrain = terrainFrom({".##."});
         QCOMPARE(sim::sweep(terrain.grid(), boxAt(18, 2, 12, 12), Axis::X, pixels(-17)).arrived, boxAt(1, 2, 12, 12));
         QCOMPARE(sim::sweep(terrain.grid(), boxAt(18, 2, 12, 12), Axis::X, pixels(17)).arrived, boxAt(20, 2, 12, 12));
     }
 
     void negativePositionsFallInNegativeCells() {
         for (const int px : {16, 10}) {
-            const sim::Terrain terrain({4, 4, px, px, {-2, -2}});
+            const sim::Space terrain({4, 4, px, px, {-2, -2}});
             QCOMPARE(terrain.grid().colAt(-1), -1);
             QCOMPARE(terrain.grid().colAt(pixels(-px)), -1);
             QCOMPARE(sim::sweep(terrain.grid(), boxAt(0, 0, 4, 4), Axis::Y, pixels(-99)).arrived.top, pixels(-2 * px));
@@ -155,7 +155,7 @@ private slots:
     }
 
     void normalizedDiagonalIsSlowerOnEachAxis() {
-        const sim::Terrain terrain = terrainFrom({"...", "..."});
+        const sim::Space terrain = terrainFrom({"...", "..."});
         const sim::Walk walk = sim::walk(terrain.grid(), sim::Stepper::Swept, {pixels(2), sim::Diagonal::Normalized},
                                          {boxAt(0, 0, 4, 4)}, {1, 1});
         QCOMPARE(walk.after.box, (Box{362, 362, pixels(4), pixels(4)}));
@@ -163,7 +163,7 @@ private slots:
     }
 
     void cornerAssistSlidesOnlyAsFarAsItIsAllowed() {
-        const sim::Terrain terrain = terrainFrom({".#", "..", ".#"});
+        const sim::Space terrain = terrainFrom({".#", "..", ".#"});
         const auto topAfter = [&](int top, int assistPx) {
             return sim::walk(terrain.grid(), sim::Stepper::Swept, {pixels(2), sim::Diagonal::Full, pixels(assistPx)},
                              {boxAt(4, top, 12, 12)}, {1, 0})
@@ -195,7 +195,7 @@ private slots:
                     if (const Box there = grown.moved(Axis::X, dx).moved(Axis::Y, dy);
                         !creeper.inWall(there) && there.overlaps(box))
                         least = std::min(least, std::abs(dx) + std::abs(dy));
-            const sim::Terrain terrain = terrainFrom(rows, {8, 6});
+            const sim::Space terrain = terrainFrom(rows, {8, 6});
             const Box got = sim::resized(terrain.grid(), sim::Stepper::Swept, box, grown.size());
             QVERIFY(!creeper.inWall(got));
             QVERIFY(least == INT_MAX ? got == box

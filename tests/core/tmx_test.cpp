@@ -43,7 +43,7 @@ private slots:
             if (file.baseName() == "decimal-comma" || file.baseName() == "missing-tilesets")
                 continue;
             const Level level = loadLevel(file.filePath());
-            const sim::Terrain terrain = terrainOf(level);
+            const sim::Space terrain = terrainOf(level);
             QCOMPARE(rowsOf(terrain), (QStringList{"#####", "#...#", "#.#.#", "#####"}));
             QCOMPARE(toRect(Cast(interpret(level).cast()).scene.characters.at(0).start), (Rect{18, 18, 12, 12}));
             QVERIFY2(!dependenciesOf(level).at(0).missing, qPrintable(file.fileName()));

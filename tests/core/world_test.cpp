@@ -18,7 +18,7 @@ sim::Character characterAt(sim::Role role, int left, int top, int side) {
 /// The lines of a trace's csv, as the simulation gives them.
 QStringList traceOf(const QString& name, sim::Stepper stepper) {
     const Level level = loadLevel(dataPath("traces/" + name + ".tmx"));
-    const sim::Terrain terrain = terrainOf(level);
+    const sim::Space terrain = terrainOf(level);
     Cast cast = Cast(interpret(level).cast());
     cast.scene.stepper = stepper;
     QStringList lines;
@@ -71,7 +71,7 @@ private slots:
     void ballAtAnySpeedStaysInItsArenaAndNeverCatchesOnASeam() {
         for (std::uint32_t seed = 0; seed < 300; ++seed) {
             Dice dice(seed);
-            sim::Terrain terrain = terrainFrom(
+            sim::Space terrain = terrainFrom(
                 {".........", ".#######.", ".#.....#.", ".#.....#.", ".#.....#.", ".#######.", "........."});
             sim::Scene scene{sim::Stepper::Classic, 0, {characterAt(sim::Role::Ball, 32, 32, dice.roll(1, 30))}};
             const int top = dice.oneIn(2) ? 3000 : sim::pixels(4096);
@@ -90,7 +90,7 @@ private slots:
     }
 
     void ballOnASeamBreaksBothBricksAndTheLastOneWins() {
-        sim::Terrain terrain = terrainFrom({"**", ".."});
+        sim::Space terrain = terrainFrom({"**", ".."});
         sim::Scene scene{sim::Stepper::Swept, 0, {characterAt(sim::Role::Ball, 12, 18, 8)}};
         scene.characters[0].launch = {0, sim::pixels(-5)};
         sim::State state = sim::start(scene);
@@ -102,7 +102,7 @@ private slots:
     }
 
     void patrolTurnsRoundAndCostsLivesUntilTheRunIsLost() {
-        sim::Terrain terrain = terrainFrom({"...."});
+        sim::Space terrain = terrainFrom({"...."});
         const sim::Scene scene{
             sim::Stepper::Swept, 1, {characterAt(sim::Role::Hero, 0, 0, 8), characterAt(sim::Role::Patrol, 52, 0, 8)}};
         sim::State state = sim::start(scene);
@@ -120,7 +120,7 @@ private slots:
     }
 
     void touchingAGoalIsNotYetWinning() {
-        sim::Terrain terrain = terrainFrom({"...."});
+        sim::Space terrain = terrainFrom({"...."});
         const sim::Scene scene{
             sim::Stepper::Swept, 0, {characterAt(sim::Role::Goal, 10, 0, 8), characterAt(sim::Role::Hero, 0, 0, 8)}};
         sim::State state = sim::start(scene);

@@ -11,7 +11,7 @@ constexpr int kNoWay = INT32_MAX;
 constexpr std::array<CellPos, 5> kMoves{{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
 /// For each cell, the steps over open cells to `goal`.
-std::vector<int> stepsTo(const sim::Terrain& terrain, CellPos goal) {
+std::vector<int> stepsTo(const sim::Space& terrain, CellPos goal) {
     const CellRect extent = extentOf(terrain.shape());
     std::vector<int> steps(extent.count(), kNoWay);
     steps[extent.indexOf(goal)] = 0;
@@ -27,7 +27,7 @@ std::vector<int> stepsTo(const sim::Terrain& terrain, CellPos goal) {
     return steps;
 }
 
-std::vector<CellPos> shortestWay(const sim::Terrain& terrain, CellPos from, CellPos to) {
+std::vector<CellPos> shortestWay(const sim::Space& terrain, CellPos from, CellPos to) {
     const std::vector<int> steps = stepsTo(terrain, to);
     const auto stepsAt = [&](CellPos cell) { return steps[extentOf(terrain.shape()).indexOf(cell)]; };
     std::vector<CellPos> way{from};
@@ -164,7 +164,7 @@ std::optional<InputLog> witnessFor(const Dungeon& dungeon) {
     const std::vector<int> steps = stepsTo(dungeon.terrain, grid.cellsUnder(all[1].start).first);
     const sim::Scene patrols{dungeon.cast.scene.stepper, 0, {all.begin() + 2, all.end()}};
     sim::State state = sim::start(patrols);
-    sim::Terrain terrain = dungeon.terrain;
+    sim::Space terrain = dungeon.terrain;
     sim::Trace trace;
     std::vector<std::pair<sim::Box, std::shared_ptr<const Held>>> places{{all[0].start, std::make_shared<Held>()}};
     const CellRect pixels{0, 0, grid.shape().cols * grid.shape().cellWidthPx,

@@ -6,7 +6,7 @@
 namespace wallsnap::test {
 
 struct Dungeon {
-    sim::Terrain terrain;
+    sim::Space terrain;
     Cast cast; ///< The hero, the goal, and then the patrols.
 };
 

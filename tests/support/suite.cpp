@@ -55,9 +55,9 @@ QString refusalOf(const std::function<void()>& read) try {
     return error.what();
 }
 
-sim::Terrain terrainFrom(const QStringList& rows, PixelSize cell) {
+sim::Space terrainFrom(const QStringList& rows, PixelSize cell) {
     const CellRect area{0, 0, static_cast<int>(rows.first().size()), static_cast<int>(rows.size())};
-    sim::Terrain terrain({area.cols, area.rows, cell.width, cell.height});
+    sim::Space terrain({area.cols, area.rows, cell.width, cell.height});
     forEachCell(area, [&](CellPos at) {
         terrain.set(at, static_cast<sim::Cell>(QString(".#*").indexOf(rows[at.row][at.col])));
     });
@@ -65,7 +65,7 @@ sim::Terrain terrainFrom(const QStringList& rows, PixelSize cell) {
 }
 
 Level levelFrom(const QStringList& rows, PixelSize cell) {
-    const sim::Terrain terrain = terrainFrom(rows, cell);
+    const sim::Space terrain = terrainFrom(rows, cell);
     Level level = emptyLevel(terrain.shape().cols, terrain.shape().rows, cell, QDir::tempPath().toStdString());
     const CollisionLayer layer = ensureCollisionLayer(level);
     CellWriter writer;
@@ -76,7 +76,7 @@ Level levelFrom(const QStringList& rows, PixelSize cell) {
     return level;
 }
 
-QStringList rowsOf(const sim::Terrain& terrain) {
+QStringList rowsOf(const sim::Space& terrain) {
     const sim::GridShape& shape = terrain.shape();
     QStringList rows(shape.rows);
     forEachCell(extentOf(shape),

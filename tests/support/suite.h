@@ -63,14 +63,14 @@ using wallsnap::textOf;
 /// What reading it throws; empty if nothing.
 [[nodiscard]] QString refusalOf(const std::function<void()>& read);
 
-[[nodiscard]] inline sim::Terrain terrainOf(const Level& level) {
+[[nodiscard]] inline sim::Space terrainOf(const Level& level) {
     return interpret(level).terrain();
 }
 
 /// `#` is blocked and `*` breakable.
-[[nodiscard]] sim::Terrain terrainFrom(const QStringList& rows, PixelSize cell = {16, 16});
+[[nodiscard]] sim::Space terrainFrom(const QStringList& rows, PixelSize cell = {16, 16});
 [[nodiscard]] Level levelFrom(const QStringList& rows, PixelSize cell = {16, 16});
-[[nodiscard]] QStringList rowsOf(const sim::Terrain& terrain);
+[[nodiscard]] QStringList rowsOf(const sim::Space& terrain);
 [[nodiscard]] QStringList randomRows(Dice& dice, int cols, int rows, int wallOdds);
 
 } // namespace wallsnap::test

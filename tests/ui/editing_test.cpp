@@ -302,7 +302,7 @@ private slots:
         ui.open(generatedLevel(4096));
         ui.key("Ctrl+0");
         ui.drag({300, 300}, {100, 100}, Qt::MiddleButton);
-        const sim::Terrain before = ui.document().terrain();
+        const sim::Space before = ui.document().terrain();
         std::size_t repainted = 0;
         const QObject listener;
         connect(&ui.document(), &Document::changed, &listener, [&](const Change& change) {

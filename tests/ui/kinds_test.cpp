@@ -59,15 +59,15 @@ private slots:
     }
 
     void aCellOfAnyOtherValueIsAWall() {
-        sim::Terrain odd({256, 1, 1, 1});
-        sim::Terrain plain = odd;
+        sim::Space odd({256, 1, 1, 1});
+        sim::Space plain = odd;
         for (int value = 3; value < 256; ++value) {
             odd.set({value, 0}, static_cast<sim::Cell>(value));
             plain.set({value, 0}, sim::Cell::Blocked);
         }
         const Mask walkable = Mask::walkableIn(odd);
         QVERIFY(walkable.at({2, 0}) && !walkable.firstIn({3, 0, 253, 1}));
-        const auto drawn = [](const sim::Terrain& terrain) {
+        const auto drawn = [](const sim::Space& terrain) {
             QImage image(256, 1, QImage::Format_RGB32);
             image.fill(Qt::white);
             QPainter painter(&image);
