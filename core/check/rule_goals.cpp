@@ -45,7 +45,7 @@ Problem tooNarrow(const Evidence& evidence, const GoalResult& result, const Bott
                          std::max(size.height, hero.start.height)};
     std::string message = "The gap at " + placeName(narrow.cell) + " is ";
     if (narrow.gap)
-        message += std::to_string(narrow.gap->sizePx) + " px; " + who + " is " +
+        message += pixelsText(narrow.gap->size()) + "; " + who + " is " +
                    (narrow.gap->isWidth ? pixelsText(size.width) + " wide" : pixelsText(size.height) + " tall");
     else
         message += "too tight for " + who + ", which is " + pixelsText(size.width) + " by " + pixelsText(size.height);

@@ -8,12 +8,15 @@ void findOpenEdge(const Evidence& evidence, Problems& problems) {
     const std::optional<std::size_t> hero = evidence.cast.first(sim::Role::Hero);
     if (!hero || !evidence.hasWalls()) // With no walls at all, that is the one thing to say.
         return;
-    const Reach reach = reachOf(evidence.terrain, evidence.cast.scene.characters[*hero]);
+    const sim::Character& character = evidence.cast.scene.characters[*hero];
+    const sim::Grid grid = evidence.terrain.grid();
+    const Area spots = spotsReached(Area::floorOf(evidence.terrain), grid, character);
+    const sim::Size size = leastSizeOf(character);
     const CellRect& map = evidence.level.extent;
     std::vector<CellPos> open;
     for (const CellRect& edge : hollowRectangle(map, 1))
         forEachCell(edge, [&](CellPos cell) {
-            if (reach.covered.at(cell))
+            if (spots.overlaps(spotsOver(grid.boxOf(cell), size)))
                 open.push_back(cell);
         });
     if (open.empty())

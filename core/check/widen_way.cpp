@@ -9,10 +9,14 @@ void widenWay(Level& level, const sim::Space& terrain, const sim::Box& hero, con
     constexpr std::int64_t kNewHoleCost = 1000 * kWallCost;   // The designer's own doors come first.
     constexpr std::int64_t kBorderCost = 1000 * kNewHoleCost; // A hole in the outer wall is the last resort.
 
-    const Block block = blockFor(terrain.shape(), hero.size());
+    constexpr std::array<CellPos, 4> kSides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+
+    const CellRect block = toCellRect(terrain.grid().cellsUnder({0, 0, hero.width, hero.height}));
     const CellRect anchors{level.extent.col, level.extent.row, level.extent.cols - block.cols + 1,
                            level.extent.rows - block.rows + 1};
-    const CellRect targets = anchorsTouching(toCellRect(terrain.grid().cellsUnder(goal)), block);
+    const sim::CellRange under = terrain.grid().cellsUnder(goal);
+    const CellRect targets =
+        CellRect::spanning({under.first.col - block.cols + 1, under.first.row - block.rows + 1}, under.last);
     const auto cellsAt = [block](CellPos anchor) { return CellRect{anchor.col, anchor.row, block.cols, block.rows}; };
 
     // The cheapest way for the hero's block, where it pays for each wall that it moves onto.

@@ -27,11 +27,16 @@ std::vector<Grain> grainsFor(const Errand& errand) {
     return grains;
 }
 
-Mask cellsVisitedBy(const Search<WalkModel>& search, const sim::Grid& grid) {
-    Mask cells(extentOf(grid.shape()));
-    search.forEachState(
-        [&](const WalkModel::State& state) { cells.add(toCellRect(grid.cellsUnder(search.model().boxOf(state)))); });
-    return cells;
+Area cellsVisitedBy(const Search<WalkModel>& search, const sim::Grid& grid) {
+    std::set<std::array<int, 4>> seen;
+    std::vector<sim::Box> boxes;
+    search.forEachState([&](const WalkModel::State& state) {
+        const auto [first, last] = grid.cellsUnder(search.model().boxOf(state));
+        if (seen.insert({first.col, first.row, last.col, last.row}).second)
+            boxes.push_back(boxSpanning({grid.boxOf(first).left, grid.boxOf(first).top},
+                                        {grid.boxOf(last).right() - 1, grid.boxOf(last).bottom() - 1}));
+    });
+    return Area::of(std::move(boxes));
 }
 
 } // namespace

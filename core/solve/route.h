@@ -9,7 +9,7 @@ struct Route {
     /// `Exhausted` proves that there is none, unless something harmful moves.
     SearchEnd end = SearchEnd::Exhausted;
     InputLog keys = {};
-    Mask visited = {}; ///< For `Exhausted`: the cells that the hero can come to overlap.
+    Area visited = {}; ///< For `Exhausted`: the cells that the hero can come to overlap.
 };
 
 /// Searches at several grains in turn. The coarse ones find most routes at once, and the finest finds any.

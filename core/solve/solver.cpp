@@ -33,6 +33,7 @@ struct Field {
     const sim::Space& terrain;
     sim::Space walls; ///< The lasting ones.
     Timetable harm;
+    Area floor = Area::floorOf(walls);
     std::optional<InputLog> quickest = std::nullopt; ///< Of the routes that have reached a goal.
 
     [[nodiscard]] bool bricksMayBreak() const { return walls.breakableCount() != terrain.breakableCount(); }
@@ -43,14 +44,15 @@ class Judge {
 public:
     Judge(Field& field, std::size_t hero)
         : field_(field), index_(hero), hero_(field.scene.characters[hero]), grid_(field.walls.grid()),
-          reach_(reachOf(field.walls, hero_)), guide_(reach_.covered, grid_, hero_.start),
-          cordon_(Cordon::around(hero_, field.scene.stepper, field.walls, field.harm.posts())),
-          cycle_(field.harm.cycleOn(reach_.covered, grid_)) {}
+          size_(leastSizeOf(hero_)), spots_(spotsReached(field.floor, grid_, hero_)),
+          bottlenecks_(field.floor, grid_, hero_, spots_), guide_(spots_, size_, hero_.start),
+          cordon_(Cordon::around(hero_, field.scene.stepper, grid_, spots_, field.harm.posts())),
+          cycle_(field.harm.cycleOn(spots_, size_)) {}
 
     /// What floods prove, and what a search finds whose cost follows the length of the way.
     [[nodiscard]] GoalResult glance(std::size_t goal, bool isOneOfMany, Budget budget) {
         constexpr std::int64_t kLeastStates = 4000;
-        constexpr std::int64_t kStatesForAStep = 100;
+        constexpr std::int64_t kStatesForACell = 100;
         GoalResult result = byWalls(goal);
         // The flood fill is a proof only for a hero that keeps to it. Classic can jump walls, and a hero in a wall can
         // walk out through it. One that grows is shifted, which may take it through a gap, but under swept never
@@ -67,7 +69,8 @@ public:
         if (cordon_ && fits(goal) && !cordon_->admits(boxOf(goal)))
             if (const auto locked = lockedOut(goal, [this](const sim::Box& post) { return cordon_->borders(post); }))
                 return *locked;
-        budget.total = std::min(budget.total, kLeastStates + kStatesForAStep * guide_.stepsFromStart());
+        budget.total = std::min(budget.total, kLeastStates + kStatesForACell * guide_.distanceFromStart() /
+                                                                 std::min(grid_.cellWidth(), grid_.cellHeight()));
         return {goal, index_, dodges(goal, budget) ? Verdict::Reached : Verdict::Undecided};
     }
 
@@ -84,8 +87,7 @@ public:
         if (!field_.harm.posts().empty() && !field_.bricksMayBreak()) {
             const Route past = routeTo(goal, Timetable(field_.harm.posts(), grid_), visitedPastPosts_, budget);
             const auto isNear = [this](const sim::Box& post) {
-                const int stride = blockFor(grid_.shape(), {hero_.gait.speed + 1, hero_.gait.speed + 1}).cols;
-                return visitedPastPosts_->firstIn(toCellRect(grid_.cellsUnder(post)).grown(stride)).has_value();
+                return visitedPastPosts_->overlaps(grownBy(post, hero_.gait.speed + 1));
             };
             if (past.end == SearchEnd::Exhausted)
                 return lockedOut(goal, isNear)
@@ -100,13 +102,12 @@ public:
 
 private:
     [[nodiscard]] const sim::Box& boxOf(std::size_t goal) const { return field_.scene.characters[goal].start; }
-    [[nodiscard]] CellRect cellsOf(std::size_t goal) const { return toCellRect(grid_.cellsUnder(boxOf(goal))); }
-    [[nodiscard]] bool fits(std::size_t goal) const { return reach_.covered.firstIn(cellsOf(goal)).has_value(); }
+
+    [[nodiscard]] bool fits(std::size_t goal) const { return spots_.overlaps(spotsOver(boxOf(goal), size_)); }
 
     /// For a goal that the hero does not fit through to.
-    [[nodiscard]] GoalResult byWalls(std::size_t goal) const {
-        const std::optional<Bottleneck> narrow =
-            fits(goal) ? std::nullopt : bottleneckOf(field_.walls, reach_, hero_, boxOf(goal));
+    [[nodiscard]] GoalResult byWalls(std::size_t goal) {
+        const std::optional<Bottleneck> narrow = fits(goal) ? std::nullopt : bottlenecks_.before(boxOf(goal));
         return {goal, index_, narrow ? Verdict::TooNarrow : Verdict::Unreachable, false, narrow};
     }
 
@@ -123,7 +124,7 @@ private:
                                                       const std::function<bool(const sim::Box&)>& comesNear) const {
         const Post* last = nullptr;
         for (const Post& post : field_.harm.posts())
-            if ((last == nullptr || guide_.distanceFrom(post.box) < guide_.distanceFrom(last->box)) &&
+            if ((last == nullptr || guide_.distanceFromOver(post.box) < guide_.distanceFromOver(last->box)) &&
                 comesNear(post.box))
                 last = &post;
         if (last == nullptr)
@@ -132,10 +133,9 @@ private:
     }
 
     /// A search that has tried everything answers for the other goals too, through `visited`.
-    [[nodiscard]] Route routeTo(std::size_t goal, const Timetable& still, std::optional<Mask>& visited,
+    [[nodiscard]] Route routeTo(std::size_t goal, const Timetable& still, std::optional<Area>& visited,
                                 Budget& budget) {
-        const CellRect cells = cellsOf(goal);
-        if (visited && cells.intersected(visited->extent()) == cells && !visited->firstIn(cells))
+        if (visited && !visited->overlaps(boxOf(goal)))
             return {SearchEnd::Exhausted};
         if (budget.spent >= budget.total)
             return {SearchEnd::OutOfBudget};
@@ -159,10 +159,10 @@ private:
         for (const sim::Size size : hero.gait.sizes)
             largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
         hero.gait.sizes.fill(largest);
-        const Reach narrower = reachOf(field_.walls, hero);
-        if (narrower.covered.firstIn(cellsOf(goal)))
+        const Area fewer = spotsReached(field_.floor, grid_, hero);
+        if (fewer.overlaps(spotsOver(boxOf(goal), largest)))
             return std::nullopt;
-        return bottleneckOf(field_.walls, narrower, hero, boxOf(goal));
+        return Bottlenecks(field_.floor, grid_, hero, fewer).before(boxOf(goal));
     }
 
     [[nodiscard]] bool dodges(std::size_t goal, Budget& budget) {
@@ -186,12 +186,14 @@ private:
     std::size_t index_;
     const sim::Character& hero_;
     sim::Grid grid_;
-    Reach reach_;
+    sim::Size size_; ///< Its least.
+    Area spots_;
+    Bottlenecks bottlenecks_;
     Guide guide_;
     std::optional<Cordon> cordon_;
     Cycle cycle_;
-    std::optional<Mask> visitedAmongWalls_;
-    std::optional<Mask> visitedPastPosts_;
+    std::optional<Area> visitedAmongWalls_;
+    std::optional<Area> visitedPastPosts_;
 };
 
 std::vector<std::size_t> indexesOf(const sim::Scene& scene, sim::Role role) {

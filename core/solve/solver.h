@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reach.h"
+#include "bottleneck.h"
 #include "replay.h"
 #include "search.h"
 

@@ -158,10 +158,10 @@ bool Timetable::isComplete() const {
     return std::ranges::all_of(entries_, [](const Entry& entry) { return entry.track.cycle().period > 0; });
 }
 
-Cycle Timetable::cycleOn(const Mask& cells, const sim::Grid& grid) const {
+Cycle Timetable::cycleOn(const Area& spots, sim::Size size) const {
     Cycle common{0, 1};
     for (const Entry& entry : entries_) {
-        if (!entry.moves || !cells.firstIn(toCellRect(grid.cellsUnder(entry.track.bounds()))))
+        if (!entry.moves || !spots.overlaps(spotsOver(entry.track.bounds(), size)))
             continue;
         const Cycle& own = entry.track.cycle();
         const std::int64_t period = std::lcm<std::int64_t>(common.period, own.period);

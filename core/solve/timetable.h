@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mask.h"
+#include "area.h"
 #include "progress.h"
 #include "track.h"
 
@@ -30,8 +30,8 @@ public:
     /// Whether each character's whole future is known, and does not depend on the others.
     [[nodiscard]] bool isComplete() const;
     [[nodiscard]] const std::vector<Post>& posts() const { return posts_; }
-    /// Of all the characters that ever come to `cells`.
-    [[nodiscard]] Cycle cycleOn(const Mask& cells, const sim::Grid& grid) const;
+    /// Of all the characters that ever overlap a box of `size` at one of `spots`.
+    [[nodiscard]] Cycle cycleOn(const Area& spots, sim::Size size) const;
 
     [[nodiscard]] bool hits(const sim::Box& box, int tick) const;
     /// From `tick` until the one before this, nothing that moves overlaps `box`.

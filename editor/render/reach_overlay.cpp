@@ -1,26 +1,42 @@
 #include "reach_overlay.h"
 
-#include "level_painter.h"
 #include "marks.h"
 
 namespace wallsnap {
 
 void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
-    constexpr double kLabelledCellPx = 7;
+    constexpr double kLabelledGapPx = 7;
     const QRect view(QPoint(), camera.viewport());
-    const Point corner = camera.toMap({0, 0});
-    const std::vector<int> cols = cellsUnderPixels(0, view.width(), camera.zoom(), -corner.x, reach.cellSize.width);
-    const std::vector<int> rows = cellsUnderPixels(0, view.height(), camera.zoom(), -corner.y, reach.cellSize.height);
+    const auto spotAt = [&camera](int x, int y) {
+        const Point point = camera.toMap({x + 0.5, y + 0.5});
+        return Spot{toSubpixels(point.x), toSubpixels(point.y)};
+    };
+    std::vector<sim::Subpixels> xs;
+    for (int x = 0; x < view.width(); ++x)
+        xs.push_back(spotAt(x, 0).x);
     const QRgb reached = qPremultiply(faded(colours::kWalkable, 0.3).rgba());
     const QRgb cutOff = qPremultiply(qRgba(30, 20, 70, 125));
     QImage image(view.size(), QImage::Format_ARGB32_Premultiplied);
-    std::vector<QRgb> line(cols.size());
-    for (std::size_t y = 0; y < rows.size(); ++y) {
-        if (y == 0 || rows[y] != rows[y - 1])
-            std::ranges::transform(cols, line.begin(), [&](int col) {
-                return reach.covered.at({col, rows[y]}) ? reached : (reach.walkable.at({col, rows[y]}) ? cutOff : 0);
-            });
-        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(static_cast<int>(y)));
+    std::vector<QRgb> line(xs.size());
+    const auto paintRuns = [&](Area::Runs runs, QRgb colour) {
+        auto run = runs.begin();
+        for (std::size_t x = 0; x < xs.size(); ++x) {
+            if (run != runs.end() && run->right <= xs[x])
+                run = std::ranges::upper_bound(run, runs.end(), xs[x], {}, &Area::Run::right);
+            if (run != runs.end() && run->left <= xs[x])
+                line[x] = colour;
+        }
+    };
+    std::pair<const Area::Run*, const Area::Run*> shown;
+    for (int y = 0; y < view.height(); ++y) {
+        const Area::Runs floor = reach.floor.runsAt(spotAt(0, y).y);
+        const Area::Runs covered = reach.covered.runsAt(spotAt(0, y).y);
+        if (const std::pair now(floor.data(), covered.data()); std::exchange(shown, now) != now) {
+            std::ranges::fill(line, 0);
+            paintRuns(floor, cutOff);
+            paintRuns(covered, reached);
+        }
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
         std::ranges::copy(line, pixels);
         for (std::size_t x = 0; y % 6 == 0 && x < line.size(); x += 6)
             if (line[x] == cutOff)
@@ -30,15 +46,15 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
 
     QRegion labelled; // Where gaps crowd, the first label stays legible.
     for (const Gap& gap : reach.gaps) {
-        const QRectF area = camera.toView(pixelsOf(gap.cells, reach.cellSize));
+        const QRectF area = camera.toView(toRect(gap.box));
         if (!area.intersects(view))
             continue;
         painter.fillRect(area, faded(colours::kSnap, 0.75));
         const QRect label = QRect(-26, -24, 52, 22).translated(QPointF(area.center().x(), area.top()).toPoint());
-        if (camera.zoom() * reach.cellSize.width >= kLabelledCellPx && !labelled.intersects(label)) {
+        if (std::max(area.width(), area.height()) >= kLabelledGapPx && !labelled.intersects(label)) {
             labelled += label;
-            paintLabel(painter, {area.center().x(), area.top() - 2}, QString("%1 px").arg(gap.sizePx), Qt::AlignTop,
-                       colours::kSnap);
+            paintLabel(painter, {area.center().x(), area.top() - 2}, QString("%1 px").arg(toPixels(gap.size())),
+                       Qt::AlignTop, colours::kSnap);
         }
     }
 }

@@ -104,7 +104,7 @@ void reach(benchmark::UserCounters& out) {
         benchmark::DoNotOptimize(queue.data());
     });
     const double own = medianMilliseconds(15, [&] {
-        if (!reachOf(terrain, hero).covered.firstIn({1000, 1000, 24, 24}))
+        if (!reachOf(terrain, hero).covered.overlaps(grownBy(terrain.grid().boxOf({1012, 1012}), sim::pixels(160))))
             qFatal("The hero is shut in, so nothing was measured");
     });
     out = {{"ms", own}, {"flood_ms", flood}, {"times_flood", own / flood}};

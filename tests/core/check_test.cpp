@@ -132,8 +132,9 @@ private slots:
         const sim::Space terrain = terrainOf(level);
         const Reach reach = reachOf(terrain, Cast(interpret(level).cast()).scene.characters[0]);
         QCOMPARE(reach.gaps.size(), 1U);
-        QCOMPARE(reach.gaps[0].cells, (CellRect{4, 3, 1, 1}));
-        QVERIFY(reach.covered.at({3, 4}) && !reach.covered.at({4, 3}) && !reach.covered.at({5, 1}));
+        QCOMPARE(reach.gaps[0].box, terrain.grid().boxOf({4, 3}));
+        const auto covers = [&](CellPos cell) { return reach.covered.overlaps(terrain.grid().boxOf(cell)); };
+        QVERIFY(covers({3, 4}) && !covers({4, 3}) && !covers({5, 1}));
     }
 
     void everyQuickFixCuresItsProblem() {

@@ -1,7 +1,7 @@
 #include "suite.h"
 
+#include "area.h"
 #include "driver.h"
-#include "mask.h"
 #include "wall_painter.h"
 
 namespace wallsnap::test {
@@ -65,8 +65,7 @@ private slots:
             odd.set({value, 0}, static_cast<sim::Cell>(value));
             plain.set({value, 0}, sim::Cell::Blocked);
         }
-        const Mask walkable = Mask::walkableIn(odd);
-        QVERIFY(walkable.at({2, 0}) && !walkable.firstIn({3, 0, 253, 1}));
+        QCOMPARE(Area::floorOf(odd), Area::of({{0, 0, sim::pixels(3), sim::kPixel}}));
         const auto drawn = [](const sim::Space& terrain) {
             QImage image(256, 1, QImage::Format_RGB32);
             image.fill(Qt::white);
