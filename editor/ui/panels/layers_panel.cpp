@@ -139,8 +139,8 @@ void LayersPanel::rebuild() {
         item->setToolTip(kVisibleColumn, tr("Show or hide"));
         item->setToolTip(kLockedColumn, tr("Lock or unlock"));
     }
-    for (auto placed = layers.rbegin(); placed != layers.rend(); ++placed)
-        items_[placed->parent]->addChild(items_[placed->layer->key]);
+    std::for_each(layers.rbegin(), layers.rend(),
+                  [this](const PlacedLayer& placed) { items_[placed.parent]->addChild(items_[placed.layer->key]); });
     items_.erase(Key::None);
     tree_->addTopLevelItems(root.takeChildren());
     tree_->expandAll();
