@@ -38,7 +38,7 @@ void findUnknownTiles(const Evidence& evidence, Problems& problems) {
                 problems.push_back(
                     {Code::UnknownTile,
                      "Tile " + std::to_string(withoutFlags(object->gid)) + " of " + describe(*object) +
-                         " is in no tileset. Restore the tileset, or delete the object.",
+                         " is in no tileset. Restore the tileset, or take the tile off.",
                      cellAt(object->position + placed.offset, level.tileSize),
                      object->key,
                      {{"Take its tile off", [key = object->key](Level& edited) { takeTileOff(edited, key); }}}});

@@ -83,6 +83,7 @@ Level emptyLevel(int cols, int rows, PixelSize tileSize, const std::string& fold
     Level level;
     level.folder = folder;
     level.assign(Node::element("map", {{"version", "1.8"},
+                                       {"tiledversion", kTiledVersion},
                                        {"orientation", "orthogonal"},
                                        {"renderorder", "right-down"},
                                        {"width", std::to_string(cols)},

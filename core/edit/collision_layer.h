@@ -22,6 +22,9 @@ struct CollisionLayer {
 /// The tile size of the built-in image, if `path` names one.
 [[nodiscard]] std::optional<PixelSize> collisionImageTileSize(std::string_view path);
 
+/// The release of Tiled whose format a new map has. Some loaders refuse a map that names none.
+inline constexpr const char* kTiledVersion = "1.8.0";
+
 /// An empty map with no layers. Throws `ContentError` past the limits.
 [[nodiscard]] Level emptyLevel(int cols, int rows, PixelSize tileSize, const std::string& folder);
 /// A room with walls round it and a hero in it.

@@ -34,22 +34,6 @@ private:
     int count_;
 };
 
-/// What is about a tile that was cut off goes.
-void renumberIn(Node& parent, const Renumbering& idOf) {
-    std::vector<Node> kept;
-    for (Node& child : parent.children) {
-        const bool isAbout = child.is("tile") || child.is("frame") || child.is("wangtile");
-        const char* attribute = child.is("tile") ? "id" : (isAbout ? "tileid" : "tile");
-        if (const std::optional<std::int64_t> id = parseWhole(child.get(attribute))) {
-            if (isAbout && !idOf(*id))
-                continue;
-            child.setNumber(attribute, idOf(*id).value_or(-1));
-        }
-        renumberIn(kept.emplace_back(std::move(child)), idOf);
-    }
-    parent.children = std::move(kept);
-}
-
 bool isFrom(const TileRef& tile, const Tileset& tileset) {
     return tile.tileset == &tileset ||
            (tile.tileset != nullptr && !tileset.path.empty() && tile.tileset->path == tileset.path);
@@ -106,7 +90,7 @@ void adoptNewSize(Level& level, Key tileset, TilesetFile file) {
     if (file == TilesetFile::LeftAlone)
         embedTilesets(level, tileset);
     editTileset(level, tileset, [&](Node& xml) {
-        renumberIn(xml, idOf);
+        renumberTileIds(xml, idOf);
         xml.setNumber("tilecount", sheet.sheetTiles);
         xml.setNumber("columns", sheet.columns);
         xml.child("image")->setNumber("width", sheet.image.size.width);

@@ -138,6 +138,21 @@ Tileset sheetTileset(const std::string& name, const std::string& imagePath, Pixe
     return tileset;
 }
 
+void renumberTileIds(Node& tileset, const std::function<std::optional<int>(std::int64_t)>& idOf) {
+    std::vector<Node> kept;
+    for (Node& child : tileset.children) {
+        const bool isAbout = child.is("tile") || child.is("frame") || child.is("wangtile");
+        const char* attribute = child.is("tile") ? "id" : (isAbout ? "tileid" : "tile");
+        if (const std::optional<std::int64_t> id = parseWhole(child.get(attribute))) {
+            if (isAbout && !idOf(*id))
+                continue;
+            child.setNumber(attribute, idOf(*id).value_or(-1));
+        }
+        renumberTileIds(kept.emplace_back(std::move(child)), idOf);
+    }
+    tileset.children = std::move(kept);
+}
+
 void renumberCells(Level& level, const std::function<Gid(Gid)>& map) {
     changeLayers(level, [&map](const PlacedLayer& placed) {
         CellWriter writer(placed.layer->cells);

@@ -20,6 +20,8 @@ void removeTileset(Level& level, Key key);
 [[nodiscard]] Tileset sheetTileset(const std::string& name, const std::string& imagePath, PixelSize imageSize,
                                    PixelSize tileSize, int margin, int spacing, const std::string& folder);
 
+/// Replaces each tile id in a tileset's XML. What is about a tile that has no new id goes.
+void renumberTileIds(Node& tileset, const std::function<std::optional<int>(std::int64_t)>& idOf);
 /// Replaces each gid of the tile layers. `map` gets it without flags, and the flags stay.
 void renumberCells(Level& level, const std::function<Gid(Gid)>& map);
 /// The same for tile objects too. One whose gid becomes 0 is removed.

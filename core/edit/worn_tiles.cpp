@@ -83,6 +83,12 @@ void takeTileOff(Level& level, Key key) {
         changeTile(level, *placed, 0, frameOf(level, *placed->object), [](Node&) {});
 }
 
+void takeTilesOff(Level& level, const std::function<bool(const Object&)>& which) {
+    changeObjects(level, [&](const PlacedLayer& placed, const Shared<Object>& object) {
+        return which(*object) ? withoutTile(level, *placed.layer, object) : object;
+    });
+}
+
 void removeTilesetKeepingObjects(Level& level, Key tileset) {
     const Level before = level;
     std::set<std::optional<std::int64_t>> referred;
@@ -99,9 +105,7 @@ void removeTilesetKeepingObjects(Level& level, Key tileset) {
                 object.key == guessedHero || kindOf(before, object) != nullptr ||
                 (object.id != 0 && referred.contains(object.id)));
     };
-    changeObjects(level, [&](const PlacedLayer& placed, const Shared<Object>& object) {
-        return stays(*object) ? withoutTile(level, *placed.layer, object) : object;
-    });
+    takeTilesOff(level, stays);
     removeTileset(level, tileset);
 }
 

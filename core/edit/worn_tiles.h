@@ -9,6 +9,7 @@ namespace wallsnap {
 void wearTile(Level& level, Key key, Gid gid);
 /// Makes any tile object a plain rectangle.
 void takeTileOff(Level& level, Key key);
+void takeTilesOff(Level& level, const std::function<bool(const Object&)>& which);
 /// Removes a tileset with its tiles, and the tile objects that are only pictures. All others lose just their tile.
 void removeTilesetKeepingObjects(Level& level, Key tileset);
 

@@ -179,7 +179,7 @@ Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure) {
     return tileset;
 }
 
-Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure) {
+ImageMeasure lastMeasureOf(const Tileset& tileset) {
     std::map<std::string, Measured> known;
     const auto remember = [&known](const Image& image) {
         if (image.isSet())
@@ -188,11 +188,14 @@ Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure) {
     remember(tileset.image);
     for (const auto& entry : tileset.tiles)
         remember(entry.second.image);
-    const ImageMeasure asBefore = [&known](const std::string& path) {
+    return [known = std::move(known)](const std::string& path) {
         const auto found = known.find(path);
         return found == known.end() ? Measured{} : found->second;
     };
-    Tileset changed = tilesetFrom(std::move(xml), tileset.folder, measure ? measure : asBefore);
+}
+
+Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure) {
+    Tileset changed = tilesetFrom(std::move(xml), tileset.folder, measure ? measure : lastMeasureOf(tileset));
     changed.path = tileset.path;
     changed.style = tileset.style;
     changed.missing = tileset.missing;

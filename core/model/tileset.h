@@ -126,6 +126,8 @@ struct Tileset {
 
 /// Derives a tileset's fields. Throws `ContentError`.
 [[nodiscard]] Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure);
+/// Answers for the tileset's images as they were last measured.
+[[nodiscard]] ImageMeasure lastMeasureOf(const Tileset& tileset);
 /// `tileset` with new XML. Its images count as they were last measured, unless `measure` is given.
 [[nodiscard]] Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure = {});
 /// Before Tiled 1.1, a tile's properties could stand on its object group. Moves them to the tile, whose own win.
