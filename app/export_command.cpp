@@ -62,7 +62,7 @@ Exit runExport(const QCommandLineParser& parser) {
     std::array<char*, 2> arguments{program.data(), nullptr};
     int count = 1;
     std::optional<QGuiApplication> application;
-    if (formatOf(options.path) == FileFormat::Png && mayHaveText(level)) {
+    if ((formatOf(options.path) == FileFormat::Png || options.preset != nullptr) && mayHaveText(level)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         application.emplace(count, arguments.data());
     }

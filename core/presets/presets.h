@@ -1,10 +1,27 @@
 #pragma once
 
+#include "drawing.h"
 #include "interpretation.h"
+
+#include <set>
 
 namespace wallsnap {
 
 enum class FileFormat : std::uint8_t { Tmx, Json, Lua, Png };
+
+/// What some loaders need and others do not. docs/exporting.md has the reasons.
+enum class Need : std::uint8_t {
+    FiniteMap,
+    VisibleWalls,      ///< It skips a hidden layer, and takes `unity:ignore` instead.
+    PointCharacters,   ///< It gives every shape a collider, and a point none.
+    NamedCharacters,   ///< It drops an object's class.
+    BottomLeftObjects, ///< It ignores `objectalignment`.
+    PlainProperties,   ///< It throws on classes, lists and unset values.
+    PhaserSheets,      ///< It loads no collection by itself. See also `fitSheetsToPhaser`.
+    GaplessGids,       ///< It counts the tiles itself, whatever `firstgid` says.
+    DottedGroups,      ///< It takes groups apart, as `group.layer`, and forgets which layers were hidden.
+    MelonObjects       ///< See `fitObjectsToMelon`.
+};
 
 /// What one engine's loader needs.
 struct Preset {
@@ -20,24 +37,28 @@ struct Preset {
     std::string suffix; ///< Of its usual format.
     std::vector<FileFormat> formats;
     std::vector<Encoding> encodings;
+    std::vector<Encoding> encodingsOnRequest = {}; ///< Those that only some of its engines read.
     std::string effect;
     Walls walls = Walls::TileProperty;
     std::string wallProperty = {};
-    bool needsFiniteMap = false;
-    bool needsPointCharacters = false; ///< Its importer gives every shape a collider, and a point none.
-    bool needsSheets = false;          ///< It does not load a collection of images by itself.
+    std::set<Need> needs = {};
 };
 
 [[nodiscard]] const std::vector<Preset>& presets();
 /// Null if there is none.
 [[nodiscard]] const Preset* presetFromName(std::string_view name);
 
-/// `level` with its final blocked cells in the one form that the engine reads, and in no other. Adds to `notes` what
-/// the engine will not get. Throws `ContentError`.
-[[nodiscard]] Level baked(Level level, const Shared<Rules>& rules, const Preset& preset,
-                          std::vector<std::string>& notes, Progress* progress = nullptr);
+/// What an export had to change or leave out, as sentences for the user.
+using Notes = std::vector<std::string>;
 
-/// Rectangles that cover exactly the cells of one kind, and never overlap.
-[[nodiscard]] std::vector<CellRect> mergedRectangles(const sim::Space& terrain, sim::Cell kind);
+struct Baked {
+    Level level;
+    Drawings drawings; ///< The images that it names and that are yet to be made.
+};
+
+/// `level` as the engine's loader takes it, with its final blocked cells in the one form that the engine reads, and in
+/// no other. Throws `ContentError`.
+[[nodiscard]] Baked baked(Level level, const Shared<Rules>& rules, const Preset& preset, Notes& notes,
+                          Progress* progress = nullptr);
 
 } // namespace wallsnap

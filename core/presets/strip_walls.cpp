@@ -5,25 +5,36 @@
 #include "object_edits.h"
 #include "text.h"
 #include "tileset_edits.h"
-
-#include <set>
+#include "unique_names.h"
+#include <utility>
 
 namespace wallsnap {
 namespace {
 
 /// A wall object goes, unless it has a picture or is a point. What stays no longer says that it is one.
-void stripObjects(Level& level, const Interpretation& meaning, const PlacedLayer& placed, const std::set<Key>& wallKeys,
-                  const std::set<Key>& characters, std::vector<std::string>& notes) {
+void stripObjects(Level& level, const Interpretation& meaning, Notes& notes) {
     const Rules& rules = *meaning.rules();
+    const std::set<Key> characters(meaning.cast().keys.begin(), meaning.cast().keys.end());
+    std::set<Key> wallKeys;
+    for (const WallObject& wall : meaning.wallObjects())
+        wallKeys.insert(wall.object->key);
     std::vector<Key> walls;
     std::vector<Key> kept;
-    std::size_t lines = 0;
-    for (const Shared<Object>& object : placed.layer->objects) {
-        if (characters.contains(object->key) || object->isPoint())
-            continue;
-        const bool goes = wallKeys.contains(object->key) && object->gid == 0 && object->shape != Shape::Text;
-        (goes ? walls : kept).push_back(object->key);
-        lines += goes && !hasArea(*object) ? 1U : 0U;
+    for (const PlacedLayer& placed : flatten(meaning.level().layers)) {
+        const std::size_t before = walls.size();
+        std::size_t lines = 0;
+        for (const Shared<Object>& object : placed.layer->objects) {
+            if (characters.contains(object->key) || object->isPoint())
+                continue;
+            const bool goes = wallKeys.contains(object->key) && object->gid == 0 && object->shape != Shape::Text;
+            (goes ? walls : kept).push_back(object->key);
+            lines += goes && !hasArea(*object) ? 1U : 0U;
+        }
+        if (walls.size() > before)
+            notes.push_back(
+                std::to_string(walls.size() - before) + " wall objects of the layer " + inQuotes(placed.layer->name) +
+                " became whole cells, without their names, ids and properties, so nothing can refer to them" +
+                (lines > 0 ? "; " + std::to_string(lines) + " of them are lines, which block nothing." : "."));
     }
     removeObjects(level, walls);
     editObjects(level, kept, [&rules](const PlacedObject&, Node& xml) {
@@ -32,24 +43,29 @@ void stripObjects(Level& level, const Interpretation& meaning, const PlacedLayer
             if (isAmong(xml.get(attribute), rules.wallObjects))
                 xml.set(attribute, xml.get(attribute) + " art");
     });
-    if (!walls.empty())
-        notes.push_back(std::to_string(walls.size()) + " wall objects of the layer " + inQuotes(placed.layer->name) +
-                        " became whole cells, without their names, ids and properties, so nothing can refer to them" +
-                        (lines > 0 ? "; " + std::to_string(lines) + " of them are lines, which block nothing." : "."));
 }
 
-} // namespace
+/// The built-in walls that can be seen are art like any other. The dot that marks a walkable cell is not.
+void keepOnlyAsArt(Level& level, const TilesetUse& builtIn) {
+    const Gid dot = builtIn.firstGid + static_cast<Gid>(kindNamed("walkable").tile()->builtInId);
+    renumberCells(level, [dot](Gid gid) { return gid == dot ? 0 : gid; });
+    const TilesetUse* const own = level.tileset(builtIn.key);
+    bool isSeen = false;
+    const auto look = [&](Gid gid) { isSeen = isSeen || useOf(level.tilesets, gid) == own; };
+    for (const PlacedLayer& placed : flatten(level.layers)) {
+        if (placed.visible)
+            forEachTile(placed.layer->cells, [&look](CellPos, Gid gid) { look(gid); });
+        for (const Shared<Object>& object : placed.layer->objects)
+            look(object->gid);
+    }
+    if (isSeen)
+        editTileset(level, builtIn.key, [](Node& xml) { xml.set("name", xml.get("name") + " art"); });
+    else
+        removeTileset(level, builtIn.key);
+}
 
-bool stripWalls(Level& level, const Interpretation& meaning, std::vector<std::string>& notes) {
-    const Level& before = meaning.level();
-    const Rules& rules = *meaning.rules();
-    const std::optional<PlacedLayer> painted = before.placed(findCollisionLayer(before));
-    const std::set<Key> characters(meaning.cast().keys.begin(), meaning.cast().keys.end());
-    std::set<Key> wallKeys;
-    for (const WallObject& wall : meaning.wallObjects())
-        wallKeys.insert(wall.object->key);
-    bool hadBuiltIn = false;
-    for (const TilesetUse& use : before.tilesets) {
+void stripTilesets(Level& level, const Rules& rules, Notes& notes) {
+    for (const TilesetUse& use : std::vector(level.tilesets)) {
         std::vector<int> ids;
         for (const auto& entry : use.tileset->tiles)
             ids.push_back(entry.first);
@@ -61,36 +77,66 @@ bool stripWalls(Level& level, const Interpretation& meaning, std::vector<std::st
             removeProperty(tile, "breakable");
             tile.removeAll("objectgroup");
         });
-        if (isCollisionTileset(*use.tileset)) {
-            hadBuiltIn = true;
-            removeTileset(level, use.key);
-        }
+        if (isCollisionTileset(*use.tileset))
+            keepOnlyAsArt(level, use);
     }
-    for (const PlacedLayer& placed : flatten(before.layers)) {
-        const Key key = placed.layer->key;
-        stripObjects(level, meaning, placed, wallKeys, characters, notes);
-        editLayer(level, key, [&rules](Node& xml) {
-            setMark(xml, Mark::None, rules);
-            removeProperty(xml, "wallsnap.collision");
-        });
-        const Layer* now = level.layer(key);
-        if (now == nullptr || !isAmong(now->name, rules.collisionLayers))
-            continue;
-        bool hasArt = now->kind == LayerKind::Group || now->kind == LayerKind::Image || !now->objects.empty();
-        forEachTile(now->cells, [&](CellPos, Gid) { hasArt = hasArt || placed.visible || !meaning.isSolid(key); });
+}
+
+void stripLayers(Level& level, const Interpretation& meaning, Key shown, Notes& notes) {
+    UniqueNames names;
+    for (const PlacedLayer& placed : flatten(level.layers))
+        names.reserve(placed.layer->name);
+    std::vector<Key> gone;
+    editLayers(level, [&](const PlacedLayer& placed, Node& xml) {
+        const Layer& layer = *placed.layer;
+        setMark(xml, Mark::None, *meaning.rules());
+        removeProperty(xml, "wallsnap.collision");
+        if (layer.key == shown)
+            xml.set("name", "Collision");
+        if (layer.key == shown || !isAmong(layer.name, meaning.rules()->collisionLayers))
+            return;
+        bool hasArt = layer.kind == LayerKind::Group || layer.kind == LayerKind::Image || !layer.objects.empty();
+        if (placed.visible || !meaning.isSolid(layer.key))
+            forEachTile(layer.cells, [&hasArt](CellPos, Gid) { hasArt = true; });
         if (hasArt) {
-            const std::string name = freeLayerName(level, now->name + " art");
-            notes.push_back("The layer " + inQuotes(now->name) + " is now called " + inQuotes(name) +
+            xml.set("name", names.take(layer.name + " art"));
+            notes.push_back("The layer " + inQuotes(layer.name) + " is now called " + inQuotes(xml.get("name")) +
                             ", so that only the walls have that name.");
-            editLayer(level, key, [&](Node& xml) { xml.set("name", name); });
-        } else {
-            if (!propertiesOf(*now->xml).empty())
-                notes.push_back("The walls take the place of the layer " + inQuotes(now->name) +
-                                ", without its custom properties.");
-            removeLayer(level, key);
+            return;
         }
-    }
-    return hadBuiltIn && painted && painted->visible;
+        if (!propertiesOf(xml).empty())
+            notes.push_back("The walls take the place of the layer " + inQuotes(layer.name) +
+                            ", without its custom properties.");
+        gone.push_back(layer.key);
+    });
+    removeLayers(level, gone);
+}
+
+} // namespace
+
+Key layerThatShowsTheWalls(const Interpretation& meaning) {
+    const Level& level = meaning.level();
+    const std::optional<PlacedLayer> painted = level.placed(findCollisionLayer(level));
+    if (!painted || !painted->visible || painted->parent != Key::None || painted->offset != Point{} ||
+        painted->parallax != Point{1, 1})
+        return Key::None;
+    const auto own =
+        std::ranges::find_if(level.tilesets, [](const TilesetUse& use) { return isCollisionTileset(*use.tileset); });
+    bool agrees = own != level.tilesets.end();
+    std::int64_t walls = 0;
+    forEachTile(painted->layer->cells, [&](CellPos cell, Gid gid) {
+        const sim::Cell found = meaning.terrain().at(cell);
+        agrees = agrees && gid == CollisionLayer{Key::None, own->firstGid}.gidFor(kindOf(found));
+        walls += found != sim::Cell::Walkable ? 1 : 0;
+    });
+    return agrees && std::cmp_equal(walls, meaning.terrain().wallCount()) ? painted->layer->key : Key::None;
+}
+
+void stripWalls(Level& level, const Interpretation& meaning, Key shown, Notes& notes) {
+    setCells(level, shown, {});
+    stripObjects(level, meaning, notes);
+    stripTilesets(level, *meaning.rules(), notes);
+    stripLayers(level, meaning, shown, notes);
 }
 
 } // namespace wallsnap

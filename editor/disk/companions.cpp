@@ -45,7 +45,7 @@ WriteOptions writeCompanions(const Level& level, const std::string& folder, Comp
             if (!files.exists(target))
                 writeNew(target, pngOf(collisionImage(*builtIn)));
             options.copies[file.path] = target;
-        } else if (which == Companions::All || isResource(qs(file.path))) {
+        } else if (isResource(qs(file.path))) {
             options.copies[file.path] = copyInto(options.folder, file.path, files);
         }
     }

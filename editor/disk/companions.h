@@ -7,9 +7,8 @@
 namespace wallsnap {
 
 enum class Companions : std::uint8_t {
-    Needed,    ///< Those that exist only inside the program: the built-in tiles of a new map, an example's art.
-    Collision, ///< Those, and the built-in tiles whenever the map goes to another folder.
-    All
+    Needed,   ///< Those that exist only inside the program: the built-in tiles of a new map, an example's art.
+    Collision ///< Those, and the built-in tiles whenever the map goes to another folder.
 };
 
 /// Writes them into `folder`, and returns the options that make the map name them. No file is ever

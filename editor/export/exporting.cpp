@@ -1,10 +1,12 @@
 #include "exporting.h"
 
-#include "companions.h"
 #include "errors.h"
+#include "export_images.h"
 #include "packing.h"
+#include "paths.h"
 #include "readable_tmx.h"
 #include "self_contained.h"
+#include "stated_facts.h"
 #include "text.h"
 #include "tiled_exports.h"
 #include "wall_painter.h"
@@ -14,38 +16,55 @@
 namespace wallsnap {
 namespace {
 
-bool reads(const Preset& engine, Encoding encoding) {
-    return std::ranges::count(engine.encodings, encoding) > 0;
+bool isAmong(Encoding encoding, const std::vector<Encoding>& encodings) {
+    return std::ranges::count(encodings, encoding) > 0;
 }
 
-/// Csv, if some layer has an encoding that the engine does not read.
+/// Csv, if some layer has an encoding that the engine does not read. Few read one element for each cell.
 std::optional<Encoding> encodingFor(const Level& level, const ExportOptions& options) {
-    if (options.encoding || !options.preset)
+    if (options.encoding || (!options.preset && !options.bundle))
         return options.encoding;
     const bool readable = std::ranges::all_of(flatten(level.layers), [&](const PlacedLayer& placed) {
         const Shared<TileData>& data = placed.layer->data;
-        return !data || reads(*options.preset, data->encoding);
+        return !data ||
+               (options.preset ? isAmong(data->encoding, options.preset->encodings) : data->encoding != Encoding::Xml);
     });
     return readable ? std::nullopt : std::optional(Encoding::Csv);
 }
 
-void writeMap(Level level, const ExportOptions& options, FileFormat format, std::vector<std::string>& notes,
-              Progress* progress) {
+Baked prepared(Level level, const ExportOptions& options, Notes& notes, Progress* progress) {
+    if (options.preset && options.encoding && isAmong(*options.encoding, options.preset->encodingsOnRequest))
+        notes.emplace_back("melonJS reads no compressed tile data, and Flame no zstd.");
     if (options.preset)
-        level = baked(std::move(level), options.rules, *options.preset, notes, progress);
+        return baked(std::move(level), options.rules, *options.preset, notes, progress);
     if (options.bundle) {
         detachTemplates(level);
         embedTilesets(level);
+        stateFacts(level, notes);
+    }
+    return {std::move(level), {}};
+}
+
+void writeMap(const Baked& map, const ExportOptions& options, FileFormat format, Notes& notes, Progress* progress) {
+    const Level& level = map.level;
+    if (options.bundle) {
         if (const std::size_t count = countFileProperties(level); count > 0)
-            notes.push_back(std::to_string(count) + " properties name files, which are not copied into the bundle.");
+            notes.push_back(count == 1 ? "A property names a file, which is not copied into the bundle."
+                                       : std::to_string(count) +
+                                             " properties name files, which are not copied into the bundle.");
         QFileInfo(options.path).dir().mkpath(".");
     }
     for (const TilesetUse& use : level.tilesets)
-        if (format == FileFormat::Lua && !options.preset && use.tileset->image.base64)
+        if (format == FileFormat::Lua && use.tileset->image.base64)
             notes.push_back("The tileset " + inQuotes(use.tileset->name) +
                             " has its image inside it, which Lua cannot carry.");
-    WriteOptions write = writeCompanions(level, options.inPlace ? level.folder : realFolderOf(options.path),
-                                         options.bundle ? Companions::All : Companions::Needed);
+    WriteOptions write = writeImages(map, options, progress);
+    const auto liesElsewhere = [&write](const Dependency& file) {
+        return write.pathFor(relativePath(write.folder, file.path), write.folder).starts_with("../");
+    };
+    if (options.preset && format == FileFormat::Lua && std::ranges::any_of(dependenciesOf(level), liesElsewhere))
+        notes.emplace_back(
+            "Some images lie outside the map's folder, and LÖVE reads only inside the game's. A bundle copies them.");
     write.encoding = encodingFor(level, options);
     write.progress = progress;
     write.forwardSlashes = options.bundle || options.preset != nullptr;
@@ -83,7 +102,8 @@ QString whyNotExportable(const ExportOptions& options) {
     const Preset& engine = *options.preset;
     if (std::ranges::count(engine.formats, *format) == 0)
         return QObject::tr("The %1 preset needs a .%2 file.").arg(qs(engine.name), qs(engine.suffix));
-    if (options.encoding && !reads(engine, *options.encoding))
+    if (options.encoding && !isAmong(*options.encoding, engine.encodings) &&
+        !isAmong(*options.encoding, engine.encodingsOnRequest))
         return QObject::tr("%1 does not read %2 data. Use csv.")
             .arg(qs(engine.title), qs(encodingName(*options.encoding)));
     return {};
@@ -95,14 +115,14 @@ QStringList exportLevel(const Level& level, ExportOptions options, Progress* pro
     const FileFormat format = formatOf(options.path).value_or(FileFormat::Tmx);
     options.guard.protectFilesOf(level, "the map needs this file");
     options.guard.require(options.path); // Before any folder or image is made.
-    std::vector<std::string> notes;
+    Notes notes;
     for (const Dependency& file : dependenciesOf(level)) {
         if (file.missing && options.bundle)
             throw ContentError(0, "the bundle needs " + file.path + ", which " + file.whyMissing());
         if (file.missing)
             notes.push_back(file.path + " " + file.whyMissing() + ".");
         else if (file.kind == Dependency::Kind::Image && isMapAsImage(file.path) && format != FileFormat::Png &&
-                 (options.bundle || options.preset))
+                 options.bundle && !options.preset)
             throw ContentError(0, file.path + " is a map used as an image, which only Tiled and Wallsnap can show; "
                                               "export it to .png and use that");
     }
@@ -110,7 +130,7 @@ QStringList exportLevel(const Level& level, ExportOptions options, Progress* pro
         options.guard.write(options.path,
                             pngOf(pictureOf(level, options.collision ? options.rules : nullptr, progress)));
     else
-        writeMap(level, options, format, notes, progress);
+        writeMap(prepared(level, options, notes, progress), options, format, notes, progress);
     QStringList texts;
     for (const std::string& note : notes)
         texts.append(qs(note));

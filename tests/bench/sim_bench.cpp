@@ -1,7 +1,7 @@
 #include "bench.h"
 
-#include "presets.h"
 #include "reach.h"
+#include "wall_forms.h"
 
 #include <box2d/box2d.h>
 

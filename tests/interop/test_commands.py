@@ -104,7 +104,7 @@ class Commands(ProgramTest):
         (self.folder / "links/in.tmx").symlink_to(DUNGEON)
         (self.folder / "links/out.tmx").symlink_to("../out/map.tmx")
         self.wallsnap("export", self.folder / "links/in.tmx", self.folder / "links/out.tmx", "--bundle")
-        self.assertEqual(sorted(path.name for path in (self.folder / "out").iterdir()), ["map.tmx", "stone.png"])
+        self.assertEqual(sorted(path.name for path in (self.folder / "out").iterdir()), [".wallsnap-images.json", "map.tmx", "stone.png"])
         self.assertEqual(self.wallsnap("check", self.folder / "links/out.tmx").stdout, "")
         # As git-annex leaves it: the file is in a store, and its art beside the link.
         (self.folder / "out/map.tmx").rename(self.folder / "store/1234")

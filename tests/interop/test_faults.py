@@ -2,26 +2,16 @@
 import base64
 import json
 import os
-import struct
 import unittest
 import xml.etree.ElementTree as ET
-import zlib
 
+from maps import png
 from program import ProgramTest, snippet
 
 LFS = "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n"
 SHEET = '<tileset firstgid="1" name="t" tilewidth="16" tileheight="16"{}><image source="{}" width="64" height="16"/>{}</tileset>'
 WALLS = '<layer name="Collision" width="5" height="3"><data encoding="csv">\n1,1,1,1,1,\n1,0,0,0,1,\n1,1,1,1,1\n</data></layer>'
 ACTORS = '<object id="1" type="hero" x="18" y="18" width="12" height="12"/><object id="2" type="goal" x="48" y="16" width="16" height="16"/>'
-
-
-def png(width, height, rows=None):
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    pixels = b"".join(b"\0" + bytes((x * 7 + y) % 256 for x in range(width * 3)) for y in range(height if rows is None else rows))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
-            + chunk(b"IDAT", zlib.compress(pixels)) + chunk(b"IEND", b""))
 
 
 class FaultsTest(ProgramTest):

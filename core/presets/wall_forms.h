@@ -1,0 +1,14 @@
+#pragma once
+
+#include "presets.h"
+
+namespace wallsnap {
+
+/// Puts `walls` into a level that has none, in the preset's form. Wall tiles go on the layer `shown`, which is then
+/// all that they are seen by; without one they go on a new layer that nobody sees.
+void addWalls(Level& level, const sim::Space& walls, const Preset& preset, Key shown);
+
+/// Rectangles that cover exactly the cells of one kind, and never overlap.
+[[nodiscard]] std::vector<CellRect> mergedRectangles(const sim::Space& terrain, sim::Cell kind);
+
+} // namespace wallsnap
