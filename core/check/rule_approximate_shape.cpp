@@ -1,3 +1,4 @@
+#include "coverage.h"
 #include "rules.h"
 
 #include <set>

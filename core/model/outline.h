@@ -26,7 +26,4 @@ using Polygon = std::vector<Point>;
 /// A tile's collision shapes, flipped and placed with it, from the top-left corner of its cell.
 [[nodiscard]] std::vector<Polygon> shapesOf(const Level& level, const TileRef& tile);
 
-/// How much of `cell`, from 0 to 1, the polygons cover together.
-[[nodiscard]] double coverage(std::span<const Polygon> polygons, const Rect& cell);
-
 } // namespace wallsnap

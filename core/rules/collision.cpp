@@ -1,4 +1,5 @@
 #include "collision.h"
+#include "coverage.h"
 
 #include <unordered_map>
 

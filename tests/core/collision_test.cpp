@@ -192,3 +192,4 @@ WALLSNAP_SUITE(CollisionTest)
 } // namespace wallsnap::test
 
 #include "collision_test.moc"
+#include "coverage.h"
