@@ -9,12 +9,12 @@ namespace {
 /// The first cell of `area` that the polygons cover only in part. A hundredth of a cell is a slip of the hand.
 std::optional<CellPos> partlyCovered(std::span<const Polygon> polygons, const CellRect& area, PixelSize cell) {
     constexpr double kSlip = 0.01;
-    for (int row = area.row; row < area.bottom(); ++row)
-        for (int col = area.col; col < area.right(); ++col)
-            if (const double covered = coverage(polygons, pixelsOf({col, row, 1, 1}, cell));
-                covered > kSlip && covered < 1 - kSlip)
-                return CellPos{col, row};
-    return std::nullopt;
+    std::optional<CellPos> first;
+    forEachCovered(polygons, area, cell, [&first](const Covered& covered) {
+        if (!first && covered.share > kSlip && covered.share < 1 - kSlip)
+            first = CellPos{covered.cells.col, covered.cells.row};
+    });
+    return first;
 }
 
 void checkObject(const Level& level, const WallObject& wall, Problems& problems) {

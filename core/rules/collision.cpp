@@ -23,14 +23,14 @@ std::array<sim::Cell, 256> cellsByClaim() {
 /// What one gid means, worked out once.
 struct TileFacts {
     struct Piece {
-        CellPos offset;
+        CellRect cells; ///< From its own.
         double covered = 0;
+        std::vector<Polygon> polygons;
     };
     Claim plain = 0;       ///< On an ordinary layer.
     Claim onCollision = 0; ///< On a collision layer.
     bool opens = false;
-    std::vector<Polygon> shapes;
-    std::vector<Piece> pieces; ///< The cells that its shapes touch.
+    std::vector<Piece> pieces; ///< Of its shapes.
 };
 
 /// Applies the rules to one area of a level.
@@ -99,31 +99,35 @@ private:
             owners_[area_.indexOf(cell)] = source;
     }
 
-    void cover(CellPos cell, double covered, std::span<const Polygon> polygons, Point offset, std::uint32_t source) {
-        if (covered >= kHalfCell) {
-            claim(cell, wall_, source);
-        } else if (covered > 0 && area_.contains(cell)) {
+    /// `covered` counts from the cell `origin`.
+    void cover(const Covered& covered, CellPos origin, std::uint32_t source) {
+        const CellPos cell{origin.col + covered.cells.col, origin.row + covered.cells.row};
+        if (covered.share >= kHalfCell) {
+            forEachCell(area_.intersected({cell.col, cell.row, covered.cells.cols, covered.cells.rows}),
+                        [&](CellPos each) { claim(each, wall_, source); });
+        } else if (area_.contains(cell)) {
             Partial& partial = partials_[{cell.row, cell.col}];
-            partial.sum += covered;
+            partial.sum += covered.share;
             partial.source = source;
-            for (const Polygon& polygon : polygons)
-                partial.polygons.push_back(moved(polygon, offset));
+            for (const Polygon& polygon : covered.pieces)
+                partial.polygons.push_back(moved(polygon, rectOf(origin).topLeft()));
         }
     }
 
     [[nodiscard]] TileFacts study(Gid gid) const {
-        TileMeaning meaning = meaningOf(level_, rules_, gid);
+        const TileMeaning meaning = meaningOf(level_, rules_, gid);
         const AsTile* own = meaning.kind != nullptr ? meaning.kind->tile() : nullptr;
-        TileFacts facts{0, wall_, false, std::move(meaning.shapes), {}};
+        TileFacts facts{0, wall_, false, {}};
         if (own != nullptr) {
             facts.plain = own->strength;
             facts.onCollision = own->strengthOnCollisionLayer;
             facts.opens = own->cell == sim::Cell::Walkable;
         }
-        forEachCell(cellsUnderShapes(facts.shapes, level_.tileSize, reach_), [&](CellPos offset) {
-            if (const double covered = coverage(facts.shapes, rectOf(offset)); covered > 0)
-                facts.pieces.push_back({offset, covered});
-        });
+        forEachCovered(
+            meaning.shapes, cellsUnderShapes(meaning.shapes, level_.tileSize, reach_), level_.tileSize,
+            [&facts](const Covered& covered) {
+                facts.pieces.push_back({covered.cells, covered.share, {covered.pieces.begin(), covered.pieces.end()}});
+            });
         return facts;
     }
 
@@ -156,8 +160,7 @@ private:
                 if (const Claim what = isSolid ? facts.onCollision : facts.plain; what != 0)
                     claim(cell, what, facts.opens ? opened : own);
                 for (const TileFacts::Piece& piece : facts.pieces)
-                    cover({cell.col + piece.offset.col, cell.row + piece.offset.row}, piece.covered, facts.shapes,
-                          rectOf(cell).topLeft(), shaped);
+                    cover({piece.cells, piece.covered, piece.polygons}, cell, shaped);
             }
         }
     }
@@ -169,16 +172,20 @@ private:
         if (touched.intersected(area_).empty())
             return;
         const std::uint32_t source = addSource(CollisionRule::Object, &layer, wall.object.get());
-        forEachCell(touched.intersected(area_),
-                    [&](CellPos cell) { cover(cell, coverage(outline, rectOf(cell)), outline, {}, source); });
+        bool fillsACell = false;
+        const auto look = [&fillsACell](const Covered& covered) {
+            fillsACell = fillsACell || covered.share >= kHalfCell;
+        };
+        forEachCovered(outline, touched.intersected(area_), level_.tileSize, [&](const Covered& covered) {
+            look(covered);
+            cover(covered, {}, source);
+        });
 
         const CellPos centre = cellAt(bounds.centre(), level_.tileSize);
         if (!area_.contains(centre))
             return;
-        const CellRect nearby = touched.intersected(level_.extent.grown(1));
-        bool fillsACell = coverage(outline, rectOf(centre)) >= kHalfCell;
-        forEachCell(fillsACell ? CellRect{} : nearby,
-                    [&](CellPos cell) { fillsACell = fillsACell || coverage(outline, rectOf(cell)) >= kHalfCell; });
+        if (!fillsACell)
+            forEachCovered(outline, touched.intersected(level_.extent.grown(1)), level_.tileSize, look);
         if (!fillsACell)
             claim(centre, wall_, source);
     }

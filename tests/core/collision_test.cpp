@@ -1,6 +1,7 @@
 #include "suite.h"
 
 #include "cast.h"
+#include "coverage.h"
 #include "mark_edits.h"
 #include "tileset_edits.h"
 
@@ -150,6 +151,46 @@ private slots:
         }
     }
 
+    void cuttingPolygonsUpFindsWhatEachCellAloneDoes() {
+        Dice dice(4);
+        const CellRect area{-3, -2, 11, 9};
+        for (int round = 0; round < 300; ++round) {
+            const int stepPx = round % 2 == 0 ? 1 : 8; // so that corners lie on the cells' edges too
+            Polygon polygon(static_cast<std::size_t>(dice.roll(3, 9)));
+            for (Point& point : polygon)
+                point = {1.0 * stepPx * dice.roll(-80 / stepPx, 160 / stepPx),
+                         1.0 * stepPx * dice.roll(-80 / stepPx, 160 / stepPx)};
+            std::vector<double> shares(area.count());
+            forEachCovered({&polygon, 1}, area, {16, 16}, [&](const Covered& covered) {
+                forEachCell(covered.cells, [&](CellPos cell) { shares[area.indexOf(cell)] += covered.share; });
+            });
+            forEachCell(area, [&](CellPos cell) {
+                const double alone = coverage({&polygon, 1}, pixelsOf({cell.col, cell.row, 1, 1}, {16, 16}));
+                QVERIFY2(std::abs(shares[area.indexOf(cell)] - alone) < 0.02, qPrintable(QString::number(round)));
+            });
+        }
+    }
+
+    void chunksFarApartBlockAsTheyDoSideBySide() {
+        const auto levelWith = [](int col) {
+            return parse("<map orientation=\"orthogonal\" infinite=\"1\" width=\"4\" height=\"4\" tilewidth=\"16\" "
+                         "tileheight=\"16\">"
+                         "<layer name=\"Collision\"><data encoding=\"csv\"><chunk x=\"-2\" y=\"0\" width=\"2\" "
+                         "height=\"1\">1,0</chunk>"
+                         "<chunk x=\"" +
+                         std::to_string(col) + "\" y=\"" + std::to_string(col) +
+                         "\" width=\"2\" height=\"1\">0,1</chunk></data></layer>"
+                         "<objectgroup><object type=\"wall\" x=\"" +
+                         std::to_string(col * 8) + "\" y=\"32\" width=\"32\" height=\"16\"/></objectgroup></map>");
+        };
+        for (const int col : {6, 250, 12'000}) {
+            const Interpretation meaning = interpret(levelWith(col));
+            QCOMPARE(meaning.terrain().wallCount(), 4);
+            for (const CellPos cell : {CellPos{-2, 0}, {col + 1, col}, {col / 2, 2}, {col / 2 + 1, 2}})
+                QCOMPARE(meaning.terrain().at(cell), sim::Cell::Blocked);
+        }
+    }
+
     void theHeroIsGuessedInOrder() {
         const auto guessedId = [](const std::string& body) {
             const Cast cast = castOfStrip(body);
@@ -192,4 +233,3 @@ WALLSNAP_SUITE(CollisionTest)
 } // namespace wallsnap::test
 
 #include "collision_test.moc"
-#include "coverage.h"
