@@ -58,12 +58,12 @@ std::vector<CellRect> Cells::chunks() const {
     return areas;
 }
 
-std::vector<CellRect> Cells::differences(const Cells& other) const {
+std::vector<CellRect> Cells::differences(const Cells& other, std::size_t most) const {
     static const Block kNoBlock{};
     static const Chunk kNoChunk{};
     std::vector<CellRect> areas;
-    const auto compare = [&areas](Place place, const Block& mine, const Block& theirs) {
-        for (std::size_t slot = 0; &mine != &theirs && slot < mine.size(); ++slot) {
+    const auto compare = [&areas, most](Place place, const Block& mine, const Block& theirs) {
+        for (std::size_t slot = 0; &mine != &theirs && slot < mine.size() && areas.size() < most; ++slot) {
             if (mine[slot] == theirs[slot])
                 continue;
             const Chunk& a = mine[slot] ? *mine[slot] : kNoChunk;

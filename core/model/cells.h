@@ -32,8 +32,9 @@ public:
     void readRow(CellPos first, std::span<Gid> out) const;
     /// The chunks that may hold tiles. All else is empty.
     [[nodiscard]] std::vector<CellRect> chunks() const;
-    /// For each chunk in which the two differ, the smallest rectangle round the difference.
-    [[nodiscard]] std::vector<CellRect> differences(const Cells& other) const;
+    /// For each chunk in which the two differ, up to `most` of them, the smallest rectangle round the difference.
+    [[nodiscard]] std::vector<CellRect> differences(const Cells& other, std::size_t most = SIZE_MAX) const;
+    [[nodiscard]] bool operator==(const Cells& other) const { return differences(other, 1).empty(); }
 
     /// For each chunk with a gid that is `wanted`, the smallest rectangle round those.
     template <typename Wanted>

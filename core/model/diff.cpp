@@ -72,10 +72,9 @@ bool layerSavesAlike(const Shared<Layer>& a, const Shared<Layer>& b) {
     const auto sameObject = [](const Shared<Object>& x, const Shared<Object>& y) {
         return x == y || (x->key == y->key && x->xml == y->xml);
     };
-    return a == b ||
-           (a->key == b->key && isEqual(a->xml, b->xml) && dataSavesAlike(a->data, b->data) &&
-            std::ranges::equal(a->objects, b->objects, sameObject) &&
-            std::ranges::equal(a->layers, b->layers, layerSavesAlike) && a->cells.differences(b->cells).empty());
+    return a == b || (a->key == b->key && isEqual(a->xml, b->xml) && dataSavesAlike(a->data, b->data) &&
+                      std::ranges::equal(a->objects, b->objects, sameObject) &&
+                      std::ranges::equal(a->layers, b->layers, layerSavesAlike) && a->cells == b->cells);
 }
 
 } // namespace

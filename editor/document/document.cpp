@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
+#include <utility>
 
 namespace wallsnap {
 
@@ -12,15 +13,22 @@ namespace wallsnap {
 /// external tilesets are the store's, since other maps may have edited those since.
 class Document::Swap : public QUndoCommand {
 public:
-    Swap(Document& document, const QString& text, Level after, std::optional<EditId> edit, QString mergeKey)
+    Swap(Document& document, const QString& text, Level after, std::optional<EditId> edit, QString mergeKey,
+         std::optional<Interpretation> left)
         : QUndoCommand(text), document_(document), before_(document.committed_), after_(std::move(after)),
-          mergeKey_(std::move(mergeKey)) {
+          mergeKey_(std::move(mergeKey)), left_(std::move(left)) {
         if (edit)
             edits_.push_back(*edit);
     }
 
-    void undo() override { document_.step(before_, edits_, false); }
+    void undo() override {
+        exchangeMeanings();
+        isUndone_ = true;
+        document_.step(before_, edits_, false);
+    }
     void redo() override {
+        if (std::exchange(isUndone_, false))
+            exchangeMeanings();
         document_.step(after_, edits_, true);
         after_ = document_.committed_;
     }
@@ -35,11 +43,20 @@ public:
     }
 
 private:
+    /// A step that took another thread to interpret keeps the meaning that it left, and only what has changed since is
+    /// worked out again.
+    void exchangeMeanings() {
+        if (left_)
+            left_ = document_.show(std::move(*left_));
+    }
+
     Document& document_;
     Level before_;
     Level after_;
     std::vector<EditId> edits_;
     QString mergeKey_;
+    std::optional<Interpretation> left_;
+    bool isUndone_ = false;
 };
 
 Document::Document(Store& store, Interpretation meaning, Place place, QString name)
@@ -74,8 +91,8 @@ bool Document::apply(const QString& text, const LevelEdit& edit, const QString& 
 }
 
 void Document::apply(const QString& text, Interpretation meaning) {
-    show(std::move(meaning));
-    if (!push(text, level(), {}))
+    Interpretation left = show(std::move(meaning));
+    if (!push(text, level(), {}, std::move(left)))
         show(committed_);
 }
 
@@ -87,7 +104,7 @@ void Document::reload(Opened opened) {
     markSaved(committed_, std::move(opened.place));
 }
 
-bool Document::push(const QString& text, Level after, const QString& mergeKey) {
+bool Document::push(const QString& text, Level after, const QString& mergeKey, std::optional<Interpretation> left) {
     std::optional<EditId> edit;
     if (const QString why = failureOf([&] { edit = store_.record(after, author_); }); !why.isEmpty()) {
         emit refused(tr("%1 failed: %2").arg(text, why));
@@ -95,7 +112,7 @@ bool Document::push(const QString& text, Level after, const QString& mergeKey) {
     }
     if (!edit && saveAlike(committed_, after))
         return false;
-    history_.push(new Swap(*this, text, std::move(after), edit, mergeKey));
+    history_.push(new Swap(*this, text, std::move(after), edit, mergeKey, std::move(left)));
     return true;
 }
 
@@ -134,10 +151,10 @@ void Document::show(Level level) {
         emit changed(change);
 }
 
-void Document::show(Interpretation meaning) {
-    const Change change{diff(level(), meaning.level()), {meaning.level().extent}};
-    shown_ = std::move(meaning);
-    emit changed(change);
+Interpretation Document::show(Interpretation meaning) {
+    std::swap(shown_, meaning);
+    emit changed({{true, true, {}, {level().extent}}, {level().extent}});
+    return meaning;
 }
 
 void Document::follow(const std::set<std::string>& paths) {

@@ -85,11 +85,13 @@ private:
     class Swap;
 
     void show(Level level);
-    void show(Interpretation meaning);
+    /// Returns what was shown.
+    Interpretation show(Interpretation meaning);
     void bringUpToDate(Level& level);
     void commit(Level level);
     void step(const Level& level, const std::vector<EditId>& edits, bool applied);
-    bool push(const QString& text, Level after, const QString& mergeKey);
+    bool push(const QString& text, Level after, const QString& mergeKey,
+              std::optional<Interpretation> left = std::nullopt);
     void follow(const std::set<std::string>& paths);
     void lookAtFile();
 

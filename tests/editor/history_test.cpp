@@ -154,6 +154,22 @@ private slots:
         QCOMPARE(drawn(pages, document, camera), editedPicture);
     }
 
+    void aStepFromAnotherThreadIsUndoneWithTheWallsThatItLeft() {
+        Document document(store_, interpret(generatedLevel(64)));
+        const Key layer = document.level().layers[1]->key;
+        const Interpretation first = document.meaning();
+        Level cleared = document.level();
+        setCells(cleared, layer, {});
+        document.apply("Clear", interpret(cleared));
+        document.apply("Crop", [](Level& level) { cropMap(level, {1, 1, 40, 40}); });
+        for (const int index : {0, 2, 1, 0, 1, 2, 0}) {
+            document.history().setIndex(index);
+            QVERIFY(document.terrain() == terrainOf(document.committed()));
+            QCOMPARE(textOf(document.level()), textOf(document.committed()));
+            QCOMPARE(&document.terrain() == &first.terrain(), index == 0);
+        }
+    }
+
     void pagesEqualAFreshDrawingAtEveryZoom() {
         const Document document(store_, interpret(generatedLevel(128)));
         Camera camera;
