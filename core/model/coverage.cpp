@@ -83,7 +83,7 @@ bool liesAlong(const Polygon& polygon, const Rect& box) {
 
 double coverage(std::span<const Polygon> polygons, const Rect& cell) {
     // Between two heights at which no side starts, ends or leaves the cell, the covered width changes linearly, so
-    // its middle gives the exact area. Where slanted sides cross it does not: thin slices bound that.
+    // its middle gives the exact area. Where a slanted side crosses another it does not: thin slices bound that.
     constexpr int kSlicesWhereShapesMayCross = 32;
     constexpr int kMostSlices = 256;
     std::vector<double> cuts{cell.y, cell.bottom()};
@@ -91,20 +91,20 @@ double coverage(std::span<const Polygon> polygons, const Rect& cell) {
         if (y > cell.y && y < cell.bottom())
             cuts.push_back(y);
     };
-    int slanted = 0;
+    bool slanted = false;
     for (const Polygon& polygon : polygons) {
         for (std::size_t i = 0; i < polygon.size(); ++i) {
             const Point a = polygon[i];
             const Point b = polygon[(i + 1) % polygon.size()];
             cutAt(a.y);
-            slanted += a.x != b.x && a.y != b.y ? 1 : 0;
+            slanted = slanted || (a.x != b.x && a.y != b.y);
             for (const double x : {cell.x, cell.right()})
                 if ((a.x < x) != (b.x < x))
                     cutAt(a.y + (x - a.x) / (b.x - a.x) * (b.y - a.y));
         }
     }
-    const bool mayCross = slanted > (polygons.size() > 1 ? 0 : 1);
-    for (int i = 1; mayCross && i < kSlicesWhereShapesMayCross; ++i)
+
+    for (int i = 1; slanted && i < kSlicesWhereShapesMayCross; ++i)
         cutAt(cell.y + cell.height * i / kSlicesWhereShapesMayCross);
     std::ranges::sort(cuts);
     cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());

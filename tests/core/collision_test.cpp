@@ -166,7 +166,8 @@ private slots:
             });
             forEachCell(area, [&](CellPos cell) {
                 const double alone = coverage({&polygon, 1}, pixelsOf({cell.col, cell.row, 1, 1}, {16, 16}));
-                QVERIFY2(std::abs(shares[area.indexOf(cell)] - alone) < 0.02, qPrintable(QString::number(round)));
+                QVERIFY2(std::abs(shares[area.indexOf(cell)] - alone) < 0.02,
+                         qPrintable(QString("%1: %2").arg(round).arg(shares[area.indexOf(cell)] - alone)));
             });
         }
     }
