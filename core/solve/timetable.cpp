@@ -135,12 +135,13 @@ void Timetable::index(const sim::Grid& grid) {
     }
 }
 
+CellPos Timetable::districtAt(Spot spot) const {
+    return {std::clamp(spot.x >> districtShift_, districts_.col, districts_.right() - 1),
+            std::clamp(spot.y >> districtShift_, districts_.row, districts_.bottom() - 1)};
+}
+
 CellRect Timetable::districtsUnder(const sim::Box& box) const {
-    const auto districtAt = [this](sim::Subpixels x, sim::Subpixels y) {
-        return CellPos{std::clamp(x >> districtShift_, districts_.col, districts_.right() - 1),
-                       std::clamp(y >> districtShift_, districts_.row, districts_.bottom() - 1)};
-    };
-    return CellRect::spanning(districtAt(box.left, box.top), districtAt(box.right(), box.bottom()));
+    return CellRect::spanning(districtAt({box.left, box.top}), districtAt({box.right(), box.bottom()}));
 }
 
 template <typename Visit>
@@ -148,9 +149,13 @@ void Timetable::forEachNear(const sim::Box& box, const Visit& visit) const {
     if (entries_.empty())
         return;
     forEachCell(districtsUnder(box), [&](CellPos district) {
-        for (const std::uint32_t i : byDistrict_[districts_.indexOf(district)])
-            if (entries_[i].track.bounds().overlaps(box))
+        for (const std::uint32_t i : byDistrict_[districts_.indexOf(district)]) {
+            // Once only: in the district where their overlap begins.
+            const sim::Box& bounds = entries_[i].track.bounds();
+            if (bounds.overlaps(box) &&
+                districtAt({std::max(box.left, bounds.left), std::max(box.top, bounds.top)}) == district)
                 visit(entries_[i]);
+        }
     });
 }
 
@@ -181,10 +186,17 @@ bool Timetable::hits(const sim::Box& box, int tick) const {
 int Timetable::firstPass(const sim::Box& box, int tick) const {
     int first = kNever;
     forEachNear(box, [&](const Entry& entry) {
-        if (entry.moves)
+        if (entry.moves && first > tick)
             first = std::min(first, entry.track.firstHit(box, tick));
     });
     return first;
+}
+
+void Timetable::addThreats(const sim::Box& box, int firstTick, int lastTick, std::vector<const Track*>& tracks) const {
+    forEachNear(box, [&](const Entry& entry) {
+        if (entry.track.firstHit(box, firstTick) <= lastTick)
+            tracks.push_back(&entry.track);
+    });
 }
 
 void Timetable::addCharactersNear(const sim::Box& box, std::set<std::size_t>& characters) const {

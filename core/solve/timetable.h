@@ -36,6 +36,8 @@ public:
     [[nodiscard]] bool hits(const sim::Box& box, int tick) const;
     /// From `tick` until the one before this, nothing that moves overlaps `box`.
     [[nodiscard]] int firstPass(const sim::Box& box, int tick) const;
+    /// Adds the tracks that may overlap `box` at one of these ticks.
+    void addThreats(const sim::Box& box, int firstTick, int lastTick, std::vector<const Track*>& tracks) const;
     /// Adds the characters that may ever overlap `box`.
     void addCharactersNear(const sim::Box& box, std::set<std::size_t>& characters) const;
 
@@ -47,6 +49,7 @@ private:
     };
 
     void index(const sim::Grid& grid);
+    [[nodiscard]] CellPos districtAt(Spot spot) const;
     [[nodiscard]] CellRect districtsUnder(const sim::Box& box) const;
     template <typename Visit>
     void forEachNear(const sim::Box& box, const Visit& visit) const;

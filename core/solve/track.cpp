@@ -16,9 +16,11 @@ void keepStepsWithin(std::int64_t low, std::int64_t high, std::int64_t speed, st
         keepStepsWithin(-high, -low, -speed, first, last);
     } else if (high < 0 || (speed == 0 && low > 0)) {
         last = -1;
-    } else if (speed > 0) {
-        first = std::max(first, (low + speed - 1) / speed);
-        last = std::min(last, high / speed);
+    } else if (speed > 0) { // Dividing is slow, and most often changes nothing.
+        if (low > first * speed)
+            first = (low + speed - 1) / speed;
+        if (high < last * speed)
+            last = high / speed;
     }
 }
 

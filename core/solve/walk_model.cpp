@@ -26,6 +26,11 @@ bool isWithin(const sim::Box& zone, const sim::Box& box) {
     return zone.overlaps({box.left, box.top, 1, 1});
 }
 
+/// Wherever the next move from `zone` may end.
+sim::Box nearTo(const sim::Box& zone, sim::Size size, sim::Subpixels speed) {
+    return grownBy({zone.left, zone.top, zone.width + size.width, zone.height + size.height}, speed);
+}
+
 } // namespace
 
 WalkModel::WalkModel(const Errand& errand, Grain grain) : errand_(errand), grain_(grain) {
@@ -69,18 +74,12 @@ sim::Box WalkModel::zoneOf(const sim::Box& box) const {
 WalkModel::State WalkModel::stateFor(const sim::Walker& walker, int tick, std::size_t heading) const {
     const sim::Gait& gait = errand_.hero.gait;
     const sim::Box& box = walker.box;
-    int nextPass = kNever;
-    if (errand_.harm.moves()) { // Near is wherever the next move from this zone may end.
-        const sim::Box zone = zoneOf(box);
-        nextPass =
-            errand_.harm.firstPass({zone.left - gait.speed, zone.top - gait.speed,
-                                    zone.width + box.width + 2 * gait.speed, zone.height + box.height + 2 * gait.speed},
-                                   tick + 1);
-    }
+    const sim::Box zone = zoneOf(box);
     return {box.left,
             box.top,
+            {zone.left, zone.top},
             tick,
-            nextPass,
+            errand_.harm.moves() ? errand_.harm.firstPass(nearTo(zone, box.size(), gait.speed), tick + 1) : kNever,
             static_cast<std::uint8_t>(std::ranges::find(gait.sizes, box.size()) - gait.sizes.begin()),
             static_cast<std::uint8_t>(walker.facing),
             static_cast<std::uint8_t>(heading)};
@@ -102,6 +101,15 @@ std::int64_t WalkModel::follow(const State& from, std::vector<State>& successors
     wait(from, successors);
     const sim::Box box = boxOf(from);
     const sim::Box zone = zoneOf(box);
+    const sim::Box near = nearTo(zone, box.size(), errand_.hero.gait.speed);
+    threats_.clear();
+    errand_.harm.addThreats(near, from.tick + 1, from.tick + longestHold_, threats_);
+    const auto isHit = [&](const sim::Box& there, int tick) {
+        if (there.left < near.left || there.top < near.top || there.right() > near.right() ||
+            there.bottom() > near.bottom())
+            return errand_.harm.hits(there, tick);
+        return std::ranges::any_of(threats_, [&](const Track* track) { return track->at(tick).overlaps(there); });
+    };
     std::int64_t ticks = 0;
     for (std::size_t heading = 1; heading < (grain_.diagonals ? kHeadings.size() : kAlongAxes); ++heading) {
         sim::Walker walker{box, static_cast<sim::Direction>(from.facing)};
@@ -109,7 +117,7 @@ std::int64_t WalkModel::follow(const State& from, std::vector<State>& successors
              ++tick, ++ticks) {
             const sim::Box before = walker.box;
             walker = sim::advance(errand_.grid, errand_.stepper, errand_.hero.gait, walker, kHeadings[heading]);
-            if (walker.box == before || errand_.harm.hits(walker.box, tick))
+            if (walker.box == before || isHit(walker.box, tick))
                 break;
             if (!isWithin(zone, walker.box) || walker.box.size() != box.size() || walker.box.overlaps(errand_.goal)) {
                 if (range_.touches(toRect(walker.box)))
@@ -122,7 +130,6 @@ std::int64_t WalkModel::follow(const State& from, std::vector<State>& successors
 }
 
 std::array<std::int32_t, 6> WalkModel::keyOf(const State& state) const {
-    const sim::Box zone = zoneOf(boxOf(state));
     const auto phaseOf = [this](sim::Subpixels at) {
         return grain_.phaseStep > 0 ? remainderOf(at, std::max(errand_.hero.gait.speed, 1)) / grain_.phaseStep : 0;
     };
@@ -131,7 +138,7 @@ std::array<std::int32_t, 6> WalkModel::keyOf(const State& state) const {
         moment = -1 - errand_.cycle.folded(state.tick) / grain_.momentTicks;
     else if (state.nextPass != kNever)
         moment = errand_.cycle.folded(state.nextPass);
-    return {zone.left, zone.top, phaseOf(state.left), phaseOf(state.top), state.size, moment};
+    return {state.zone.x, state.zone.y, phaseOf(state.left), phaseOf(state.top), state.size, moment};
 }
 
 bool WalkModel::supersedes(const State& state, const State& other) const {

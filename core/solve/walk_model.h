@@ -39,6 +39,7 @@ public:
     struct State {
         sim::Subpixels left = 0;
         sim::Subpixels top = 0;
+        Spot zone; ///< The corner of the places that count as one with this.
         std::int32_t tick = 0;
         std::int32_t nextPass = kNever; ///< The next tick at which something that moves may be near.
         std::uint8_t size = 0;          ///< The first facing that has this size.
@@ -69,6 +70,7 @@ private:
     sim::Size pitch_; ///< Of the lines that part zones within a large cell.
     int longestHold_; ///< In ticks.
     Rect range_;
+    mutable std::vector<const Track*> threats_; ///< For `follow`, which would else allocate.
 };
 
 } // namespace wallsnap
