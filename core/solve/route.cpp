@@ -5,17 +5,27 @@
 namespace wallsnap {
 namespace {
 
-/// The coarsest first.
+/// The likeliest first. The last leaves nothing out.
 std::vector<Grain> grainsFor(const Errand& errand) {
     constexpr int kMomentTicks = 4;
     constexpr int kMostPhases = 6;
+    constexpr int kGreatHaste = 12;
     const sim::Gait& gait = errand.hero.gait;
     // A hero that can step over all the play it has in a door needs the right phase to line up with it.
     sim::Subpixels play = gait.speed;
     for (const sim::Size size : gait.sizes)
         play = std::min({play, errand.grid.cellWidth() - 1 - (size.width - 1) % errand.grid.cellWidth(),
                          errand.grid.cellHeight() - 1 - (size.height - 1) % errand.grid.cellHeight()});
-    std::vector<Grain> grains{{.everyPlace = false, .momentTicks = kMomentTicks}};
+    std::vector<Grain> grains{{.everyPlace = false, .momentTicks = kMomentTicks, .turns = 3}};
+    if (errand.harm.moves()) { // Each of these is quick past patrols that hold up the others.
+        grains.push_back({.diagonals = false,
+                          .everyPlace = false,
+                          .phaseStep = sim::kPixel / 2,
+                          .momentTicks = kMomentTicks,
+                          .haste = kGreatHaste,
+                          .turns = 3});
+        grains.push_back({.diagonals = false, .everyPlace = false, .momentTicks = 2 * kMomentTicks, .turns = 2});
+    }
     if (play < gait.speed)
         grains.push_back({.everyPlace = false,
                           .phaseStep = std::max(play, gait.speed / kMostPhases + 1),
@@ -48,8 +58,7 @@ Route findRoute(const Errand& errand, Budget& budget) {
         searches.emplace_back(WalkModel(errand, grain));
     for (auto search = searches.begin(); budget.spent < budget.total;) {
         report(budget.progress, static_cast<double>(budget.spent) / static_cast<double>(budget.total));
-        const std::int64_t states = search == searches.begin() ? 4 * kTurnStates : kTurnStates;
-        Budget turn{std::min(states, budget.total - budget.spent)};
+        Budget turn{std::min(search->model().grain().turns * kTurnStates, budget.total - budget.spent)};
         const SearchEnd end = search->run(turn);
         budget.spent += turn.spent;
         if (end == SearchEnd::Found)

@@ -98,6 +98,7 @@ void WalkModel::wait(const State& from, std::vector<State>& successors) const {
 
 std::int64_t WalkModel::follow(const State& from, std::vector<State>& successors) const {
     constexpr std::int64_t kTicksForAState = 64;
+    constexpr std::int64_t kStatesForDodging = 2;
     wait(from, successors);
     const sim::Box box = boxOf(from);
     const sim::Box zone = zoneOf(box);
@@ -126,7 +127,7 @@ std::int64_t WalkModel::follow(const State& from, std::vector<State>& successors
             }
         }
     }
-    return ticks / kTicksForAState;
+    return ticks / kTicksForAState + (threats_.empty() ? 0 : kStatesForDodging);
 }
 
 std::array<std::int32_t, 6> WalkModel::keyOf(const State& state) const {
@@ -150,10 +151,10 @@ bool WalkModel::supersedes(const State& state, const State& other) const {
 /// It is after a good route soon, not the shortest. A slight preference for keeping the keys as they are gives routes
 /// that people can read.
 float WalkModel::estimate(const State& state, const State& before) const {
-    constexpr double kHaste = 3;
+
     const double ticksToGo = errand_.guide.distanceFrom(boxOf(state)) / std::max(errand_.hero.gait.speed, 1);
     const double turn = state.heading == before.heading ? 0 : (grain_.everyPlace ? 0.75 : longestHold_ / 4.0);
-    return static_cast<float>(state.tick + kHaste * ticksToGo + turn);
+    return static_cast<float>(state.tick + grain_.haste * ticksToGo + turn);
 }
 
 InputLog WalkModel::keysFor(const std::vector<State>& route) {

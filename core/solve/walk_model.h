@@ -25,6 +25,8 @@ struct Grain {
     /// Even so, places whose distance is no multiple of the speed differ, in steps of this. 0 for not at all.
     sim::Subpixels phaseStep = 0;
     int momentTicks = 1; ///< How finely time is told apart near what moves.
+    int haste = 3;       ///< How many ticks of delay it takes on to come one tick nearer to the goal.
+    int turns = 1;       ///< Its share of the budget, among the grains that are tried side by side.
 };
 
 /// A hero that walks on the real stepper, for `Search`. Whatever the grain, each of its moves is exactly what the game
@@ -56,6 +58,7 @@ public:
     [[nodiscard]] bool supersedes(const State& state, const State& other) const;
     [[nodiscard]] float estimate(const State& state, const State& before) const;
 
+    [[nodiscard]] const Grain& grain() const { return grain_; }
     [[nodiscard]] sim::Box boxOf(const State& state) const;
     [[nodiscard]] static InputLog keysFor(const std::vector<State>& route);
 
