@@ -71,17 +71,16 @@ struct Successor {
 };
 
 /// Makes these the level's tilesets, one straight after the other.
-void replaceTilesets(Level& level, std::vector<Successor> successors) {
+void replaceTilesets(Level& level, const std::vector<Successor>& successors) {
     const std::vector<TilesetUse> before = std::exchange(level.tilesets, {});
     std::map<Gid, Gid> moved;
     std::map<Key, Gid> firstGids;
     Gid next = 1;
-    for (auto& [use, origin, ids] : successors) {
-        use.firstGid = firstGids[origin.key] = next;
+    for (const auto& [use, origin, ids] : successors) {
+        level.tilesets.emplace_back(use).firstGid = firstGids[origin.key] = next;
         for (std::size_t i = 0; ids && i < ids->size(); ++i)
             moved[origin.firstGid + static_cast<Gid>((*ids)[i])] = next + static_cast<Gid>(i);
         next += static_cast<Gid>(use.tileset->idCount());
-        level.tilesets.push_back(use);
     }
     renumberTiles(level, [&](Gid gid) {
         const TilesetUse& old = *useOf(before, gid);
@@ -217,7 +216,7 @@ void closeGidGaps(Level& level, Drawings& drawings) {
         keepOnly(xml, next.ids.emplace(collection.ids()));
         redraw(next.use, std::move(xml), drawings);
     }
-    replaceTilesets(level, std::move(successors));
+    replaceTilesets(level, successors);
 }
 
 void packCollections(Level& level, Packing which, Drawings& drawings, Notes& notes) {
@@ -237,7 +236,7 @@ void packCollections(Level& level, Packing which, Drawings& drawings, Notes& not
                             " goes out as sheets, one for each size of tile and named after it.");
         }
     }
-    replaceTilesets(level, std::move(successors));
+    replaceTilesets(level, successors);
 }
 
 void fitSheetsToPhaser(Level& level, Drawings& drawings, Notes& notes) {

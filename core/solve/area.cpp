@@ -256,7 +256,7 @@ Area Area::floodedFrom(const sim::Box& seeds) const {
         const auto [low, high] = std::minmax({rootOf(a), rootOf(b)});
         parents[high] = low;
     };
-    anyPieceIn(seeds, [&](Piece piece) { return join(0, piece.index + 1), false; });
+    forEachPieceIn(seeds, [&](Piece piece) { join(0, piece.index + 1); });
     for (std::size_t i = 1; i < bands_.size(); ++i) {
         if (bands_[i - 1].bottom != bands_[i].top)
             continue;

@@ -75,15 +75,18 @@ public:
     }
     /// In reading order, until `test` is true.
     template <typename Test>
-    bool anyPiece(const Test& test) const {
+    void visitUntil(const Test& test) const {
         for (std::uint32_t band = 0; band < bands_.size(); ++band)
             if (anyInBand(band, {INT32_MIN, INT32_MAX}, test))
-                return true;
-        return false;
+                return;
     }
-    /// The same for those that overlap `box`.
+    /// Those that overlap `box`, in reading order.
+    template <typename Visit>
+    void forEachPieceIn(const sim::Box& box, const Visit& visit) const {
+        (void)anyPieceIn(box, [&visit](Piece piece) { return visit(piece), false; });
+    }
     template <typename Test>
-    bool anyPieceIn(const sim::Box& box, const Test& test) const {
+    [[nodiscard]] bool anyPieceIn(const sim::Box& box, const Test& test) const {
         for (std::uint32_t band = bandFrom(box.top); band < bands_.size() && bands_[band].top < box.bottom(); ++band)
             if (anyInBand(band, {box.left, box.right()}, test))
                 return true;
@@ -94,9 +97,9 @@ public:
     void forEachNeighbour(Piece piece, const Visit& visit) const {
         const auto each = [&visit](Piece other) { return visit(other), false; };
         if (piece.band > 0 && bands_[piece.band - 1].bottom == bands_[piece.band].top)
-            anyInBand(piece.band - 1, runs_[piece.index], each);
+            (void)anyInBand(piece.band - 1, runs_[piece.index], each);
         if (piece.band + 1 < bands_.size() && bands_[piece.band + 1].top == bands_[piece.band].bottom)
-            anyInBand(piece.band + 1, runs_[piece.index], each);
+            (void)anyInBand(piece.band + 1, runs_[piece.index], each);
     }
 
 private:
@@ -112,7 +115,7 @@ private:
     using Merge = void (*)(Runs, Runs, std::vector<Run>&);
 
     template <typename Test>
-    bool anyInBand(std::uint32_t band, Run span, const Test& test) const {
+    [[nodiscard]] bool anyInBand(std::uint32_t band, Run span, const Test& test) const {
         const Runs runs = runsOf(bands_[band]);
         for (auto run = std::ranges::upper_bound(runs, span.left, {}, &Run::right);
              run != runs.end() && run->left < span.right; ++run)

@@ -20,14 +20,13 @@ const Area& Bottlenecks::reachedBy(sim::Size square) {
 std::optional<Spot> Bottlenecks::outOfReachIn(const sim::Box& box) {
     const Area& uncovered = uncovered_ ? *uncovered_ : uncovered_.emplace(floor_ - spots_.dilated(size_));
     std::optional<Spot> found;
-    uncovered.anyPieceIn(box, [&](Area::Piece each) {
+    uncovered.forEachPieceIn(box, [&](Area::Piece each) {
         const sim::Box piece = uncovered.boxOf(each);
         if (const Spot last{std::min(piece.right(), box.right()) - 1, std::min(piece.bottom(), box.bottom()) - 1};
             gapAt(floor_, grid_, last, size_))
             found = last;
         else if (!found)
             found = {std::max(piece.left, box.left), std::max(piece.top, box.top)};
-        return false;
     });
     return found;
 }

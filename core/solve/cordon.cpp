@@ -30,6 +30,7 @@ std::optional<Cordon> Cordon::around(const sim::Character& hero, sim::Stepper st
     // Harm is dealt only where a tick ends, so the hero can cut across a post by as much as it moves in one.
     std::vector<sim::Box> harmful;
     std::vector<sim::Box> barred;
+    barred.reserve(posts.size());
     for (const Post& post : posts)
         barred.push_back(
             grownBy(harmful.emplace_back(spotsOver(post.box, cordon.hero_)), -hero.gait.speed - cordon.growth_));

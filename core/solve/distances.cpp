@@ -31,10 +31,8 @@ Distances::Distances(const Area& area, const sim::Box& target) : area_(area), fi
     using Offer = std::pair<Exit, Area::Piece>;
     const auto isFurther = [](const Offer& a, const Offer& b) { return a.first.distance > b.first.distance; };
     std::priority_queue<Offer, std::vector<Offer>, decltype(isFurther)> offers(isFurther);
-    area.anyPieceIn(target, [&](Area::Piece piece) {
-        offers.emplace(Exit{nearestIn(area.boxOf(piece), target)}, piece);
-        return false;
-    });
+    area.forEachPieceIn(target,
+                        [&](Area::Piece piece) { offers.emplace(Exit{nearestIn(area.boxOf(piece), target)}, piece); });
     while (!offers.empty()) {
         const Area::Piece piece = offers.top().second;
         Exit exit = offers.top().first;
@@ -65,13 +63,12 @@ bool Distances::needs(Area::Piece piece, const Exit& exit) const {
 
 Distances::Nearest Distances::nearestTo(const sim::Box& spots) const {
     Nearest best;
-    area_.anyPieceIn(spots, [&](Area::Piece piece) {
+    area_.forEachPieceIn(spots, [&](Area::Piece piece) {
         const sim::Box inside = nearestIn(area_.boxOf(piece), spots);
         for (std::uint32_t i = firstExits_[piece.index]; i != kNone; i = exits_[i].sibling)
             if (const std::int64_t distance = exits_[i].distance + stepsBetween(inside, exits_[i].spots);
                 best.exit == kNone || distance < best.distance)
                 best = {distance, i, inside};
-        return false;
     });
     return best;
 }

@@ -7,7 +7,7 @@ namespace {
 
 std::optional<sim::Box> pieceAt(const Area& area, Spot spot) {
     std::optional<sim::Box> found;
-    area.anyPieceIn(spot.box(), [&](Area::Piece piece) { return found = area.boxOf(piece), true; });
+    area.forEachPieceIn(spot.box(), [&](Area::Piece piece) { found = area.boxOf(piece); });
     return found;
 }
 
@@ -16,20 +16,19 @@ std::vector<Gap> gapsOf(const Reach& reach, const sim::Grid& grid, sim::Size siz
     std::vector<Gap> gaps;
     std::set<std::tuple<int, int, bool>> seen;
     const Area rest = reach.floor - reach.covered;
-    rest.anyPiece([&](Area::Piece piece) {
+    rest.visitUntil([&](Area::Piece piece) {
         const sim::Box box = rest.boxOf(piece);
         for (const sim::Box& side : {sim::Box{box.left, box.top - 1, box.width, 1},
                                      {box.left - 1, box.top, 1, box.height},
                                      {box.right(), box.top, 1, box.height},
                                      {box.left, box.bottom(), box.width, 1}}) {
-            reach.covered.anyPieceIn(side, [&](Area::Piece neighbour) {
+            reach.covered.forEachPieceIn(side, [&](Area::Piece neighbour) {
                 const sim::Box other = reach.covered.boxOf(neighbour);
                 const Spot spot{std::clamp(other.left, box.left, box.right() - 1),
                                 std::clamp(other.top, box.top, box.bottom() - 1)};
                 if (const std::optional<Gap> gap = gapAt(reach.floor, grid, spot, size);
-                    gap && seen.emplace(gap->box.left, gap->box.top, gap->isWidth).second)
+                    gap && gaps.size() < kMostGaps && seen.emplace(gap->box.left, gap->box.top, gap->isWidth).second)
                     gaps.push_back(*gap);
-                return gaps.size() >= kMostGaps;
             });
         }
         return gaps.size() >= kMostGaps;

@@ -12,6 +12,7 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
         return Spot{toSubpixels(point.x), toSubpixels(point.y)};
     };
     std::vector<sim::Subpixels> xs;
+    xs.reserve(static_cast<std::size_t>(view.width()));
     for (int x = 0; x < view.width(); ++x)
         xs.push_back(spotAt(x, 0).x);
     const QRgb reached = qPremultiply(faded(colours::kWalkable, 0.3).rgba());

@@ -45,8 +45,8 @@ std::map<std::pair<int, int>, int> stepsOver(const Dots& dots, const sim::Box& t
             queue.emplace_back(x, y);
     };
     forEachCell({target.left, target.top, target.width, target.height}, [&](CellPos at) { reach(at.col, at.row, 0); });
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const auto [x, y] = queue[next];
+    for (std::size_t next = 0; next < queue.size();) {
+        const auto [x, y] = queue[next++];
         for (const CellPos side : {CellPos{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
             reach(x + side.col, y + side.row, steps[{x, y}] + 1);
     }
