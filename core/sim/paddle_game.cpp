@@ -5,14 +5,14 @@ namespace {
 
 /// Clears each breakable cell that the ball's leading edge touches, so one that lands on a seam takes both.
 void breakCells(Tick& tick, std::uint32_t index, const Move& move) {
-    CellRange edge = tick.grid.cellsUnder(move.arrived);
+    CellRange edge = tick.walls.grid().cellsUnder(move.arrived);
     if (move.axis == Axis::X)
         edge.first.col = edge.last.col = move.hit.col;
     else
         edge.first.row = edge.last.row = move.hit.row;
     for (int row = edge.first.row; row <= edge.last.row; ++row) {
         for (int col = edge.first.col; col <= edge.last.col; ++col) {
-            if (tick.grid.at({col, row}) != Cell::Breakable)
+            if (tick.walls.grid().at({col, row}) != Cell::Breakable)
                 continue;
             tick.trace.events.push_back({index, EventKind::Break, move.side, {col, row}});
             if (tick.clear({col, row}) == 0 && tick.state.status == Status::Playing)
@@ -77,7 +77,7 @@ void movePaddle(Tick& tick, std::uint32_t index) {
         tick.recordStanding(index);
         return;
     }
-    const Move move = sweep(tick.grid, box, Axis::X, distance);
+    const Move move = sweep(tick.walls, box, Axis::X, distance);
     box = move.arrived;
     tick.record(index, move, EventKind::Snap);
 }
@@ -99,11 +99,11 @@ void moveBall(Tick& tick, std::uint32_t index) {
     if (ball.velocity == Velocity{})
         tick.recordStanding(index);
     if (ball.velocity.x != 0)
-        finishMove(tick, index, sweep(tick.grid, ball.box, Axis::X, ball.velocity.x), ball.velocity.x);
+        finishMove(tick, index, sweep(tick.walls, ball.box, Axis::X, ball.velocity.x), ball.velocity.x);
     if (ball.velocity.y == 0)
         return;
 
-    Move move = sweep(tick.grid, ball.box, Axis::Y, ball.velocity.y);
+    Move move = sweep(tick.walls, ball.box, Axis::Y, ball.velocity.y);
     const Crossing crossing = paddle ? crossLines(tick, ball.box, move.arrived) : Crossing{};
     if (!paddle || (!crossing.caughtAt && !crossing.missed)) {
         finishMove(tick, index, move, ball.velocity.y);

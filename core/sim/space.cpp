@@ -18,10 +18,12 @@ Space::Space(const GridShape& shape) : shape_(shape) {
     if (!cells_)
         throw std::bad_alloc();
     written_.resize((shape.cellCount() + kPage - 1) / kPage);
+    shapes_ = Shapes(shape);
 }
 
 Space::Space(const Space& other) : Space(other.shape_) {
     written_ = other.written_;
+    shapes_ = other.shapes_;
     walls_ = other.walls_;
     breakables_ = other.breakables_;
     for (std::size_t i = 0; i < written_.size(); ++i)
@@ -33,6 +35,7 @@ void Space::swap(Space& other) noexcept {
     std::swap(shape_, other.shape_);
     std::swap(cells_, other.cells_);
     std::swap(written_, other.written_);
+    std::swap(shapes_, other.shapes_);
     std::swap(walls_, other.walls_);
     std::swap(breakables_, other.breakables_);
 }
@@ -59,7 +62,7 @@ std::int32_t Space::endOfRun(CellPos pos) const {
 }
 
 bool Space::operator==(const Space& other) const {
-    if (shape_ != other.shape_)
+    if (shape_ != other.shape_ || shapes_ != other.shapes_)
         return false;
     for (std::size_t i = 0; i < written_.size(); ++i)
         if ((written_[i] != 0 || other.written_[i] != 0) && !std::ranges::equal(page(i), other.page(i)))

@@ -9,8 +9,8 @@ namespace wallsnap::sim::detail {
 /// All that the rules of one tick read and write.
 struct Tick {
     const Scene& scene;
-    std::variant<Terrain*, Space*> walls;
-    Grid grid;
+    std::variant<Terrain*, Space*> storage;
+    Walls walls;
     State& state;
     const Input& input;
     Trace& trace;
@@ -22,12 +22,12 @@ struct Tick {
             trace.events.push_back({body, kind, move.side, move.hit, move.cut});
     }
     void recordStanding(std::uint32_t body) {
-        trace.moves.push_back({body, stand(grid, scene.stepper, state.bodies[body].box)});
+        trace.moves.push_back({body, stand(walls, scene.stepper, state.bodies[body].box)});
     }
     /// Returns how many breakable cells are left.
     std::int64_t clear(CellPos cell) {
         return std::visit([cell](auto* cells) { return cells->set(cell, Cell::Walkable), cells->breakableCount(); },
-                          walls);
+                          storage);
     }
     void loseLife(std::uint32_t body) {
         trace.events.push_back({body, EventKind::LifeLost});

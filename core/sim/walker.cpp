@@ -1,6 +1,7 @@
 #include <wallsnap/sim/walker.h>
 
 #include "sweeping.h"
+#include "walking.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,8 +9,6 @@
 
 namespace wallsnap::sim {
 namespace {
-
-constexpr Subpixels kDiagonalFactor = 181; // 256 / sqrt(2)
 
 Subpixels positiveRemainder(Subpixels value, Subpixels size) {
     return (value % size + size) % size;
@@ -40,7 +39,7 @@ Move moveWith(const Grid& grid, Stepper stepper, const Box& box, Axis axis, Subp
 std::optional<Move> slideRoundCorner(const Grid& grid, Stepper stepper, const Gait& gait, const Move& blocked,
                                      Subpixels distance) {
     const Box& box = blocked.arrived;
-    const Axis sideways = blocked.axis == Axis::X ? Axis::Y : Axis::X;
+    const Axis sideways = otherThan(blocked.axis);
     Subpixels best = 0;
     forEachFreeingShift(grid, box, sideways, gait.cornerAssist, [&](Subpixels shift) {
         if (shift == 0 || (best != 0 && std::abs(shift) >= std::abs(best)))
@@ -55,27 +54,6 @@ std::optional<Move> slideRoundCorner(const Grid& grid, Stepper stepper, const Ga
     if (best == 0)
         return std::nullopt;
     return moveWith(grid, stepper, box, sideways, std::clamp(best, -gait.speed, gait.speed), homeOf(grid, box));
-}
-
-Subpixels speedOnEachAxis(const Gait& gait, Heading heading) {
-    const bool slowed = gait.diagonal == Diagonal::Normalized && heading.dx != 0 && heading.dy != 0;
-    return slowed ? gait.speed * kDiagonalFactor / kPixel : gait.speed;
-}
-
-bool mayAssist(const Gait& gait, Heading heading) {
-    return gait.cornerAssist > 0 && (heading.dx == 0 || heading.dy == 0);
-}
-
-/// Faces the way it went, and takes the size for that.
-inline Walker turned(const Grid& grid, Stepper stepper, const Gait& gait, Box box, Direction facing, Heading heading) {
-    constexpr std::array kFacings{Direction::Up, Direction::Down, Direction::Left, Direction::Right};
-    if (heading.dx != 0)
-        facing = kFacings[2 + static_cast<std::size_t>(heading.dx > 0)];
-    else if (heading.dy != 0)
-        facing = kFacings[static_cast<std::size_t>(heading.dy > 0)];
-    if (const Size size = gait.sizeFacing(facing); size != Size{} && size != box.size())
-        return {resized(grid, stepper, Box(box), size), facing};
-    return {box, facing};
 }
 
 } // namespace

@@ -48,7 +48,7 @@ void returnToStarts(const Scene& scene, std::vector<Body>& bodies) {
 bool walkBody(Tick& tick, std::uint32_t index, Heading heading) {
     Body& body = tick.state.bodies[index];
     const Walk result =
-        walk(tick.grid, tick.scene.stepper, tick.scene.characters[index].gait, {body.box, body.facing}, heading);
+        walk(tick.walls, tick.scene.stepper, tick.scene.characters[index].gait, {body.box, body.facing}, heading);
     body.box = result.after.box;
     body.facing = result.after.facing;
     if (result.alongY)
@@ -78,7 +78,7 @@ void moveBody(Tick& tick, std::uint32_t index) {
     case Role::Paddle: detail::movePaddle(tick, index); break;
     case Role::Goal: return;
     }
-    if (const auto wall = tick.grid.firstWall(tick.grid.cellsUnder(body.box)))
+    if (const auto wall = tick.walls.firstWall(body.box))
         tick.trace.events.push_back({index, EventKind::InWall, body.facing, *wall});
 }
 
@@ -133,11 +133,12 @@ State start(const Scene& scene) {
 }
 
 void step(const Scene& scene, Terrain& terrain, State& state, const Input& input, Trace& trace) {
-    playTick({scene, &terrain, terrain.grid(), state, input, trace});
+    playTick({scene, &terrain, Walls(terrain.grid()), state, input, trace});
 }
 
 void step(const Scene& scene, Space& space, State& state, const Input& input, Trace& trace) {
-    playTick({scene, &space, space.grid(), state, input, trace});
+    playTick(
+        {scene, &space, scene.stepper == Stepper::Classic ? Walls(space.grid()) : space.walls(), state, input, trace});
 }
 
 } // namespace wallsnap::sim

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <wallsnap/sim/walls.h>
 #include <wallsnap/sim/world.h>
 
 #include <memory>
 
 namespace wallsnap::sim {
 
-/// The walls of a level, with their own storage. Unlike a `Terrain`, it costs memory and time to copy only where cells
-/// were set, so a few rooms may lie far apart.
+/// The cells and shapes of a level, with their own storage. Unlike a `Terrain`, it costs memory and time to copy only
+/// where there are walls, so a few rooms may lie far apart.
 class Space {
 public:
     Space() = default;
@@ -21,8 +22,12 @@ public:
     }
     ~Space() = default;
 
-    /// Valid until this space is assigned to or destroyed.
+    /// Its cells alone. Valid until this space is assigned to or destroyed.
     [[nodiscard]] Grid grid() const { return {{cells_.get(), shape_.cellCount()}, shape_}; }
+    /// Valid until then, or until its shapes are changed or moved.
+    [[nodiscard]] Walls walls() const { return {grid(), shapes_}; }
+    [[nodiscard]] const Shapes& shapes() const { return shapes_; }
+    [[nodiscard]] Shapes& shapes() { return shapes_; }
     [[nodiscard]] const GridShape& shape() const { return shape_; }
     [[nodiscard]] std::int64_t wallCount() const { return walls_; } ///< Of cells that are not walkable.
     [[nodiscard]] std::int64_t breakableCount() const { return breakables_; }
@@ -63,11 +68,12 @@ private:
     GridShape shape_;
     std::unique_ptr<std::uint8_t, Free> cells_; ///< From `calloc`, whose zeros take no memory until they are written.
     std::vector<std::uint8_t> written_;         ///< For each page.
+    Shapes shapes_;
     std::int64_t walls_ = 0;
     std::int64_t breakables_ = 0;
 };
 
-/// The same as for a `Terrain`.
+/// The same as for a `Terrain`. A scene whose stepper is `Classic` meets no shapes.
 void step(const Scene& scene, Space& space, State& state, const Input& input, Trace& trace);
 
 } // namespace wallsnap::sim
