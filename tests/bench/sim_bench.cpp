@@ -47,35 +47,45 @@ double box2dMillisecondsPerTick(const sim::Space& terrain, const std::vector<sim
     });
 }
 
-void boxes(benchmark::UserCounters& out) {
-    test::Dice dice(1);
-    const sim::Space terrain = test::terrainFrom(test::randomRows(dice, 256, 256, 5));
-    const sim::Grid grid = terrain.grid();
+/// Boxes that walk diagonally. Every 20 ticks, each takes the heading of the next.
+struct Crowd {
     std::vector<sim::Walker> walkers;
     std::vector<sim::Heading> headings;
-    while (walkers.size() < kBoxes) {
-        if (const sim::Box box{sim::pixels(dice.roll(0, 4084)), sim::pixels(dice.roll(0, 4084)), sim::pixels(12),
-                               sim::pixels(12)};
-            grid.isClear(box)) {
-            walkers.push_back({box});
-            headings.push_back({dice.roll(0, 1) * 2 - 1, dice.roll(0, 1) * 2 - 1});
+
+    Crowd(test::Dice& dice, const sim::Grid& grid) {
+        while (walkers.size() < kBoxes) {
+            if (const sim::Box box{sim::pixels(dice.roll(0, 4084)), sim::pixels(dice.roll(0, 4084)), sim::pixels(12),
+                                   sim::pixels(12)};
+                grid.isClear(box)) {
+                walkers.push_back({box});
+                headings.push_back({dice.roll(0, 1) * 2 - 1, dice.roll(0, 1) * 2 - 1});
+            }
         }
+        headings.resize(kBoxes + 20, {1, 1});
     }
-    headings.resize(kBoxes + 20, {1, 1}); // Every 20 ticks, each box takes the heading of the next.
-    const double peer = box2dMillisecondsPerTick(terrain, walkers, headings);
-    const sim::Gait gait;
-    const auto millisecondsPerTick = [&](const auto& step) {
+
+    template <typename Step>
+    double millisecondsPerTick(const Step& step) {
         std::size_t tick = 0;
         return medianMilliseconds(400, [&] {
             for (std::size_t i = 0; i < walkers.size(); ++i)
                 walkers[i] = step(walkers[i], headings[i + tick / 20]);
             ++tick;
         });
-    };
-    const double own = millisecondsPerTick([&](const sim::Walker& walker, sim::Heading heading) {
+    }
+};
+
+void boxes(benchmark::UserCounters& out) {
+    test::Dice dice(1);
+    const sim::Space terrain = test::terrainFrom(test::randomRows(dice, 256, 256, 5));
+    const sim::Grid grid = terrain.grid();
+    Crowd crowd(dice, grid);
+    const double peer = box2dMillisecondsPerTick(terrain, crowd.walkers, crowd.headings);
+    const sim::Gait gait;
+    const double own = crowd.millisecondsPerTick([&](const sim::Walker& walker, sim::Heading heading) {
         return sim::advance(grid, sim::Stepper::Swept, gait, walker, heading);
     });
-    const double probed = millisecondsPerTick([&](const sim::Walker& walker, sim::Heading heading) {
+    const double probed = crowd.millisecondsPerTick([&](const sim::Walker& walker, sim::Heading heading) {
         return sim::walk(grid, sim::Stepper::Swept, gait, walker, heading).after;
     });
     out = {{"ns", own * 1e6 / kBoxes},
@@ -83,7 +93,38 @@ void boxes(benchmark::UserCounters& out) {
            {"box2d_ns", peer * 1e6 / kBoxes},
            {"times_as_fast", peer / own},
            {"in_wall", static_cast<double>(std::ranges::count_if(
-                           walkers, [&](const sim::Walker& each) { return !grid.isClear(each.box); }))}};
+                           crowd.walkers, [&](const sim::Walker& each) { return !grid.isClear(each.box); }))}};
+}
+
+/// The same crowd among whole cells, and among as many tiles with shapes.
+void shapes(benchmark::UserCounters& out) {
+    test::Dice dice(1);
+    const sim::Space cells = test::terrainFrom(test::randomRows(dice, 256, 256, 5));
+    const sim::Box tile = cells.grid().boxOf({0, 0});
+    const std::array forms{share(sim::Form::area(sim::rectangleIn(grownBy(tile, -sim::pixels(3))))),
+                           share(sim::Form::area(sim::ellipseIn(tile))),
+                           share(sim::Form::area({{0, 0}, {tile.width, tile.height}, {0, tile.height}})),
+                           share(sim::Form::lines({{0, 0}, {tile.width, tile.height / 2}}))};
+    std::vector<sim::Shape> placed;
+    forEachCell(extentOf(cells.shape()), [&](CellPos cell) {
+        if (cells.at(cell) != sim::Cell::Walkable)
+            placed.push_back({dice.pick(forms), {cell.col * tile.width, cell.row * tile.height}});
+    });
+    sim::Space shaped(cells.shape());
+    shaped.shapes() = sim::Shapes(cells.shape(), placed);
+    const Crowd start(dice, cells.grid());
+    const auto nanosecondsOn = [&start](const auto& ground) {
+        return Crowd(start).millisecondsPerTick(
+                   [&ground, gait = sim::Gait()](const sim::Walker& walker, sim::Heading heading) {
+                       return sim::advance(ground, sim::Stepper::Swept, gait, walker, heading);
+                   }) *
+               1e6 / kBoxes;
+    };
+    const double amongCells = nanosecondsOn(cells.grid());
+    const double amongShapes = nanosecondsOn(shaped.walls());
+    out = {{"ns", amongShapes},
+           {"times_cells", amongShapes / amongCells},
+           {"with_none_times_cells", nanosecondsOn(cells.walls()) / amongCells}};
 }
 
 void reach(benchmark::UserCounters& out) {
@@ -110,7 +151,7 @@ void reach(benchmark::UserCounters& out) {
     out = {{"ms", own}, {"flood_ms", flood}, {"times_flood", own / flood}};
 }
 
-const bool kSimBenchmarks = add("boxes", boxes) && add("reach", reach);
+const bool kSimBenchmarks = add("boxes", boxes) && add("shapes", shapes) && add("reach", reach);
 
 } // namespace
 } // namespace wallsnap::bench
