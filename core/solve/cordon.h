@@ -10,7 +10,7 @@ class Cordon {
 public:
     /// `spots` are from `spotsReached`. Nothing with no posts, or for a hero that may get through a wall.
     [[nodiscard]] static std::optional<Cordon> around(const sim::Character& hero, sim::Stepper stepper,
-                                                      const sim::Grid& grid, const Area& spots,
+                                                      const sim::Grid& grid, const Area& floor, const Area& spots,
                                                       const std::vector<Post>& posts);
 
     /// Whether the hero may come to overlap `goal` without overlapping a post.
@@ -23,7 +23,7 @@ public:
     }
 
 private:
-    sim::Size hero_;
+    sim::Size hero_;            ///< Of a box in the middle of the hero's, which never passes through a wall.
     sim::Subpixels growth_ = 0; ///< From its least size to its largest.
     Area reached_;
     Area safe_; ///< Those of them at which a tick may end.

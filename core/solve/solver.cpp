@@ -34,7 +34,7 @@ struct Field {
     sim::Space walls; ///< The lasting ones.
     Timetable harm;
     Area floor = Area::floorOf(walls);
-    std::optional<InputLog> quickest = std::nullopt; ///< Of the routes that have reached a goal.
+    std::optional<InputLog> quickest = std::nullopt; ///< Of the routes that have won.
 
     [[nodiscard]] bool bricksMayBreak() const { return walls.breakableCount() != terrain.breakableCount(); }
 };
@@ -46,7 +46,7 @@ public:
         : field_(field), index_(hero), hero_(field.scene.characters[hero]), grid_(field.walls.grid()),
           size_(leastSizeOf(hero_)), spots_(spotsReached(field.floor, grid_, hero_)),
           bottlenecks_(field.floor, grid_, hero_, spots_), guide_(spots_, size_, hero_.start),
-          cordon_(Cordon::around(hero_, field.scene.stepper, grid_, spots_, field.harm.posts())),
+          cordon_(Cordon::around(hero_, field.scene.stepper, grid_, field.floor, spots_, field.harm.posts())),
           cycle_(field.harm.cycleOn(spots_, size_)) {}
 
     /// What floods prove, and what a search finds whose cost follows the length of the way.
@@ -172,14 +172,14 @@ private:
     }
 
     [[nodiscard]] bool wins(std::size_t goal, Route route) {
-        const std::optional<int> tick = route.end == SearchEnd::Found
-                                            ? tickOfWinAt(goal, route.keys, field_.scene, field_.terrain, field_.harm)
-                                            : std::nullopt;
-        if (tick && (!field_.quickest || *tick < field_.quickest->ticks())) {
-            route.keys.truncate(*tick);
+        const std::optional<Win> win = route.end == SearchEnd::Found
+                                           ? winWith(goal, route.keys, field_.scene, field_.terrain, field_.harm)
+                                           : std::nullopt;
+        if (win && (!field_.quickest || win->tick < field_.quickest->ticks())) {
+            route.keys.truncate(win->tick);
             field_.quickest = std::move(route.keys);
         }
-        return tick.has_value();
+        return win && win->isAtGoal;
     }
 
     Field& field_;

@@ -84,10 +84,11 @@ std::vector<Track> tracksOfAll(sim::Scene scene, sim::Space& terrain, Progress* 
 Timetable::Timetable(const sim::Scene& scene, const sim::Space& terrain, Progress* progress) {
     if (std::ranges::none_of(scene.characters, &sim::Character::harmful))
         return;
-    // A ball opens walls to the patrols, and sends them back to their starts when it is lost.
+    // A ball opens walls to the patrols, and where it goes may depend on a paddle.
     const bool ballMatters = std::ranges::any_of(scene.characters, [&terrain](const sim::Character& each) {
         return each.role == sim::Role::Ball && (each.harmful || terrain.breakableCount() > 0);
     });
+    const bool hasPaddle = std::ranges::count(scene.characters, sim::Role::Paddle, &sim::Character::role) > 0;
     sim::Space walls = terrain;
     const std::vector<Track> together = ballMatters ? tracksOfAll(scene, walls, progress) : std::vector<Track>();
     for (std::size_t i = 0; i < scene.characters.size(); ++i) {
@@ -95,8 +96,11 @@ Timetable::Timetable(const sim::Scene& scene, const sim::Space& terrain, Progres
         const sim::Character& each = scene.characters[i];
         if (!each.harmful)
             continue;
-        const bool isFixed = each.role == sim::Role::Patrol && each.gait.speed == 0 &&
-                             std::ranges::count(each.gait.sizes, each.start.size()) == std::ssize(each.gait.sizes);
+        const bool isFixed =
+            each.role == sim::Role::Ball
+                ? each.launch == sim::Velocity{} && !hasPaddle
+                : each.role == sim::Role::Patrol && each.gait.speed == 0 &&
+                      std::ranges::count(each.gait.sizes, each.start.size()) == std::ssize(each.gait.sizes);
         Track track = ballMatters && !isFixed ? together[i] : trackOfPatrol(each, scene.stepper, walls);
         if (const std::optional<sim::Box> core = track.core())
             posts_.push_back({i, *core});

@@ -2,8 +2,8 @@
 
 namespace wallsnap {
 
-std::optional<int> tickOfWinAt(std::size_t goal, const InputLog& keys, const sim::Scene& scene,
-                               const sim::Space& terrain, const Timetable& harm) {
+std::optional<Win> winWith(std::size_t goal, const InputLog& keys, const sim::Scene& scene, const sim::Space& terrain,
+                           const Timetable& harm) {
     // A patrol that never comes where the heroes go changes nothing, so it joins only once they have been there.
     std::set<std::size_t> met;
     const bool needsAll = !harm.isComplete();
@@ -15,7 +15,9 @@ std::optional<int> tickOfWinAt(std::size_t goal, const InputLog& keys, const sim
                 role == sim::Role::Goal ? i == goal : role != sim::Role::Patrol || needsAll || met.contains(i))
                 cast.scene.characters.push_back(scene.characters[i]);
         const std::size_t known = met.size();
+        bool isAtGoal = false;
         const auto meet = [&](const sim::State&, const sim::Trace& trace) {
+            isAtGoal = std::ranges::count(trace.events, sim::EventKind::Goal, &sim::Event::kind) > 0;
             for (const sim::BodyMove& each : trace.moves) {
                 const sim::Character& character = cast.scene.characters[each.body];
                 if (character.role != sim::Role::Hero)
@@ -29,7 +31,7 @@ std::optional<int> tickOfWinAt(std::size_t goal, const InputLog& keys, const sim
         };
         const sim::State end = play(cast, terrain, {keys, {}, std::nullopt, std::nullopt}, meet).state;
         if (needsAll || met.size() == known)
-            return end.status == sim::Status::Won ? std::optional(end.tick) : std::nullopt;
+            return end.status == sim::Status::Won ? std::optional(Win{end.tick, isAtGoal}) : std::nullopt;
     }
 }
 

@@ -160,6 +160,28 @@ private slots:
         QCOMPARE(solve(dungeon.cast, dungeon.terrain).goals.at(1).verdict, Verdict::Reached);
     }
 
+    void aStillBallLocksOutAHeroThatGrowsOnBothAxes() {
+        Dungeon dungeon = corridor({"############", "#..........#", "############"});
+        sim::Gait& gait = dungeon.cast.scene.characters[0].gait;
+        gait.speed = toSubpixels(1.3);
+        gait.diagonal = sim::Diagonal::Normalized;
+        gait.sizes[0] = {gait.sizes[0].width - sim::pixels(2), gait.sizes[0].height - sim::pixels(2)};
+        join(dungeon.cast, "goal", boxPx(160, 16, 16, 16));
+        join(dungeon.cast, "patrol", boxPx(96, 16, 16, 16)).role = sim::Role::Ball;
+        QCOMPARE(solve(dungeon.cast, dungeon.terrain, {.total = 100}).goals.at(0).verdict, Verdict::LockedOut);
+    }
+
+    void breakingTheLastBrickWinsButReachesNoGoal() {
+        Dungeon dungeon = corridor({"############", "#..........#", "############", "#.*#########"});
+        join(dungeon.cast, "goal", boxPx(160, 16, 16, 16));
+        sim::Character& ball = join(dungeon.cast, "patrol", boxPx(16, 48, 8, 8));
+        ball.role = sim::Role::Ball;
+        ball.launch = {sim::pixels(1), 0};
+        const Solution solution = solve(dungeon.cast, dungeon.terrain, {.total = 20'000});
+        QCOMPARE(solution.goals.at(0).verdict, Verdict::Undecided);
+        QCOMPARE(solution.route.value_or(Replay{}).inputs.ticks(), 9);
+    }
+
     void aPatrolThatCannotBePassedIsNeverAWin() {
         Dungeon dungeon = corridor({"########", "#......#", "########"});
         join(dungeon.cast, "goal", boxPx(110, 16, 2, 16));
