@@ -13,12 +13,12 @@ std::vector<Fix> fixesFor(const TilesetUse& use) {
     const auto adopting = [key = use.key](TilesetFile file) {
         return [key, file](Level& level) { adoptNewSize(level, key, file); };
     };
-    if (!hasShiftedTiles(*use.tileset))
+    if (!hasShiftedTiles(*use.tileset) && !(use.reference && describesCutOffTiles(*use.tileset)))
         return {{"Take the new size", adopting(TilesetFile::Changed)}};
     if (!use.reference)
         return {{"Keep every tile's picture", adopting(TilesetFile::Changed)}};
     return {{"Keep pictures, in a copy of the tileset", adopting(TilesetFile::LeftAlone)},
-            {"Keep pictures; no other map uses it", adopting(TilesetFile::Changed)}};
+            {"Change the file, breaking its other maps", adopting(TilesetFile::Changed)}};
 }
 
 } // namespace

@@ -52,10 +52,22 @@ bool hasShiftedTiles(const Tileset& tileset) {
     return formerColumns(tileset) != tileset.columns;
 }
 
+bool describesCutOffTiles(const Tileset& tileset) {
+    return std::ranges::any_of(tileset.tiles,
+                               [idOf = Renumbering(tileset)](const auto& entry) { return !idOf(entry.first); });
+}
+
 bool placesCutOffTiles(const Level& level, const TilesetUse& use) {
     const Renumbering idOf(*use.tileset);
     bool found = false;
-    const auto look = [&](const TileRef& tile) { found = found || (isFrom(tile, *use.tileset) && !idOf(tile.id)); };
+    const auto look = [&](const TileRef& tile) {
+        if (!isFrom(tile, *use.tileset))
+            return;
+        found = found || !idOf(tile.id) ||
+                (tile.tile() != nullptr &&
+                 !std::ranges::all_of(tile.tile()->animation,
+                                      [&idOf](const AnimationFrame& frame) { return idOf(frame.tileId).has_value(); }));
+    };
     for (const PlacedLayer& placed : flatten(level.layers)) {
         forEachTile(placed.layer->cells, [&](CellPos, Gid gid) { look(level.tile(gid)); });
         for (const Shared<Object>& object : placed.layer->objects)
@@ -87,15 +99,23 @@ void adoptNewSize(Level& level, Key tileset, TilesetFile file) {
                        : gid;
         });
     }
-    if (file == TilesetFile::LeftAlone)
-        embedTilesets(level, tileset);
-    editTileset(level, tileset, [&](Node& xml) {
+    const auto restate = [&](Node& xml) {
         renumberTileIds(xml, idOf);
         xml.setNumber("tilecount", sheet.sheetTiles);
         xml.setNumber("columns", sheet.columns);
         xml.child("image")->setNumber("width", sheet.image.size.width);
         xml.child("image")->setNumber("height", sheet.image.size.height);
-    });
+    };
+    if (file == TilesetFile::Changed) {
+        editTileset(level, tileset, restate);
+        return;
+    }
+    for (const TilesetUse& each : before.tilesets) { // A map may list one file twice.
+        if (isFrom({each.tileset.get()}, sheet)) {
+            embedTilesets(level, each.key);
+            editTileset(level, each.key, restate);
+        }
+    }
 }
 
 } // namespace wallsnap

@@ -9,7 +9,9 @@ namespace wallsnap {
 [[nodiscard]] bool isResized(const Tileset& tileset);
 /// Whether its tile numbers now mean other pictures than they did.
 [[nodiscard]] bool hasShiftedTiles(const Tileset& tileset);
-/// Whether the level places a tile whose picture is no longer in the sheet.
+/// Whether it has properties, shapes or an animation for a tile whose picture is no longer in the sheet.
+[[nodiscard]] bool describesCutOffTiles(const Tileset& tileset);
+/// Whether the level places such a tile, or one whose animation shows such a tile.
 [[nodiscard]] bool placesCutOffTiles(const Level& level, const TilesetUse& use);
 
 /// What becomes of an external tileset, whose other maps are not renumbered.

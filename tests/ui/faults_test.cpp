@@ -60,7 +60,7 @@ private slots:
         QTest::newRow("narrower and taller") << false << QSize(2, 4) << "Keep every tile's picture" << false;
         QTest::newRow("taller") << true << QSize(3, 5) << "Take the new size" << true;
         QTest::newRow("shared") << true << QSize(4, 3) << "Keep pictures, in a copy of the tileset" << false;
-        QTest::newRow("not shared") << true << QSize(4, 3) << "Keep pictures; no other map uses it" << true;
+        QTest::newRow("not shared") << true << QSize(4, 3) << "Change the file, breaking its other maps" << true;
     }
     void aResizedSheetKeepsEveryPlacedPicture() {
         QFETCH(bool, external);
