@@ -121,7 +121,7 @@ private:
     QComboBox* preset_ = new QComboBox;
     QComboBox* format_ = new QComboBox;
     QComboBox* encoding_ = new QComboBox;
-    QCheckBox* bundle_ = new QCheckBox(tr("B&undle: embed the tilesets and copy the images"));
+    QCheckBox* bundle_ = new QCheckBox(tr("B&undle: put all that the map needs beside it"));
     QCheckBox* collision_ = new QCheckBox(tr("Draw the &walls over the picture"));
     QLabel* note_ = plainLabel({}, true);
 };
@@ -135,7 +135,8 @@ void exportMap(Canvas& canvas, const Guard& guard, const QString& folder, bool a
     QVariantMap& choices = canvas.map().exportChoices;
     if (choices.isEmpty() && !document.path().isEmpty())
         choices = settings.value(settingsKeyOf(document)).toMap();
-    if (choices.isEmpty() || alwaysAsk || !guard.objectionTo(choices["path"].toString()).empty()) {
+    const bool asks = choices.isEmpty() || alwaysAsk || !guard.objectionTo(choices["path"].toString()).empty();
+    if (asks) {
         QVariantMap start = choices;
         if (start.isEmpty()) {
             start = settings.value("export/last").toMap();
@@ -167,11 +168,13 @@ void exportMap(Canvas& canvas, const Guard& guard, const QString& folder, bool a
     settings.setValue("export/last", choices);
     if (!document.path().isEmpty())
         settings.setValue(settingsKeyOf(document), choices);
-    notes.prepend(QObject::tr("Exported to %1").arg(options.path));
-    if (notes.size() == 1)
-        canvas.confirm(notes.first());
+    const QString done = QObject::tr("Exported to %1").arg(options.path);
+    if (notes.isEmpty())
+        canvas.confirm(done);
+    else if (asks)
+        showNotes(&canvas, done, notes);
     else
-        canvas.tell(notes.join('\n'));
+        canvas.confirm(done + '\n' + QObject::tr("Not all was carried over as it is. Export As says what."));
 }
 
 } // namespace wallsnap

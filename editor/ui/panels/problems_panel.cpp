@@ -16,8 +16,13 @@ QString verdictOf(const Inspection& inspection, const Cast& cast) {
         return QObject::tr("The level could not be checked. %1").arg(inspection.failure());
     if (const QString file = inspection.awaitedFile(); !file.isEmpty())
         return QObject::tr("There is no telling whether it can be won while %1 is missing.").arg(file);
-    if (const Replay* route = inspection.route())
-        return QObject::tr("Can be won, in %1 s.").arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1);
+    if (const Replay* route = inspection.route()) {
+        const bool missesAGoal = std::ranges::any_of(
+            inspection.problems(), [](const Problem& problem) { return infoOf(problem.code).explainsNoWin; });
+        return (missesAGoal ? QObject::tr("Can be won, in %1 s, but not at every goal.")
+                            : QObject::tr("Can be won, in %1 s."))
+            .arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1);
+    }
     if (!cast.first(sim::Role::Hero) || !cast.first(sim::Role::Goal))
         return QObject::tr("With a hero and a goal, this says whether the level can be won.");
     return std::ranges::count(inspection.problems(), Code::Undecided, &Problem::code) > 0

@@ -17,6 +17,17 @@ void showError(QWidget* parent, const QString& what, const QString& why) {
     box.exec();
 }
 
+void showNotes(QWidget* parent, const QString& what, const QStringList& notes) {
+    constexpr qsizetype kMostShown = 8;
+    QMessageBox box(QMessageBox::Information, "Wallsnap", (QStringList{what} + notes.mid(0, kMostShown)).join("\n\n• "),
+                    QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    if (notes.size() > kMostShown)
+        box.setDetailedText(notes.join("\n\n"));
+    box.exec();
+}
+
 int ask(QWidget* parent, const QString& question, const QString& details, const std::vector<Choice>& choices) {
     QMessageBox box(QMessageBox::Question, "Wallsnap", question + "\n\n" + details, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);

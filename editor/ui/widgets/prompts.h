@@ -16,6 +16,9 @@ namespace wallsnap {
 
 void showError(QWidget* parent, const QString& what, const QString& why);
 
+/// What went well, and a list of things to know about it, which can be copied.
+void showNotes(QWidget* parent, const QString& what, const QStringList& notes);
+
 struct Choice {
     QString text;
     QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
