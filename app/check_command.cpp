@@ -26,8 +26,10 @@ Exit runCheck(const QCommandLineParser& parser) {
     };
     for (const QString& path : parser.positionalArguments()) {
         try {
-            for (const Problem& problem :
-                 checkWithProgress(path, loadOrthogonal(path, ImageCheck::Pixels), parser).problems) {
+            const Report found = checkWithProgress(path, loadOrthogonal(path, ImageCheck::Pixels), parser);
+            if (!found.notices.empty() && parser.isSet("strict"))
+                exit = std::max(exit, Exit::Failed);
+            for (const Problem& problem : found.problems) {
                 exit = std::max(exit, problem.isError() || parser.isSet("strict") ? Exit::Failed : Exit::Fine);
                 if (parser.isSet("json"))
                     json["problems"].push_back(problemJson(path, problem));

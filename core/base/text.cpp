@@ -92,4 +92,11 @@ std::string formatNumber(double value) {
     return {buffer.data(), written.ptr};
 }
 
+std::string listOf(const std::set<std::string>& names) {
+    std::string list;
+    for (const std::string& name : names)
+        list += (list.empty() ? "" : ", ") + inQuotes(name);
+    return list;
+}
+
 } // namespace wallsnap

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,5 +27,8 @@ namespace wallsnap {
 [[nodiscard]] std::optional<bool> parseBool(std::string_view text);
 /// The shortest text that reads back as `value`.
 [[nodiscard]] std::string formatNumber(double value);
+
+/// Each in quotes, with commas between.
+[[nodiscard]] std::string listOf(const std::set<std::string>& names);
 
 } // namespace wallsnap

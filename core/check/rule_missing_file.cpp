@@ -15,18 +15,8 @@ void findMissingFiles(const Evidence& evidence, Problems& problems) {
                  .missingFile = file.path,
                  .whyMissing = file.whyMissing(),
                  .hidesMeaning = file.kind != Dependency::Kind::Image});
-    const auto lookInside = [&problems](const Image& image, const char* owner, const std::string& name) {
-        if (image.base64 && !image.fault.empty())
-            problems.push_back({Code::MissingFile, std::string("An image inside the ") + owner + " " + inQuotes(name) +
-                                                       " " + image.fault + "."});
-    };
-    for (const Shared<Tileset>& tileset : allTilesets(evidence.level)) {
-        lookInside(tileset->image, "tileset", tileset->name);
-        for (const auto& entry : tileset->tiles)
-            lookInside(entry.second.image, "tileset", tileset->name);
-    }
-    for (const PlacedLayer& placed : flatten(evidence.level.layers))
-        lookInside(placed.layer->image, "layer", placed.layer->name);
+    for (const std::string& fault : faultsOfEmbeddedImages(evidence.level))
+        problems.push_back({Code::MissingFile, "An image " + fault + "."});
 }
 
 } // namespace wallsnap

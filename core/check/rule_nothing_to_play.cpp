@@ -16,7 +16,7 @@ void findNothingToPlay(const Evidence& evidence, Problems& problems) {
                                          addCharacter(level, kindNamed("hero"), place);
                                      }});
     }
-    if (!evidence.hasWalls())
+    if (!evidence.hasWalls() && std::ranges::none_of(problems, &Problem::hidesMeaning))
         problems.push_back({Code::NoWalls, "No cell is blocked. Paint walls, or mark the solid layers or tiles."});
 }
 

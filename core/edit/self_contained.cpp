@@ -67,11 +67,12 @@ void embedTilesets(Level& level, std::optional<Key> only) {
     }
 }
 
-std::size_t countFileProperties(const Level& level) {
-    std::size_t count = 0;
-    const auto look = [&count](Node xml) {
-        rewritePaths(xml, [&count](const std::string& path, const Node& owner) {
-            count += owner.is("property") || owner.is("item") ? 1U : 0U;
+std::set<std::string> filesNamedByProperties(const Level& level) {
+    std::set<std::string> files;
+    const auto look = [&files](Node xml) {
+        rewritePaths(xml, [&files](const std::string& path, const Node& owner) {
+            if (owner.is("property") || owner.is("item"))
+                files.insert(path);
             return path;
         });
     };
@@ -82,7 +83,7 @@ std::size_t countFileProperties(const Level& level) {
         look(*placed.layer->xml);
     for (const PlacedObject& placed : allObjects(level))
         look(placed.object->xml);
-    return count;
+    return files;
 }
 
 Object detached(Level& level, const Object& object) {

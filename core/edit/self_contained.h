@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level.h"
+#include <set>
 
 // Edits that make a map need fewer other files. They throw `ContentError` if a file that they must take in is missing.
 namespace wallsnap {
@@ -9,8 +10,8 @@ namespace wallsnap {
 void detachTemplates(Level& level);
 void embedTilesets(Level& level, std::optional<Key> only = std::nullopt);
 
-/// How many custom properties name a file. No edit can take those in.
-[[nodiscard]] std::size_t countFileProperties(const Level& level);
+/// As the properties spell them. No edit can take those in.
+[[nodiscard]] std::set<std::string> filesNamedByProperties(const Level& level);
 
 /// The same for one object, which the caller puts into the level.
 [[nodiscard]] Object detached(Level& level, const Object& object);

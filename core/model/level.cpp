@@ -145,6 +145,22 @@ std::vector<Dependency> dependenciesOf(const Level& level) {
     return files;
 }
 
+std::vector<std::string> faultsOfEmbeddedImages(const Level& level) {
+    std::vector<std::string> faults;
+    const auto look = [&faults](const Image& image, const std::string& owner, const std::string& name) {
+        if (image.base64 && !image.fault.empty())
+            faults.push_back("inside the " + owner + " " + inQuotes(name) + " " + image.fault);
+    };
+    for (const Shared<Tileset>& tileset : allTilesets(level)) {
+        look(tileset->image, "tileset", tileset->name);
+        for (const auto& entry : tileset->tiles)
+            look(entry.second.image, "tileset", tileset->name);
+    }
+    for (const PlacedLayer& placed : flatten(level.layers))
+        look(placed.layer->image, "layer", placed.layer->name);
+    return faults;
+}
+
 int tileReach(const Level& level) {
     constexpr double kFarthestCells = 256;
     const double shortSide = std::min(level.tileSize.width, level.tileSize.height);

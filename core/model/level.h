@@ -71,6 +71,9 @@ struct Dependency {
 /// Each file once.
 [[nodiscard]] std::vector<Dependency> dependenciesOf(const Level& level);
 
+/// For each that cannot be decoded, the words that follow "an image".
+[[nodiscard]] std::vector<std::string> faultsOfEmbeddedImages(const Level& level);
+
 /// How far beyond its own cell, in cells, a tile of a tile layer can reach with its picture or its shapes.
 [[nodiscard]] int tileReach(const Level& level);
 

@@ -45,6 +45,9 @@ std::string recipeOf(const Drawing& drawing, const std::string& folder) {
             text += ' ' + std::to_string(number);
         text += '\n';
     }
+    if (drawing.pieces.size() == 1) // What it is padded by.
+        text += std::to_string(drawing.size.width - drawing.pieces[0].part.width) + ' ' +
+                std::to_string(drawing.size.height - drawing.pieces[0].part.height);
     return text;
 }
 

@@ -96,7 +96,7 @@ void hangFromBottomLeft(Level& level) {
 }
 
 void fitObjectsToMelon(Level& level, Notes& notes) {
-    constexpr std::size_t kMostListed = 12;
+
     renameCollisionLayers(level, notes);
     std::set<std::string> names;
     editEachObject(level, [&names](const PlacedObject& placed, Node& xml) {
@@ -118,13 +118,8 @@ void fitObjectsToMelon(Level& level, Notes& notes) {
             xml.remove("offsety");
         }
     });
-    std::string list;
-    std::for_each_n(names.begin(), std::min(names.size(), kMostListed),
-                    [&list](const std::string& name) { list += (list.empty() ? "" : ", ") + inQuotes(name); });
-    if (names.size() > kMostListed)
-        list += " and " + std::to_string(names.size() - kMostListed) + " more";
     if (!names.empty())
-        notes.push_back("A melonJS game must register a class for each object's name: " + list + ".");
+        notes.push_back("A melonJS game must register a class for each object's name: " + listOf(names) + ".");
 }
 
 } // namespace wallsnap

@@ -25,6 +25,8 @@ void takeInFiles(Level& level, Notes& notes) {
 }
 
 void noteWhatIsLost(const Interpretation& meaning, const Preset& preset, Notes& notes) {
+    if (meaning.terrain().wallCount() == 0)
+        notes.emplace_back("No walls were recognised in this map, so nothing in the export blocks.");
     if (meaning.terrain().breakableCount() > 0)
         notes.emplace_back("Breakable cells go out as walls with breakable = true. Breaking them is up to the game.");
     if (meaning.level().infinite && preset.needs.contains(Need::MelonObjects))

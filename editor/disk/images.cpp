@@ -4,6 +4,7 @@
 #include "collision_layer.h"
 #include "disk.h"
 #include "errors.h"
+#include "paths.h"
 #include "text.h"
 #include "version_control.h"
 
@@ -54,23 +55,33 @@ bool isCutOffJpeg(const std::string& path) {
     return bytes.indexOf("\xFF\xD9", bytes.indexOf("\xFF\xDA")) < 0;
 }
 
+constexpr const char* kShowsItself = "is a map that shows itself";
+
+Measured measureLevel(const std::string& path) try {
+    const Level level = loadLevel(qs(path));
+    for (const Dependency& file : dependenciesOf(level))
+        if (file.missing)
+            return {.fault = file.fault == kShowsItself
+                                 ? kShowsItself
+                                 : "is a map whose " + fileNameOf(file.path) + " " + file.whyMissing()};
+    if (!level.isOrthogonal())
+        return {.fault = "is a map that is not orthogonal"};
+    return ofSize({floorToInt(level.pixelBounds().width), floorToInt(level.pixelBounds().height)});
+} catch (const FileError& error) {
+    return {.fault = std::string("is a map that cannot be read: ") + error.what()};
+}
+
+/// The maps that one map shows, and those that they show, are each read once.
 Measured measureMap(const std::string& path) {
-    constexpr const char* kShowsItself = "is a map that shows itself";
-    thread_local QStringList within;
-    if (within.contains(realPathOf(qs(path))))
-        return {.fault = kShowsItself};
-    within.append(realPathOf(qs(path)));
-    const auto leave = qScopeGuard([] { within.removeLast(); });
-    try {
-        const Level level = loadLevel(qs(path));
-        if (std::ranges::count(dependenciesOf(level), kShowsItself, &Dependency::fault) > 0)
-            return {.fault = kShowsItself};
-        if (!level.isOrthogonal())
-            return {.fault = "is a map that is not orthogonal"};
-        return ofSize({floorToInt(level.pixelBounds().width), floorToInt(level.pixelBounds().height)});
-    } catch (const FileError& error) {
-        return {.fault = std::string("is a map that cannot be read: ") + error.what()};
-    }
+    thread_local std::map<QString, Measured> known;
+    const auto forget = qScopeGuard([isOutermost = known.empty()] {
+        if (isOutermost)
+            known.clear();
+    });
+    const auto [entry, isNew] = known.try_emplace(realPathOf(qs(path)), Measured{.fault = kShowsItself});
+    if (isNew)
+        entry->second = measureLevel(path);
+    return entry->second;
 }
 
 } // namespace

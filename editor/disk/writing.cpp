@@ -1,6 +1,7 @@
 #include "writing.h"
 
 #include "errors.h"
+#include "images.h"
 #include "level_limits.h"
 #include "paths.h"
 #include "png_writer.h"
@@ -42,7 +43,7 @@ QSet<QString> quotedTextsIn(const QString& file) {
 
 /// Whether such a file seems to name `target`, by itself or through the tilesets and templates that it names.
 bool leadsTo(const QString& file, const QString& target, QSet<QString>& seen) {
-    const QStringList nested{"tsx", "tsj", "tx", "tj", "json"};
+    const QStringList nested{"tmx", "tsx", "tsj", "tx", "tj", "json"};
     if (seen.contains(realPathOf(file)))
         return false;
     seen.insert(realPathOf(file));
@@ -93,7 +94,8 @@ void Guard::protect(const QString& path, std::string why) {
 
 void Guard::protectFilesOf(const Level& level, const std::string& why) {
     for (const Dependency& file : dependenciesOf(level))
-        wards_.push_back({qs(file.path), why, file.missing && file.kind != Dependency::Kind::Image});
+        wards_.push_back(
+            {qs(file.path), why, file.kind == Dependency::Kind::Image ? isMapAsImage(file.path) : file.missing});
 }
 
 std::string Guard::objectionTo(const QString& path) const {

@@ -38,7 +38,7 @@ private:
     struct Ward {
         QString path;
         std::string why;
-        bool isUnread = false; ///< A tileset or template whose own files are not known.
+        bool isUnread = false; ///< A tileset, template or map whose own files are not known.
     };
 
     std::vector<Ward> wards_;

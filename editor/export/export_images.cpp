@@ -30,9 +30,17 @@ std::string pngFrom(const Drawing& drawing, Art& art) {
     return bytes;
 }
 
+/// A drawing of one file is known by that file, and so all maps share it. Any other is known by the map that shows it.
+std::string originOf(const Drawing& drawing, const ExportOptions& options, const QString& name,
+                     const std::string& folder) {
+    const bool isOfOneFile = drawing.pieces.size() == 1 && !drawing.pieces[0].source.base64;
+    return options.preset->name +
+           (isOfOneFile ? recipeOf(drawing, folder) : (QFileInfo(options.path).fileName() + '/' + name).toStdString());
+}
+
 } // namespace
 
-WriteOptions writeImages(const Baked& map, const ExportOptions& options, Progress* progress) {
+WriteOptions writeImages(const Baked& map, const ExportOptions& options, Notes& notes, Progress* progress) {
     const std::string folder = options.inPlace ? map.level.folder : realFolderOf(options.path);
     WriteOptions write = writeCompanions(map.level, folder, Companions::Needed);
     const std::map<std::string, Drawing>& drawings = map.drawings.all();
@@ -55,9 +63,13 @@ WriteOptions writeImages(const Baked& map, const ExportOptions& options, Progres
             const QString copy =
                 drawing == drawings.end()
                     ? target.place(name, relativePath(folder, image.path), DiskFiles().read(image.path))
-                    : target.place(name, options.preset->name + recipeOf(drawing->second, folder),
+                    : target.place(name, originOf(drawing->second, options, name, folder),
                                    pngFrom(drawing->second, art));
             write.copies[image.path] = copy.toStdString();
+            if (const std::string own = fileNameOf(copy.toStdString());
+                own != name.toStdString() && !target.hasPlaced(name))
+                notes.push_back("The folder has another " + name.toStdString() + ", which is left alone. This one is " +
+                                own + ".");
         }
     } catch (...) {
         target.record();

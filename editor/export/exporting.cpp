@@ -9,6 +9,7 @@
 #include "stated_facts.h"
 #include "text.h"
 #include "tiled_exports.h"
+#include "tileset_edits.h"
 #include "wall_painter.h"
 
 #include <QDir>
@@ -40,6 +41,7 @@ Baked prepared(Level level, const ExportOptions& options, Notes& notes, Progress
     if (options.bundle) {
         detachTemplates(level);
         embedTilesets(level);
+        separateTilesets(level);
         stateFacts(level, notes);
     }
     return {std::move(level), {}};
@@ -48,17 +50,15 @@ Baked prepared(Level level, const ExportOptions& options, Notes& notes, Progress
 void writeMap(const Baked& map, const ExportOptions& options, FileFormat format, Notes& notes, Progress* progress) {
     const Level& level = map.level;
     if (options.bundle) {
-        if (const std::size_t count = countFileProperties(level); count > 0)
-            notes.push_back(count == 1 ? "A property names a file, which is not copied into the bundle."
-                                       : std::to_string(count) +
-                                             " properties name files, which are not copied into the bundle.");
+        if (const std::set<std::string> files = filesNamedByProperties(level); !files.empty())
+            notes.push_back("Files that only a property names are not copied into the bundle: " + listOf(files) + ".");
         QFileInfo(options.path).dir().mkpath(".");
     }
     for (const TilesetUse& use : level.tilesets)
         if (format == FileFormat::Lua && use.tileset->image.base64)
             notes.push_back("The tileset " + inQuotes(use.tileset->name) +
                             " has its image inside it, which Lua cannot carry.");
-    WriteOptions write = writeImages(map, options, progress);
+    WriteOptions write = writeImages(map, options, notes, progress);
     const auto liesElsewhere = [&write](const Dependency& file) {
         return write.pathFor(relativePath(write.folder, file.path), write.folder).starts_with("../");
     };
@@ -125,6 +125,11 @@ QStringList exportLevel(const Level& level, ExportOptions options, Progress* pro
                  options.bundle && !options.preset)
             throw ContentError(0, file.path + " is a map used as an image, which only Tiled and Wallsnap can show; "
                                               "export it to .png and use that");
+    }
+    for (const std::string& fault : faultsOfEmbeddedImages(level)) {
+        if (options.bundle)
+            throw ContentError(0, "the bundle needs every image, and an image " + fault);
+        notes.push_back("An image " + fault + ".");
     }
     if (format == FileFormat::Png)
         options.guard.write(options.path,

@@ -39,13 +39,21 @@ QString ImageFolder::place(const QString& name, std::string_view origin, std::st
         const QJsonObject entry = list_.value(file).toObject();
         const bool isAsWritten = found.exists() && entry["sha1"] == hexOf(found);
         QJsonArray sources = isAsWritten ? entry["sources"].toArray() : QJsonArray();
+        if (found == wanted)
+            placed_.insert(file);
         if (found == wanted && !isAsWritten)
             return path;
         if (found != wanted) {
             const QFileInfo target(path);
-            const bool isOwn = sources == QJsonArray{source} && guard_.objectionTo(path).empty();
-            if (target.isSymLink() || (target.exists() && !isOwn))
+            if (placed_.contains(file))
                 continue;
+            const bool isOwn = sources == QJsonArray{source} && guard_.objectionTo(path).empty();
+            if (target.isSymLink() || (target.exists() && !isOwn)) {
+                if (QVariantList others = sources.toVariantList(); others.size() > 1 && others.removeAll(source) > 0)
+                    list_[file] = QJsonObject{{"sha1", hexOf(found)}, {"sources", QJsonArray::fromVariantList(others)}};
+                continue;
+            }
+            placed_.insert(file);
             found = guard_.replace(path, found, [bytes](const Sink& sink) { sink(bytes); });
         }
         if (!sources.contains(source))

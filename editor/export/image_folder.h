@@ -4,6 +4,7 @@
 
 #include <QJsonObject>
 #include <QLockFile>
+#include <QSet>
 
 namespace wallsnap {
 
@@ -17,6 +18,7 @@ public:
     /// Returns the path of a file that holds `bytes`: `name`, with a number if that is someone else's. `origin` is any
     /// text that stays the same when the image is repainted. Throws `FileError`.
     [[nodiscard]] QString place(const QString& name, std::string_view origin, std::string_view bytes);
+    [[nodiscard]] bool hasPlaced(const QString& name) const { return placed_.contains(name); }
     /// Writes the list, if it has changed. Throws `FileError`.
     void record() const;
 
@@ -28,6 +30,7 @@ private:
     QLockFile lock_;
     QJsonObject asRead_;
     QJsonObject list_;
+    QSet<QString> placed_; ///< The names that this export uses.
     std::map<QString, FileVersion> versions_;
 };
 

@@ -177,6 +177,33 @@ class FaultsTest(ProgramTest):
         self.assertIn('mode = "multiply"', lua)
         self.assertEqual(json.loads(self.exported(path, "a.json"))["layers"][1]["imagewidth"], 64)
 
+    def test_the_files_of_a_map_that_is_used_as_an_image_are_needed_and_guarded(self):
+        self.level(name="inner.tmx")
+        outer = self.write("outer.tmx", '<map orientation="orthogonal" width="5" height="3" tilewidth="16" tileheight="16">'
+                                        '<imagelayer><image source="inner.tmx"/></imagelayer></map>')
+        self.wallsnap("export", outer, self.folder / "t.png", status=2)
+        self.assertEqual((self.folder / "t.png").read_bytes(), png(64, 16))
+        (self.folder / "t.png").unlink()
+        self.assertIn("inner.tmx is a map whose t.png is missing", dict(self.problems(outer))["missing-file"])
+
+    def test_maps_that_show_each_other_are_each_read_once(self):
+        for i in range(40):
+            shown = "".join(f'<imagelayer><image source="{later}.tmx"/></imagelayer>' for later in range(i + 1, 40))
+            self.level(layers=shown, name=f"{i}.tmx")
+        self.assertEqual(self.info(self.folder / "0.tmx")["width"], 5)
+
+    def test_no_bundle_ships_an_embedded_image_that_is_cut_off(self):
+        data = base64.b64encode(png(16, 16)[:50]).decode()
+        path = self.level(layers=f'<imagelayer name="sky"><image format="png"><data encoding="base64">{data}</data></image></imagelayer>')
+        refusal = self.wallsnap("export", path, self.folder / "out/l.json", "--preset", "phaser", "--bundle", status=2).stderr
+        self.assertIn('inside the layer "sky" is cut off', refusal)
+
+    def test_strict_fails_on_a_warning_that_is_no_problem_of_the_level(self):
+        path = self.level()
+        path.write_text(path.read_text().replace('type="hero" x="18"', 'name="player" x="10"'))
+        self.assertIn("warning: The hero was guessed", self.wallsnap("check", path).stderr)
+        self.wallsnap("check", path, "--strict", status=1)
+
 
 if __name__ == "__main__":
     unittest.main()

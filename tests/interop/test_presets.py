@@ -165,6 +165,28 @@ class PresetTest(ProgramTest):
         self.assertEqual(self.room.parent.joinpath("other/t.png").read_bytes(), before)
         self.assertEqual(sorted(each.name for each in self.room.parent.glob("other/t*.png") if "things" not in each.name), ["t-2.png", "t.png"])
 
+    def test_one_image_that_is_padded_in_two_ways_gives_two_files(self):
+        sheet = '<tileset firstgid="{}" name="t" tilewidth="16" tileheight="16" margin="{}"><image source="s.png"/></tileset>'
+        (self.room.parent / "s.png").write_bytes(png(35, 35))
+        for sheet in self.bundle(self.level(sheet.format(1, 3) + sheet.format(9, 2)), "phaser")["tilesets"][:2]:
+            self.assertEqual(self.size(sheet["image"]), (sheet["imagewidth"], sheet["imageheight"]))
+
+    def test_a_collection_that_grows_leaves_no_old_sheets_behind(self):
+        for count in (2, 3, 4):
+            pictures = "".join(f'<tile id="{i}"><image source="small.png"/></tile>' for i in range(count))
+            self.bundle(self.level(f'<tileset firstgid="1" name="c" tilewidth="16" tileheight="16">{pictures}</tileset>'), "phaser")
+        self.assertEqual(self.images(), ["c-16x16.png"])
+
+    def test_an_image_that_gets_a_number_is_named(self):
+        self.out.mkdir()
+        (self.out / "t.png").write_bytes(png(8, 8))
+        self.bundle(self.level(SHEET.format("")))
+        self.assertIn("another t.png, which is left alone. This one is t-2.png", self.notes)
+
+    def test_a_bundle_keeps_the_gids_of_a_grown_sheet_apart(self):
+        first, second = self.bundle(self.level(SHEET.format('tilecount="2"') + SHEET.format("").replace('"1"', '"3"'))).findall("tileset")
+        self.assertEqual((first.get("tilecount"), second.get("firstgid")), ("4", "5"))
+
 
 if __name__ == "__main__":
     unittest.main()
