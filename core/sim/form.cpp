@@ -137,6 +137,48 @@ Box Form::measure(std::size_t node, std::span<const Edge> edges) {
     return boundsOfBoth(first, second);
 }
 
+Form Form::spanning(const Box& box) const {
+    Form wider = *this;
+    wider.bounds_ = boundsOfBoth(bounds_, box);
+    return wider;
+}
+
+std::vector<Path> Form::paths() const {
+    std::vector<Path> paths;
+    bool isOpen = false;
+    for (const Edge& edge : edges_) {
+        if (!isOpen || paths.back().back() != edge.from)
+            paths.push_back({edge.from});
+        isOpen = !isFilled_ || edge.to != paths.back().front();
+        if (isOpen)
+            paths.back().push_back(edge.to);
+    }
+    return paths;
+}
+
+std::vector<Box> Form::slice(Subpixels top, Subpixels bottom) const {
+    std::vector<Span> spans;
+    std::vector<Subpixels> inTopRow;
+    (void)anyEdgeNear({bounds_.left - 1, top, bounds_.width + 2, bottom - top}, [&](const Edge& edge) {
+        if (const std::optional<Span> span = crossingOf<Axis::X>(edge, {top, bottom}))
+            spans.push_back(*span);
+        if (const std::optional<Span> span = isFilled_ ? crossingOf<Axis::X>(edge, {top, top + 1}) : std::nullopt)
+            inTopRow.push_back(span->low);
+        return false;
+    });
+    std::ranges::sort(inTopRow);
+    for (std::size_t i = 1; i < inTopRow.size(); i += 2)
+        spans.push_back({inTopRow[i - 1], inTopRow[i]});
+    std::ranges::sort(spans, {}, &Span::low);
+    std::vector<Box> boxes;
+    for (const Span span : spans) {
+        if (boxes.empty() || span.low > boxes.back().right())
+            boxes.push_back({span.low, top, 0, bottom - top});
+        boxes.back().width = std::max(boxes.back().width, span.high - boxes.back().left);
+    }
+    return boxes;
+}
+
 bool Form::overlaps(const Box& box) const {
     if (!bounds_.overlaps(box))
         return false;

@@ -18,7 +18,9 @@ bool hasCells(const CellRange& range) {
 
 bool comesBefore(const Shape& a, const Shape& b) {
     const auto keyOf = [](const Shape& shape) {
-        return std::tuple(shape.at.y, shape.at.x, shape.owner, shape.form->isFilled());
+        const Box& box = shape.form->bounds();
+        return std::tuple(shape.at.y, shape.at.x, shape.owner, shape.form->isFilled(), box.left, box.top, box.width,
+                          box.height);
     };
     if (keyOf(a) != keyOf(b))
         return keyOf(a) < keyOf(b);

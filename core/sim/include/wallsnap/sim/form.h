@@ -44,6 +44,9 @@ public:
     [[nodiscard]] static Form lines(std::span<const Path> paths);
     [[nodiscard]] static Form lines(const Path& path) { return lines({&path, 1}); }
 
+    /// The same form with bounds that also hold `box`, so that a piece of a shape is filed where the whole one was.
+    [[nodiscard]] Form spanning(const Box& box) const;
+
     [[nodiscard]] bool isFilled() const { return isFilled_; }
     /// In the order of the paths. None has a length of zero, so a form of single points has none and stops nothing.
     [[nodiscard]] std::span<const Edge> edges() const { return edges_; }
@@ -51,6 +54,12 @@ public:
     [[nodiscard]] const Box& bounds() const { return bounds_; }
     /// Touching is not overlapping.
     [[nodiscard]] bool overlaps(const Box& box) const;
+
+    /// Its paths. A ring's first corner is not repeated.
+    [[nodiscard]] std::vector<Path> paths() const;
+    /// What it takes up between two heights, from left to right. A box from `top` to `bottom` overlaps the form exactly
+    /// if it overlaps one of these, whose width may be zero.
+    [[nodiscard]] std::vector<Box> slice(Subpixels top, Subpixels bottom) const;
 
     /// What a box meets that moves this way, if the form is convex; else empty. Its `y` runs across the way and rises,
     /// and its `x` runs along the way, so that the box meets the least `x` first.
@@ -67,7 +76,7 @@ public:
         return anyEdgeOf(0, edges_, box, test);
     }
     [[nodiscard]] bool operator==(const Form& other) const {
-        return isFilled_ == other.isFilled_ && edges_ == other.edges_;
+        return isFilled_ == other.isFilled_ && bounds_ == other.bounds_ && edges_ == other.edges_;
     }
 
 private:
