@@ -47,6 +47,8 @@ void diffContents(const Level& before, const Level& after, const Layer& old, con
         const CellRect drawn =
             offset == Point{} ? area : cellsAround(pixelsOf(area, after.tileSize).moved(offset), after.tileSize);
         change.tiles.push_back(area.grown(reach));
+        if (offset != Point{})
+            change.tiles.push_back(drawn.grown(reach));
         change.looks.push_back(drawn.grown(reach));
     }
     if (old.objects != now.objects)

@@ -65,6 +65,21 @@ Rect frameOf(const Level& level, const Object& object) {
     return {object.position.x - anchor.x * width, object.position.y - anchor.y * height, width, height};
 }
 
+Rect pictureFrameOf(const Level& level, const Object& object, const TileRef& tile) {
+    Rect frame = frameOf(level, object);
+    const PixelSize natural = sizeOf(level, tile);
+    if (tile.exists() && tile.tileset->keepsAspect) {
+        const double scale = std::min(frame.width / natural.width, frame.height / natural.height);
+        const Point size{natural.width * scale, natural.height * scale};
+        frame = {frame.centre().x - size.x / 2, frame.centre().y - size.y / 2, size.x, size.y};
+    }
+    if (tile.exists())
+        frame = frame.moved({tile.tileset->offset.x * frame.width / natural.width,
+                             tile.tileset->offset.y * frame.height / natural.height});
+    return (tile.flags & kFlipDiagonal) != 0 ? Rect{frame.x, frame.bottom() - frame.width, frame.height, frame.width}
+                                             : frame;
+}
+
 Polygon outlineOf(const Level& level, const Object& object) {
     const Rect frame = frameOf(level, object);
     const Shape shape = object.gid != 0 ? Shape::Rectangle : object.shape;
@@ -140,6 +155,17 @@ Rect placeOf(const Level& level, const TileRef& tile) {
     return tileset != nullptr ? place.moved({tileset->offset.x * scale.x, tileset->offset.y * scale.y}) : place;
 }
 
+Point placedWithTile(Point point, PixelSize picture, Gid flags, const Rect& place) {
+    Point unit{point.x / picture.width, point.y / picture.height};
+    if ((flags & kFlipDiagonal) != 0)
+        std::swap(unit.x, unit.y);
+    if ((flags & kFlipHorizontal) != 0)
+        unit.x = 1 - unit.x;
+    if ((flags & kFlipVertical) != 0)
+        unit.y = 1 - unit.y;
+    return {place.x + unit.x * place.width, place.y + unit.y * place.height};
+}
+
 std::vector<Polygon> shapesOf(const Level& level, const TileRef& tile) {
     std::vector<Polygon> polygons;
     if (tile.tile() == nullptr)
@@ -150,16 +176,8 @@ std::vector<Polygon> shapesOf(const Level& level, const TileRef& tile) {
         if (!hasArea(shape))
             continue;
         Polygon& polygon = polygons.emplace_back(outlineOf(level, shape));
-        for (Point& point : polygon) {
-            Point unit{point.x / natural.width, point.y / natural.height};
-            if ((tile.flags & kFlipDiagonal) != 0)
-                std::swap(unit.x, unit.y);
-            if ((tile.flags & kFlipHorizontal) != 0)
-                unit.x = 1 - unit.x;
-            if ((tile.flags & kFlipVertical) != 0)
-                unit.y = 1 - unit.y;
-            point = {place.x + unit.x * place.width, place.y + unit.y * place.height};
-        }
+        for (Point& point : polygon)
+            point = placedWithTile(point, natural, tile.flags, place);
     }
     return polygons;
 }

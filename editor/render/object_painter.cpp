@@ -47,16 +47,7 @@ bool LevelPainter::paintObject(QPainter& painter, const Level& level, const Obje
     if (object.gid != 0) {
         const TileRef shown = frameAt(tile, timeMs.value_or(0));
         const PixelSize natural = sizeOf(level, shown);
-        if (tile.exists() && tile.tileset->keepsAspect) {
-            const QPointF centre = frame.center();
-            frame.setSize(QSizeF(natural.width, natural.height).scaled(frame.size(), Qt::KeepAspectRatio));
-            frame.moveCenter(centre);
-        }
-        if (tile.exists())
-            frame.translate(tile.tileset->offset.x * frame.width() / natural.width,
-                            tile.tileset->offset.y * frame.height() / natural.height);
-        if ((tile.flags & kFlipDiagonal) != 0)
-            frame = {frame.x(), frame.bottom() - frame.width(), frame.height(), frame.width()};
+        frame = toQt(pictureFrameOf(level, object, shown)).translated(-toQt(object.position));
         const TilesetUse* use =
             object.gidFromTemplate ? useOf(object.pattern->tilesets, object.gid) : useOf(level.tilesets, object.gid);
         QImage& picture =

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "outline.h"
+
+// The areas of objects and tiles, with curves followed within a quarter of a pixel.
+namespace wallsnap {
+
+struct Outline {
+    Polygon points;
+    bool isLine = false; ///< Else the last point is joined to the first, and all within counts.
+    bool operator==(const Outline&) const = default;
+};
+
+using Outlines = std::vector<Outline>;
+/// Which of a tile's collision shapes count.
+using ShapeTest = std::function<bool(const Object& shape)>;
+
+/// In its layer's pixels: a tile object's shapes or else its rectangle, and nothing for a point or text.
+[[nodiscard]] Outlines outlinesOf(const Level& level, const Object& object, const ShapeTest& counts);
+/// The shapes of a tile on a tile layer, from the top-left corner of its cell.
+[[nodiscard]] Outlines outlinesOf(const Level& level, const TileRef& tile, const ShapeTest& counts);
+/// Its cell, moved as its tileset moves its picture.
+[[nodiscard]] Outline cellOutlineOf(const Level& level, const TileRef& tile);
+/// Whether a tile has a shape that counts and is no point or text.
+[[nodiscard]] bool hasShapes(const Tile* tile, const ShapeTest& counts);
+[[nodiscard]] Rect boundsOf(const Outlines& outlines);
+
+} // namespace wallsnap
