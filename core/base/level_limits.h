@@ -13,6 +13,6 @@ inline constexpr int kReplayTicks = 10'000'000;
 /// The largest size, and the highest speed, of a character.
 inline constexpr int kCharacterPx = 4'096;
 /// The newest `wallsnap.format` that this program knows.
-inline constexpr int kFormat = 1;
+inline constexpr int kFormat = 2;
 
 } // namespace wallsnap::limits

@@ -184,9 +184,11 @@ void editMap(Level& level, const NodeEdit& edit) {
 
 void claimFormat(Level& level) {
     if (findProperty(*level.properties, "wallsnap.format") == nullptr)
-        editMap(level, [](Node& map) {
-            setProperty(map, {"wallsnap.format", "int", std::to_string(limits::kFormat)});
-        });
+        upgradeFormat(level);
+}
+
+void upgradeFormat(Level& level) {
+    editMap(level, [](Node& map) { setProperty(map, {"wallsnap.format", "int", std::to_string(limits::kFormat)}); });
 }
 
 int takeId(Level& level, std::string_view counter, int highestInUse, int count) {

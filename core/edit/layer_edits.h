@@ -12,6 +12,8 @@ using NodeEdit = std::function<void(Node&)>;
 void editMap(Level& level, const NodeEdit& edit);
 /// Writes `wallsnap.format`. Whatever adds Wallsnap's own data to a map calls it.
 void claimFormat(Level& level);
+/// Makes a map play by the newest rules.
+void upgradeFormat(Level& level);
 /// Takes the next value of the map's `nextlayerid` or `nextobjectid`, and one above `highestInUse` at least.
 [[nodiscard]] int takeId(Level& level, std::string_view counter, int highestInUse, int count = 1);
 

@@ -92,14 +92,36 @@ void setBox(Level& level, Key key, const Rect& box) {
         return;
     const Rect old = toRect(boxOf(level, *placed));
     const bool isPoint = placed->object->isPoint();
+    const bool hasOwnBox =
+        editionOf(level) != Edition::One &&
+        std::ranges::any_of(propertiesWithTile(level, *placed->object), [](const Property& property) {
+            return isAmong(property.name, {"boxX", "boxY", "boxWidth", "boxHeight"});
+        });
     if (old.width == box.width && old.height == box.height) {
         moveObjects(level, {key}, box.topLeft() - old.topLeft());
-    } else if (isPoint || placed->object->gid != 0) {
-        moveObjects(level, {key}, box.centre() - old.centre());
+    } else if (isPoint || placed->object->gid != 0 || hasOwnBox) {
+        const bool isPlainPoint = isPoint && !hasOwnBox;
+        const Point inSprite = old.topLeft() - placed->offset - frameOf(level, *placed->object).topLeft();
+        const bool isByShapes =
+            !hasOwnBox && !isPoint &&
+            old.centre() != (boundsOf(outlineOf(level, *placed->object)).centre() + placed->offset) &&
+            editionOf(level) != Edition::One;
+        const Rect frame = frameOf(level, *placed->object);
+        const Gid flips = placed->object->gid;
         editObject(level, key, [&](Node& xml) {
-            writeSizeProperties(xml, isPoint ? "width" : "boxWidth", isPoint ? "height" : "boxHeight", box);
+            writeSizeProperties(xml, isPlainPoint ? "width" : "boxWidth", isPlainPoint ? "height" : "boxHeight", box);
+            if (!isByShapes)
+                return;
+            setProperty(xml, {"boxX", "float",
+                              formatNumber(tidy((flips & kFlipHorizontal) != 0 ? frame.width - old.width - inSprite.x
+                                                                               : inSprite.x))});
+            setProperty(xml, {"boxY", "float",
+                              formatNumber(tidy((flips & kFlipVertical) != 0 ? frame.height - old.height - inSprite.y
+                                                                             : inSprite.y))});
         });
         claimFormat(level);
+        if (const std::optional<PlacedObject> sized = findObject(level, key))
+            moveObjects(level, {key}, box.centre() - toRect(boxOf(level, *sized)).centre());
     } else {
         const Rect frame = box.moved(Point{} - placed->offset);
         if (placed->object->rotationDegrees != 0)

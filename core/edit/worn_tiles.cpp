@@ -65,12 +65,16 @@ void wearTile(Level& level, Key key, Gid gid) {
         return;
     const Rect box = toRect(boxOf(level, *placed)).moved(Point{} - placed->offset);
     const PixelSize sprite = sizeOf(level, level.tile(gid));
+    const bool isExact = editionOf(level) != Edition::One;
     const Rect frame = gid == 0 ? box
                                 : Rect{box.centre().x - sprite.width / 2.0, box.centre().y - sprite.height / 2.0,
                                        static_cast<double>(sprite.width), static_cast<double>(sprite.height)};
     changeTile(level, *placed, gid, frame, [&](Node& xml) {
         for (const auto& [name, px] : {std::pair{"boxWidth", box.width}, {"boxHeight", box.height}})
             gid != 0 ? setProperty(xml, {name, "float", formatNumber(tidy(px))}) : removeProperty(xml, name);
+        for (const char* name : {"boxX", "boxY"})
+            if (isExact)
+                removeProperty(xml, name);
     });
     claimFormat(level);
 }

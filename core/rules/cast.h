@@ -1,6 +1,6 @@
 #pragma once
 
-#include "meanings.h"
+#include "collision.h"
 
 #include <wallsnap/sim/world.h>
 
@@ -11,6 +11,7 @@ struct Cast {
     sim::Scene scene;
     std::vector<Key> keys; ///< The object of each character.
     std::vector<const Kind*> kinds;
+    Edition edition = Edition::Two;
     Key guessedHero = Key::None;
     bool heroWasMoved = false; ///< The guessed hero lay in a wall, and starts at the nearest free place.
     std::vector<BadValue> badValues;
@@ -25,13 +26,11 @@ struct Cast {
     bool operator==(const Cast&) const = default;
 };
 
-/// For `interpret`. `grid` is needed only to move the guessed hero out of a wall.
-[[nodiscard]] Cast readCast(const Level& level, Key guessedHero, const sim::Grid& grid);
+/// For `interpret`. `solids` are needed only to move the guessed hero out of a wall.
+[[nodiscard]] Cast readCast(const Level& level, const Meanings& meanings, const Solids& solids);
 /// Starts the first hero as near to `centre` as it fits. Adds a hero if nothing is steered yet.
-[[nodiscard]] Cast startingAt(Cast cast, const sim::Grid& grid, Point centre);
+[[nodiscard]] Cast startingAt(Cast cast, const sim::Walls& walls, Point centre);
 
-/// Its own, and those of the tile it wears that it does not override.
-[[nodiscard]] std::vector<Property> propertiesWithTile(const Level& level, const Object& object);
 /// The settings of an object of `kind`, and those of the map, as play reads them.
 [[nodiscard]] Values valuesOf(const Level& level, const PlacedObject& placed, const Kind& kind);
 [[nodiscard]] Values valuesOf(const Level& level);
@@ -40,7 +39,7 @@ struct Cast {
 /// The object's own box, in map pixels, whatever sizes it has for its facings.
 [[nodiscard]] sim::Box boxOf(const Level& level, const PlacedObject& placed);
 /// The nearest place where `box` overlaps no wall, if there is one within 256 cells.
-[[nodiscard]] std::optional<sim::Box> nearestFreePlace(const sim::Grid& grid, const sim::Box& box);
+[[nodiscard]] std::optional<sim::Box> nearestFreePlace(const sim::Walls& walls, const sim::Box& box);
 
 /// A newer format, or a guessed hero that had to be moved.
 [[nodiscard]] std::vector<std::string> noticesOf(const Level& level, const Cast& cast);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "meanings.h"
 #include "progress.h"
+#include "tile_meaning.h"
 
 namespace wallsnap {
 
@@ -15,29 +15,31 @@ struct CollisionSource {
     std::int64_t cells = 0;
 };
 
+/// A level's walls.
+struct Solids {
+    sim::Space exact;
+    std::optional<sim::Space> rounded = std::nullopt; ///< To whole cells. Nothing until that has made a difference.
+    sim::Space cleared =
+        sim::Space(exact.shape()); ///< Blocked where a tile of a collision layer takes the shapes away.
+
+    [[nodiscard]] const sim::Space& metBy(sim::Stepper stepper) const {
+        return stepper == sim::Stepper::Classic && rounded ? *rounded : exact;
+    }
+};
+
 /// Applies the rules of docs/level-format.md to the cells of a level. For `Interpretation`, which keeps the result.
 struct Surveyor {
     const Level& level;
     const Rules& rules;
     const Meanings& meanings;
 
-    [[nodiscard]] sim::Space terrain(Progress* progress) const;
-    /// Brings `areas` of a terrain of the level's shape up to date.
-    void update(std::span<const CellRect> areas, sim::Space& terrain) const;
+    [[nodiscard]] Solids solids(Progress* progress) const;
+    /// Brings `areas` of solids of the level's shape up to date.
+    void update(std::span<const CellRect> areas, Solids& solids) const;
+    /// Where a surface other than a wall is. Its whole cells are `Blocked`.
+    [[nodiscard]] sim::Space areaOf(Surface surface) const;
     [[nodiscard]] std::vector<CollisionSource> sources() const;
     [[nodiscard]] std::optional<CollisionSource> sourceAt(CellPos cell) const;
 };
-
-/// All that a gid does to the walls.
-struct TileMeaning {
-    const Kind* kind = nullptr;
-    std::vector<Polygon> shapes = {}; ///< Those that block, from the top-left corner of its cell.
-
-    bool operator==(const TileMeaning&) const = default;
-};
-
-[[nodiscard]] TileMeaning meaningOf(const Level& level, const Rules& rules, Gid gid);
-/// The cells round a tile's shapes, from its own cell and at most `reach` away.
-[[nodiscard]] CellRect cellsUnderShapes(std::span<const Polygon> shapes, PixelSize cell, int reach);
 
 } // namespace wallsnap

@@ -37,6 +37,46 @@ bool Rules::isNamedAsHero(const Object& object) const {
     return isAmong(object.name, heroObjects) || isAmong(object.type, heroObjects);
 }
 
+namespace {
+
+bool anyIsTrue(const std::vector<Property>& properties, const Rules::Words& names) {
+    return !properties.empty() && std::ranges::any_of(names, [&properties](const std::string& name) {
+        return boolProperty(properties, name) == true;
+    });
+}
+
+} // namespace
+
+Surface Rules::surfaceOf(const std::vector<Property>& properties, std::string_view type) const {
+    for (const SurfaceWords& words : surfaces)
+        if (isAmong(type, words.types) || anyIsTrue(properties, words.properties))
+            return words.surface;
+    return Surface::None;
+}
+
+Surface Rules::surfaceOf(const Layer& layer) const {
+    for (const SurfaceWords& words : surfaces)
+        if (words.surface != Surface::Breakable &&
+            (isAmong(layer.name, words.layers) || anyIsTrue(layer.properties, words.properties)))
+            return words.surface;
+    return Surface::None;
+}
+
+bool Rules::isSensor(const std::vector<Property>& properties) const {
+    return anyIsTrue(properties, sensorProperties);
+}
+
+bool Rules::blocks(const Object& shape) const {
+    return !isSensor(shape.properties) && markOf(shape.properties) != Mark::Walkable;
+}
+
+Edition editionOf(const Level& level, const Rules& rules) {
+    const Property* format = findProperty(*level.properties, "wallsnap.format");
+    if (format == nullptr)
+        return rules.unmarked;
+    return parseNumber(format->value) == 1 ? Edition::One : Edition::Two;
+}
+
 const Shared<Rules>& standardRules() {
     static const Shared<Rules> kRules = share(Rules{});
     return kRules;

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "kinds.h"
-#include "layer.h"
+#include "level.h"
 
 namespace wallsnap {
 
 enum class Mark : std::uint8_t { None, Walkable, Blocked };
+
+/// Which rules a level plays by. The first rounds every wall to whole cells, and knows no other surface.
+enum class Edition : std::uint8_t { One = 1, Two };
+
+enum class Surface : std::uint8_t { None, Wall, Breakable, OneWay, Ladder, Hazard };
 
 /// The words by which a game's maps say what they mean. All match in any letter case.
 struct Rules {
@@ -17,6 +22,22 @@ struct Rules {
     Words wallObjects{"wall", "collision", "blocker"};                          ///< Names or types.
     Words heroObjects{"hero", "player", "start", "start point", "spawn point"}; ///< The same, for guessing the hero.
 
+    /// What gives a surface other than a wall.
+    struct SurfaceWords {
+        Surface surface = Surface::None;
+        Words properties; ///< When true.
+        Words types;
+        Words layers;
+    };
+    std::vector<SurfaceWords> surfaces{
+        {Surface::Breakable, {"breakable"}, {"breakable"}, {}},
+        {Surface::Hazard, {"hazard", "spike"}, {"hazard"}, {"hazards", "spikes"}},
+        {Surface::OneWay, {"oneway", "one_way", "one-way"}, {"oneway", "one-way"}, {}},
+        {Surface::Ladder, {"ladder", "climbable"}, {"ladder", "climbable"}, {"ladder", "ladders"}}};
+    Words sensorProperties{"sensor", "unity:isTrigger"};
+    Words things{"coin", "key", "checkpoint", "spring", "warp"}; ///< Types that are never walls.
+    Edition unmarked = Edition::Two;                             ///< For a map with no `wallsnap.format`.
+
     /// `None` for a property that is no mark, or is neither true nor false.
     [[nodiscard]] Mark markOf(const Property& property) const;
     /// Blocked beats walkable.
@@ -24,9 +45,16 @@ struct Rules {
     /// What a tile is by its own properties; null if they do not say, or `tile` is null.
     [[nodiscard]] const Kind* kindOf(const Tile* tile) const;
     [[nodiscard]] bool isNamedAsHero(const Object& object) const;
+    /// Never `Wall`.
+    [[nodiscard]] Surface surfaceOf(const std::vector<Property>& properties, std::string_view type) const;
+    [[nodiscard]] Surface surfaceOf(const Layer& layer) const;
+    [[nodiscard]] bool isSensor(const std::vector<Property>& properties) const;
+    /// Whether one of a tile's collision shapes is meant to block.
+    [[nodiscard]] bool blocks(const Object& shape) const;
 };
 
 [[nodiscard]] const Shared<Rules>& standardRules();
+[[nodiscard]] Edition editionOf(const Level& level, const Rules& rules = *standardRules());
 [[nodiscard]] bool isAmong(std::string_view word, const Rules::Words& words);
 
 /// What the layer property `wallsnap.collision` says, which beats any rule.

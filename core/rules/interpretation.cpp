@@ -1,5 +1,7 @@
 #include "interpretation.h"
 
+#include "forms.h"
+
 #include <unordered_set>
 
 namespace wallsnap {
@@ -7,27 +9,30 @@ namespace wallsnap {
 namespace {
 
 bool layersChangedUse(const Surveyor& before, const Surveyor& after) {
-    std::unordered_map<Key, LayerUse> old;
+    const auto roleOf = [](const Meanings& meanings, const PlacedLayer& placed) {
+        return std::tuple(meanings.useOf(placed.layer->key), meanings.surfaceOf(placed.layer->key),
+                          meanings.offsetOf(placed));
+    };
+    std::unordered_map<Key, std::tuple<LayerUse, Surface, Point>> old;
     for (const PlacedLayer& placed : flatten(before.level.layers))
         if (placed.layer->kind == LayerKind::Tiles)
-            old[placed.layer->key] = before.meanings.useOf(placed.layer->key);
+            old[placed.layer->key] = roleOf(before.meanings, placed);
     return std::ranges::any_of(flatten(after.level.layers), [&](const PlacedLayer& placed) {
         const auto found = old.find(placed.layer->key);
-        return found != old.end() && found->second != after.meanings.useOf(placed.layer->key);
+        return found != old.end() && found->second != roleOf(after.meanings, placed);
     });
 }
 
 void addChangedObjects(const Surveyor& before, const Surveyor& after, std::vector<CellRect>& walls) {
     const auto add = [&](const WallObject& wall) {
-        walls.push_back(cellsAround(boundsOf(wall.outline).grown(1), after.level.tileSize));
+        walls.push_back(cellsAround(wall.bounds.grown(1), after.level.tileSize));
     };
     std::unordered_map<Key, const WallObject*> gone;
     for (const WallObject& wall : before.meanings.walls)
         gone[wall.object->key] = &wall;
     for (const WallObject& wall : after.meanings.walls) {
         const auto old = gone.find(wall.object->key);
-        if (old != gone.end() && old->second->outline == wall.outline &&
-            hasArea(*old->second->object) == hasArea(*wall.object))
+        if (old != gone.end() && old->second->outlines == wall.outlines && old->second->surface == wall.surface)
             gone.erase(old);
         else
             add(wall);
@@ -44,7 +49,8 @@ void addChangedTiles(const Surveyor& before, const Surveyor& after, std::vector<
             for (const auto& entry : use.tileset->tiles)
                 for (const Gid flip : {Gid{0}, kFlipHorizontal | kFlipVertical | kFlipDiagonal})
                     if (const Gid gid = (use.firstGid + static_cast<Gid>(entry.first)) | flip;
-                        meaningOf(before.level, before.rules, gid) != meaningOf(after.level, after.rules, gid))
+                        meaningOf(before.level, before.rules, before.meanings.edition, gid) !=
+                        meaningOf(after.level, after.rules, after.meanings.edition, gid))
                         changed.insert(withoutFlags(gid));
     if (changed.empty())
         return;
@@ -55,19 +61,57 @@ void addChangedTiles(const Surveyor& before, const Surveyor& after, std::vector<
     const int reach = std::max(tileReach(before.level), tileReach(after.level));
     for (const PlacedLayer& placed : flatten(after.level.layers))
         for (const CellRect& area : placed.layer->cells.areasWith(isChanged))
-            walls.push_back(area.grown(reach));
+            walls.push_back(cellsAround(pixelsOf(area, after.level.tileSize)
+                                            .moved(after.meanings.offsetOf(placed))
+                                            .grown(-0.5 / sim::kPixel),
+                                        after.level.tileSize)
+                                .grown(reach));
+}
+
+bool tileOffsetsChanged(const Level& before, const Level& after) {
+    const auto offsetsOf = [](const Level& level) {
+        std::vector<std::pair<Gid, Point>> offsets;
+        for (const TilesetUse& use : level.tilesets)
+            if (use.tileset->offset != Point{})
+                offsets.emplace_back(use.firstGid, use.tileset->offset);
+        return offsets;
+    };
+    return offsetsOf(before) != offsetsOf(after);
 }
 
 } // namespace
 
 Interpretation::Interpretation(Level level, Shared<Rules> rules, Progress* progress)
     : level_(std::move(level)), rules_(std::move(rules)), meanings_(share(meaningsOf(level_, *rules_))),
-      terrain_(std::make_shared<sim::Space>(surveyor().terrain(progress))),
-      cast_(share(readCast(level_, meanings_->guessedHero, grid()))) {}
+      solids_(std::make_shared<Solids>(surveyor().solids(progress))),
+      cast_(share(readCast(level_, *meanings_, *solids_))) {}
+
+std::string Interpretation::nameOfWall(const sim::Shape* shape, CellPos cell) const {
+    const std::optional<CollisionSource> source = shape == nullptr ? sourceAt(cell) : std::nullopt;
+    if (shape == nullptr && !source)
+        return level_.extent.contains(cell) ? "a wall" : "the map's edge";
+    if (source && source->object != nullptr)
+        return describe(*source->object);
+    const Key owner = source ? source->layer->key : Key{shape->owner};
+    const std::optional<PlacedLayer> placed = level_.placed(owner);
+    if (!placed) {
+        const std::optional<PlacedObject> object = findObject(level_, owner);
+        return object ? describe(*object->object) : "a wall";
+    }
+    const Rect place = pixelsOf({cell.col, cell.row, 1, 1}, level_.tileSize);
+    const Point middle =
+        shape != nullptr ? toPoint(shape->at) + Point{place.width / 2, place.height / 2} : place.centre();
+    const TileRef tile =
+        level_.tile(placed->layer->cells.at(cellAt(middle - meanings_->offsetOf(*placed), level_.tileSize)));
+    const bool isArt = tile.tileset != nullptr && (shape != nullptr || !isSolid(owner));
+    return isArt ? "tile " + std::to_string(tile.id) + " of " + inQuotes(tile.tileset->name)
+                 : "a tile on " + inQuotes(placed->layer->name);
+}
 
 Change reinterpret(Interpretation& meaning, Level level) {
     Change change{diff(meaning.level_, level)};
     Shared<Meanings> meanings = change.objects ? share(meaningsOf(level, *meaning.rules_)) : meaning.meanings_;
+    const sim::Stepper stepper = meaning.cast_->scene.stepper;
     const Surveyor before = meaning.surveyor();
     const Surveyor after{level, *meaning.rules_, *meanings};
 
@@ -80,26 +124,30 @@ Change reinterpret(Interpretation& meaning, Level level) {
     for (const CellRect& area : change.walls)
         cells += area.intersected(level.extent).count();
 
-    std::shared_ptr<sim::Space> terrain;
-    const bool anew = cells > level.extent.count() / 2 || (change.everything && layersChangedUse(before, after));
+    std::shared_ptr<Solids> solids;
+
+    const bool anew = cells > level.extent.count() / 2 || meanings->edition != meaning.edition() ||
+                      tileOffsetsChanged(before.level, level) || (change.everything && layersChangedUse(before, after));
     if (anew) {
         change.walls = {level.extent};
-        terrain = std::make_shared<sim::Space>(after.terrain(nullptr));
+        solids = std::make_shared<Solids>(after.solids(nullptr));
     } else {
-        terrain = cells > 0 && meaning.terrain_.use_count() > 1 ? std::make_shared<sim::Space>(*meaning.terrain_)
-                                                                : meaning.terrain_;
+        solids =
+            cells > 0 && meaning.solids_.use_count() > 1 ? std::make_shared<Solids>(*meaning.solids_) : meaning.solids_;
     }
     try {
         if (!anew && cells > 0)
-            after.update(change.walls, *terrain);
+            after.update(change.walls, *solids);
         if (change.objects || (cells > 0 && meanings->guessedHero != Key::None))
-            meaning.cast_ = share(readCast(level, meanings->guessedHero, terrain->grid()));
+            meaning.cast_ = share(readCast(level, *meanings, *solids));
     } catch (...) {
-        if (terrain == meaning.terrain_ && cells > 0)
-            before.update(change.walls, *terrain);
+        if (solids == meaning.solids_ && cells > 0)
+            before.update(change.walls, *solids);
         throw;
     }
-    meaning.terrain_ = std::move(terrain);
+    if (meaning.cast_->scene.stepper != stepper && solids->rounded)
+        change.walls = {level.extent};
+    meaning.solids_ = std::move(solids);
     meaning.meanings_ = std::move(meanings);
     meaning.level_ = std::move(level);
     return change;

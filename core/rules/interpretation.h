@@ -21,16 +21,28 @@ public:
 
     [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] const Shared<Rules>& rules() const { return rules_; }
-    [[nodiscard]] const sim::Space& terrain() const { return *terrain_; }
-    [[nodiscard]] sim::Grid grid() const { return terrain_->grid(); }
+    [[nodiscard]] Edition edition() const { return meanings_->edition; }
+    /// The walls as a stepper meets them: exact for swept, and rounded to cells for classic.
+    [[nodiscard]] const sim::Space& terrain(sim::Stepper stepper) const { return solids_->metBy(stepper); }
+    /// For the level's own stepper.
+    [[nodiscard]] const sim::Space& terrain() const { return terrain(cast_->scene.stepper); }
+    [[nodiscard]] const sim::Space& exact() const { return terrain(sim::Stepper::Swept); }
+    [[nodiscard]] const sim::Space& rounded() const { return terrain(sim::Stepper::Classic); }
+    /// Worked out anew each time.
+    [[nodiscard]] sim::Space areaOf(Surface surface) const { return surveyor().areaOf(surface); }
+    [[nodiscard]] const Meanings& meanings() const { return *meanings_; }
     [[nodiscard]] const Cast& cast() const { return *cast_; }
     [[nodiscard]] LayerUse useOf(Key layer) const { return meanings_->useOf(layer); }
     [[nodiscard]] bool isSolid(Key layer) const { return useOf(layer) == LayerUse::Solid; }
     [[nodiscard]] const std::vector<WallObject>& wallObjects() const { return meanings_->walls; }
 
-    /// One entry for each rule and layer that blocks cells. A cell counts once, for the source that decided it.
+    /// One entry for each rule and layer that blocks rounded cells. A cell counts once, for the source that decided it.
     [[nodiscard]] std::vector<CollisionSource> sources() const { return surveyor().sources(); }
     [[nodiscard]] std::optional<CollisionSource> sourceAt(CellPos cell) const { return surveyor().sourceAt(cell); }
+
+    /// For messages: the object or the tile that a shape of the walls belongs to; with none, the one that blocks
+    /// `cell`.
+    [[nodiscard]] std::string nameOfWall(const sim::Shape* shape, CellPos cell) const;
 
     friend Change reinterpret(Interpretation& meaning, Level level);
 
@@ -40,7 +52,7 @@ private:
     Level level_;
     Shared<Rules> rules_;
     Shared<Meanings> meanings_;
-    std::shared_ptr<sim::Space> terrain_;
+    std::shared_ptr<Solids> solids_;
     Shared<Cast> cast_;
 };
 

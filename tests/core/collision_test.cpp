@@ -97,13 +97,16 @@ private slots:
         QFETCH(QString, body);
         QFETCH(QString, cells);
         const Level level = stripWith(body.toStdString());
-        QCOMPARE(rowsOf(terrainOf(level)), QStringList{cells});
+        const Interpretation meaning = interpret(level, share(Rules{.unmarked = Edition::One}));
+        QCOMPARE(rowsOf(meaning.terrain()), QStringList{cells});
+        // Under rules 2 a tile object blocks by its tile's shapes.
+        QCOMPARE(rowsOf(interpret(level).rounded()), QStringList{body.contains("gid=\"7\"") ? "...#" : cells});
         std::int64_t counted = 0;
-        for (const CollisionSource& source : interpret(level).sources())
+        for (const CollisionSource& source : meaning.sources())
             counted += source.cells;
         QCOMPARE(counted, 4 - cells.count('.'));
         for (int col = 0; col < 4; ++col)
-            QCOMPARE(interpret(level).sourceAt({col, 0}).value_or(CollisionSource{CollisionRule::WalkableTile}).rule ==
+            QCOMPARE(meaning.sourceAt({col, 0}).value_or(CollisionSource{CollisionRule::WalkableTile}).rule ==
                          CollisionRule::WalkableTile,
                      cells[col] == '.');
     }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "meanings.h"
+
+namespace wallsnap {
+
+/// All that a gid does to the surfaces.
+struct TileMeaning {
+    const Kind* kind = nullptr;  ///< By its marks.
+    Surface own = Surface::None; ///< By its class or its other properties. It beats what the layer gives.
+    // All three count from the top-left corner of its cell.
+    Outlines blocking = {}; ///< Those of its shapes that are walls, where it is one.
+    Outlines shapes = {};
+    Outline cell = {};
+
+    [[nodiscard]] Surface surfaceOn(LayerUse use, Surface ofLayer) const;
+    bool operator==(const TileMeaning&) const = default;
+};
+
+[[nodiscard]] TileMeaning meaningOf(const Level& level, const Rules& rules, Edition edition, Gid gid);
+/// The cells round a tile's shapes, from its own cell and at most `reach` away.
+[[nodiscard]] CellRect cellsUnderShapes(std::span<const Polygon> shapes, PixelSize cell, int reach);
+
+} // namespace wallsnap
