@@ -53,25 +53,27 @@ Exit runPlay(const QCommandLineParser& parser) {
     if (parser.isSet("stepper") && !stepper)
         throw UsageError("--stepper is swept or classic, not \"" + parser.value("stepper") + "\"");
     const QString path = parser.positionalArguments().first();
-    const Interpretation meaning = loadOrthogonal(path);
+    Interpretation loaded = loadOrthogonal(path);
     const bool piped = parser.value("inputs") == "-";
     const std::string inputs = piped ? "standard input" : parser.value("inputs").toStdString();
     Replay replay = parseReplay(
         piped ? std::string(std::istreambuf_iterator<char>(std::cin), {}) : DiskFiles().read(inputs), inputs);
     replay.stepper = stepper ? stepper : replay.stepper;
 
-    const Cast cast = castFor(replay, meaning.cast(), meaning.grid());
+    const Interpretation meaning = meaningFor(replay, std::move(loaded));
+    const Cast cast = castFor(replay, meaning);
+    if (const std::string warning = warningAboutRules(replay, meaning); !warning.empty())
+        printMessage(inputs + ": warning: " + warning);
     printWarnings(path, meaning.level(), cast);
     if (!cast.hasPlayer())
         printMessage(path.toStdString() + ": warning: There is no hero or paddle, so the keys steer nothing.");
     if (replay.inputs.ticks() == 0 && replay.expectations.empty())
         printMessage(inputs + ": warning: The replay is empty, so it tests nothing.");
     const bool traces = parser.isSet("trace");
-    const Outcome outcome =
-        play(cast, meaning.terrain(), replay, [&](const sim::State& state, const sim::Trace& trace) {
-            if (traces)
-                printJsonLine(tickJson(cast, state, trace));
-        });
+    const Outcome outcome = play(meaning, replay, [&](const sim::State& state, const sim::Trace& trace) {
+        if (traces)
+            printJsonLine(tickJson(cast, state, trace));
+    });
     if (!traces) {
         printResult(nameOf(outcome.state.status) + " after " + std::to_string(outcome.state.tick) + " ticks, with " +
                     std::to_string(outcome.state.lives) + " lives\n");

@@ -13,7 +13,8 @@ enum class Parting : std::uint8_t {
     BackwardsSnap,
     SunkPixel,
     GrewIntoWall,
-    InsideWall
+    InsideWall,
+    RoundedShape
 };
 
 /// Nothing if they agree on this tick.

@@ -59,9 +59,31 @@ sim::Input InputLog::at(int tick) const {
     return found == stretches_.end() || tick < 1 ? sim::Input{} : found->input;
 }
 
-Cast castFor(const Replay& replay, Cast cast, const sim::Grid& grid) {
+Interpretation meaningFor(const Replay& replay, Interpretation meaning, Progress* progress) {
+    Rules rules = *meaning.rules();
+    rules.unmarked = replay.edition.value_or(rules.unmarked);
+    return editionOf(meaning.level(), rules) == meaning.edition()
+               ? meaning
+               : interpret(meaning.level(), share(std::move(rules)), progress);
+}
+
+Cast castFor(const Replay& replay, const Interpretation& meaning) {
+    Cast cast = meaning.cast();
     cast.scene.stepper = replay.stepper.value_or(cast.scene.stepper);
-    return replay.start ? startingAt(std::move(cast), grid, *replay.start) : cast;
+    return replay.start ? startingAt(cast, meaning.terrain(cast.scene.stepper).walls(), *replay.start) : cast;
+}
+
+std::string warningAboutRules(const Replay& replay, const Interpretation& meaning) {
+    if (!replay.edition || *replay.edition == meaning.edition())
+        return {};
+    return "The replay was made under rules " + std::to_string(static_cast<int>(*replay.edition)) +
+           ", and the map plays by rules " + std::to_string(static_cast<int>(meaning.edition())) +
+           ". It may end differently.";
+}
+
+Outcome play(const Interpretation& meaning, const Replay& replay, const TickObserver& observer) {
+    const Cast cast = castFor(replay, meaning);
+    return play(cast, meaning.terrain(cast.scene.stepper), replay, observer);
 }
 
 Outcome play(const Cast& cast, sim::Space terrain, const Replay& replay, const TickObserver& observer) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cast.h"
+#include "interpretation.h"
 #include "progress.h"
 
 namespace wallsnap {
@@ -42,16 +42,21 @@ struct Expectation {
 struct Replay {
     InputLog inputs;
     std::vector<Expectation> expectations;
-    std::optional<sim::Stepper> stepper; ///< In place of the map's.
-    std::optional<Point> start;          ///< The hero's centre, for a run that began at the pointer.
+    std::optional<sim::Stepper> stepper;           ///< In place of the map's.
+    std::optional<Point> start;                    ///< The hero's centre, for a run that began at the pointer.
+    std::optional<Edition> edition = std::nullopt; ///< The rules that it was made under.
 };
 
 /// Throws a `FileError` that names `name` and the line.
 [[nodiscard]] Replay parseReplay(std::string bytes, const std::string& name);
 [[nodiscard]] std::string formatReplay(const Replay& replay);
 
-/// `cast` with the replay's stepper and start.
-[[nodiscard]] Cast castFor(const Replay& replay, Cast cast, const sim::Grid& grid);
+/// The level as the replay is played on it. A map that does not state its rules takes the replay's.
+[[nodiscard]] Interpretation meaningFor(const Replay& replay, Interpretation meaning, Progress* progress = nullptr);
+/// The level's cast with the replay's stepper and start.
+[[nodiscard]] Cast castFor(const Replay& replay, const Interpretation& meaning);
+/// For a replay that was made under other rules than `meaning` has; else empty.
+[[nodiscard]] std::string warningAboutRules(const Replay& replay, const Interpretation& meaning);
 
 struct Unmet {
     int line = 0;
@@ -68,6 +73,8 @@ using TickObserver = std::function<void(const sim::State&, const sim::Trace&)>;
 /// Plays until the inputs or the run end, and checks the expectations.
 [[nodiscard]] Outcome play(const Cast& cast, sim::Space terrain, const Replay& replay,
                            const TickObserver& observer = {});
+/// The same on a level that `meaningFor` has given.
+[[nodiscard]] Outcome play(const Interpretation& meaning, const Replay& replay, const TickObserver& observer = {});
 /// The expectations that describe `state`.
 [[nodiscard]] std::vector<Expectation> expectationsFor(const Cast& cast, const sim::State& state);
 

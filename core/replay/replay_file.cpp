@@ -22,8 +22,9 @@ public:
 
     void parse(const Words& words) {
         if (words[0] == "wallsnap-replay") {
-            if (words.size() != 2 || words[1] != "1")
-                refuse("this Wallsnap reads only \"wallsnap-replay 1\"");
+            if (words.size() != 2 || (words[1] != "1" && words[1] != "2"))
+                refuse(R"(this Wallsnap reads only "wallsnap-replay 1" and "wallsnap-replay 2")");
+            replay_.edition = words[1] == "1" ? Edition::One : Edition::Two;
         } else if (words[0] == "expect") {
             parseExpectation(words);
         } else if (words[0] == "stepper" || words[0] == "start") {
@@ -145,7 +146,7 @@ Replay parseReplay(std::string bytes, const std::string& name) try {
 }
 
 std::string formatReplay(const Replay& replay) {
-    std::string text = "wallsnap-replay 1\n";
+    std::string text = replay.edition == Edition::One ? "wallsnap-replay 1\n" : "wallsnap-replay 2\n";
     if (replay.stepper)
         text += "stepper " + nameOf(*replay.stepper) + "\n";
     if (replay.start)

@@ -13,14 +13,14 @@ std::size_t bytesOf(const Frame& frame) {
            frame.trace.moves.capacity() * sizeof(sim::BodyMove) + frame.trace.events.capacity() * sizeof(sim::Event);
 }
 
-void adaptBody(sim::Body& body, const sim::Character& was, const sim::Character& now, const sim::Grid& grid) {
+void adaptBody(sim::Body& body, const sim::Character& was, const sim::Character& now, const sim::Walls& walls) {
     if (now.direction != was.direction)
         body.direction = now.direction;
     if (now.role == sim::Role::Goal)
         body.box = now.start;
     // Walkers take their new size by the stepper's own rule, at the end of their move.
     if ((now.role == sim::Role::Ball || now.role == sim::Role::Paddle) && now.start.size() != was.start.size())
-        body.box = sim::resized(grid, sim::Stepper::Swept, body.box, now.start.size());
+        body.box = sim::resized(walls, sim::Stepper::Swept, body.box, now.start.size());
     if (now.launch != was.launch && !body.waiting) {
         const auto along = [](sim::Subpixels old, sim::Subpixels launch) {
             return old == 0 ? launch : (old < 0 ? -1 : 1) * std::abs(launch);
@@ -30,7 +30,7 @@ void adaptBody(sim::Body& body, const sim::Character& was, const sim::Character&
 }
 
 /// Carries a state over to an edited cast: who is still there stays where the run took them.
-sim::State adapted(const sim::State& state, const Cast& was, const Cast& now, const sim::Grid& grid) {
+sim::State adapted(const sim::State& state, const Cast& was, const Cast& now, const sim::Walls& walls) {
     sim::State result = sim::start(now.scene);
     result.tick = state.tick;
     result.status = state.status;
@@ -45,7 +45,7 @@ sim::State adapted(const sim::State& state, const Cast& was, const Cast& now, co
         if (old == places.end() || was.scene.characters[old->second].role != now.scene.characters[i].role)
             continue;
         result.bodies[i] = state.bodies[old->second];
-        adaptBody(result.bodies[i], was.scene.characters[old->second], now.scene.characters[i], grid);
+        adaptBody(result.bodies[i], was.scene.characters[old->second], now.scene.characters[i], walls);
     }
     return result;
 }
@@ -65,7 +65,7 @@ Run::Run(Cast cast, sim::Space terrain, std::size_t historyBytes)
     for (std::uint32_t i = 0; i < first.state.bodies.size(); ++i)
         if (cast_->scene.characters[i].role != sim::Role::Goal)
             first.trace.moves.push_back(
-                {i, sim::stand(terrain_.grid(), cast_->scene.stepper, first.state.bodies[i].box)});
+                {i, sim::stand(terrain_.walls(), cast_->scene.stepper, first.state.bodies[i].box)});
     first.ghost = ghostOnHero(*cast_, first.state);
     hold(std::move(first));
 }
@@ -82,7 +82,7 @@ bool Run::advance(const sim::Input& input) {
     inputs_.add(input);
 
     const sim::State start =
-        before.cast == cast_ ? before.state : adapted(before.state, *before.cast, *cast_, terrain_.grid());
+        before.cast == cast_ ? before.state : adapted(before.state, *before.cast, *cast_, terrain_.walls());
     Frame next{cast_, start, {}, std::nullopt, 0};
     sim::step(cast_->scene, terrain_, next.state, input, scratch_);
     next.trace = scratch_; // A copy holds no spare capacity.
@@ -93,6 +93,9 @@ bool Run::advance(const sim::Input& input) {
         }
     }
     next.brokenCount = broken_.size();
+    for (const CellPos cell : ghostWalls_ ? std::span<const CellPos>(broken_) : std::span<const CellPos>())
+        if (ghostWalls_->at(cell) == sim::Cell::Breakable)
+            ghostWalls_->set(cell, sim::Cell::Walkable);
     next.ghost = nextGhost(before, start, next, input);
     tick_ = next.state.tick;
     hold(std::move(next));
@@ -107,13 +110,21 @@ std::optional<Ghost> Run::nextGhost(const Frame& before, const sim::State& start
     const bool goesOn = before.ghost && before.ghost->parting && before.cast->scene.stepper == cast_->scene.stepper;
     Ghost ghost = goesOn ? *before.ghost : ghostOnHero(*cast_, start).value_or(Ghost{});
     const sim::Gait& gait = cast_->scene.characters[*hero].gait;
+    const bool isSwept = cast_->scene.stepper == sim::Stepper::Swept;
+    const sim::Space& own = ghostWalls_ ? *ghostWalls_ : terrain_;
+    const sim::Walker was = ghost.walker;
+    ghost.walker =
+        sim::advance(own.walls(), isSwept ? sim::Stepper::Classic : sim::Stepper::Swept, gait, was, input.heading());
     if (!ghost.parting) {
-        ghost.parting = whyTheyPart(terrain_.grid(), gait, ghost.walker, input.heading());
+        const sim::Grid rounded = (isSwept ? own : terrain_).grid();
+        const auto sweptAmong = [&](const auto& walls) {
+            return sim::advance(walls, sim::Stepper::Swept, gait, was, input.heading());
+        };
+        ghost.parting = ghostWalls_ && sweptAmong(rounded) != sweptAmong((isSwept ? terrain_ : own).walls())
+                            ? Parting::RoundedShape
+                            : whyTheyPart(rounded, gait, was, input.heading());
         ghost.partedAtTick = ghost.parting ? now.state.tick : 0;
     }
-    const sim::Stepper other =
-        cast_->scene.stepper == sim::Stepper::Swept ? sim::Stepper::Classic : sim::Stepper::Swept;
-    ghost.walker = sim::advance(terrain_.grid(), other, gait, ghost.walker, input.heading());
     return ghost;
 }
 
@@ -130,6 +141,8 @@ void Run::setBroken(std::size_t index, bool broken) {
         cleared_[index] = true;
     } else if (!broken && cleared_[index]) {
         terrain_.set(broken_[index], sim::Cell::Breakable);
+        if (ghostWalls_ && ghostWalls_->at(broken_[index]) == sim::Cell::Walkable)
+            ghostWalls_->set(broken_[index], sim::Cell::Breakable);
         cleared_[index] = false;
     }
 }
@@ -153,6 +166,8 @@ void Run::setWalls(const sim::Space& walls, const CellRect& area) {
         terrain_ = walls;
     else
         forEachCell(area, [&](CellPos cell) { terrain_.set(cell, walls.at(cell)); });
+    if (!isWhole)
+        terrain_.shapes() = walls.shapes();
     for (std::size_t i = 0; i < frame().brokenCount; ++i) {
         if (isWhole || area.contains(broken_[i])) {
             cleared_[i] = false;

@@ -41,6 +41,9 @@ public:
     /// Takes `area` from the level's walls. What the ball broke stays broken.
     void setWalls(const sim::Space& walls, const CellRect& area);
 
+    /// The walls of the stepper that the ghost uses, if they are not the run's.
+    void setGhostWalls(std::optional<sim::Space> walls) { ghostWalls_ = std::move(walls); }
+
     [[nodiscard]] const Frame& frame() const { return frameAt(tick_); }
     /// For a tick from `firstTick()` to `lastTick()`.
     [[nodiscard]] const Frame& frameAt(int tick) const { return frames_[static_cast<std::size_t>(tick - firstTick())]; }
@@ -63,6 +66,7 @@ private:
 
     Shared<Cast> cast_;
     sim::Space terrain_;
+    std::optional<sim::Space> ghostWalls_;
     std::size_t historyBytes_;
     std::size_t heldBytes_ = 0;
     std::deque<Frame> frames_;

@@ -103,6 +103,7 @@ QString describe(Parting parting) {
         return QObject::tr("Classic made a backwards snap, to the cell that held the hero's centre.");
     case Parting::SunkPixel: return QObject::tr("Classic has a sunk pixel: its far corners lie 1 px inside the hero.");
     case Parting::GrewIntoWall: return QObject::tr("Classic let the hero grow into a wall when it turned.");
+    case Parting::RoundedShape: return QObject::tr("Classic knows only cells, so it rounds the shapes.");
     case Parting::InsideWall: break;
     }
     return QObject::tr("The hero was inside a wall, which swept lets it walk out of.");

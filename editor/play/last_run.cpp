@@ -4,7 +4,7 @@ namespace wallsnap {
 namespace {
 
 RunPath pathOf(const Interpretation& meaning, const Replay& replay, Progress* progress) {
-    const Cast cast = castFor(replay, meaning.cast(), meaning.grid());
+    const Cast cast = castFor(replay, meaning);
     const std::optional<std::size_t> body =
         cast.first(sim::Role::Hero) ? cast.first(sim::Role::Hero) : cast.first(sim::Role::Ball);
     RunPath path{{{}}};
@@ -16,7 +16,7 @@ RunPath pathOf(const Interpretation& meaning, const Replay& replay, Progress* pr
     };
     visit(sim::start(cast.scene));
     int lives = cast.scene.lives;
-    const Outcome outcome = play(cast, meaning.terrain(), replay, [&](const sim::State& state, const sim::Trace&) {
+    const Outcome outcome = play(meaning, replay, [&](const sim::State& state, const sim::Trace&) {
         report(progress, 0);
         if (std::exchange(lives, state.lives) != state.lives)
             path.lines.emplace_back();
@@ -48,7 +48,9 @@ void LastRun::playAgain() {
 Background::Work LastRun::work() {
     return [this, meaning = document_.meaning(),
             replay = replay_.value_or(Replay{})](Progress* progress) -> Background::Delivery {
-        return [this, path = pathOf(meaning, replay, progress)]() mutable { show(std::move(path)); };
+        return [this, path = pathOf(meaningFor(replay, meaning, progress), replay, progress)]() mutable {
+            show(std::move(path));
+        };
     };
 }
 

@@ -2,8 +2,19 @@
 
 namespace wallsnap {
 
+namespace {
+
+std::optional<Interpretation> otherMeaningFor(const Replay& replay, const Interpretation& meaning) {
+    Interpretation own = meaningFor(replay, meaning);
+    return own.edition() != meaning.edition() ? std::optional(std::move(own)) : std::nullopt;
+}
+
+} // namespace
+
 PlaySession::PlaySession(const Document& document, Replay script)
-    : document_(document), script_(std::move(script)), run_(castNow(), document.terrain()) {
+    : document_(document), script_(std::move(script)), ownMeaning_(otherMeaningFor(script_, document.meaning())),
+      run_(newRun()) {
+    giveGhostItsWalls();
     // Twice a tick, so that ticks keep close to their time whatever the display's rate.
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(1000 / sim::kTicksPerSecond / 2);
@@ -12,16 +23,35 @@ PlaySession::PlaySession(const Document& document, Replay script)
     settle();
 }
 
-Cast PlaySession::castNow() const {
-    return castFor(script_, document_.cast(), document_.terrain().grid());
+Run PlaySession::newRun() const {
+    const Cast cast = castFor(script_, meaning());
+    return {cast, meaning().terrain(cast.scene.stepper)};
 }
 
-void PlaySession::follow(const Change& change) {
+void PlaySession::takeCast() {
+    const sim::Stepper was = run_.cast().scene.stepper;
+    run_.setCast(castFor(script_, meaning()));
+    if (const sim::Stepper now = run_.cast().scene.stepper; now != was) {
+        run_.setWalls(meaning().terrain(now), meaning().level().extent);
+        giveGhostItsWalls();
+    }
+}
+
+void PlaySession::giveGhostItsWalls() {
+    const sim::Space& other =
+        run_.cast().scene.stepper == sim::Stepper::Swept ? meaning().rounded() : meaning().exact();
+    run_.setGhostWalls(&meaning().rounded() != &meaning().exact() ? std::optional(other) : std::nullopt);
+}
+
+void PlaySession::follow(const Change& shown) {
     editedSinceTick_ = true;
+    const Change change = ownMeaning_ ? reinterpret(*ownMeaning_, document_.level()) : shown;
     for (const CellRect& area : change.walls)
-        run_.setWalls(document_.terrain(), area.intersected(document_.level().extent));
+        run_.setWalls(meaning().terrain(run_.cast().scene.stepper), area.intersected(meaning().level().extent));
+    if (!change.walls.empty())
+        giveGhostItsWalls();
     if (change.objects) {
-        run_.setCast(castNow());
+        takeCast();
         emit stateChanged();
     }
 }
@@ -120,7 +150,8 @@ void PlaySession::seek(int tick) {
 
 void PlaySession::restart() {
     reportBroken(run_.broken());
-    run_ = Run(castNow(), document_.terrain());
+    run_ = newRun();
+    giveGhostItsWalls();
     log_.clear();
     setPaused(false);
     emit ticked();
@@ -128,7 +159,7 @@ void PlaySession::restart() {
 
 void PlaySession::setStepper(sim::Stepper stepper) {
     script_.stepper = stepper != document_.cast().scene.stepper ? std::optional(stepper) : std::nullopt;
-    run_.setCast(castNow());
+    takeCast();
     emit stateChanged();
 }
 
@@ -148,7 +179,7 @@ void PlaySession::watch(Key character) {
 }
 
 Replay PlaySession::recording() const {
-    Replay replay{run_.inputs(), {}, script_.stepper, script_.start};
+    Replay replay{run_.inputs(), {}, script_.stepper, script_.start, meaning().edition()};
     replay.inputs.truncate(run_.tick());
     return replay;
 }

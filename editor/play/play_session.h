@@ -16,6 +16,8 @@ public:
     /// Plays the inputs of `script`, if it has any, until they end or the user takes over.
     PlaySession(const Document& document, Replay script);
 
+    /// The document's, unless the script brings other rules.
+    [[nodiscard]] const Interpretation& meaning() const { return ownMeaning_ ? *ownMeaning_ : document_.meaning(); }
     [[nodiscard]] const Run& run() const { return run_; }
     [[nodiscard]] EventLog& log() { return log_; }
     [[nodiscard]] const EventLog& log() const { return log_; }
@@ -61,8 +63,10 @@ signals:
     void cellBroken(wallsnap::CellPos cell);
 
 private:
-    [[nodiscard]] Cast castNow() const;
-    void follow(const Change& change);
+    [[nodiscard]] Run newRun() const;
+    void takeCast();
+    void giveGhostItsWalls();
+    void follow(const Change& shown);
     void tick();
     void catchUp();
     void settle();
@@ -70,6 +74,7 @@ private:
 
     const Document& document_;
     Replay script_;
+    std::optional<Interpretation> ownMeaning_;
     Run run_;
     Keys keys_;
     EventLog log_;

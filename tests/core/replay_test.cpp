@@ -18,7 +18,7 @@ class ReplayTest : public QObject {
 private slots:
     void untidyFilesReadAsTheCleanOne() {
         const std::string clean =
-            "wallsnap-replay 1\n12 right\n3 up+left\nexpect hero 120 88.5\n1 action pointer=120.5\nexpect won\n";
+            "wallsnap-replay 2\n12 right\n3 up+left\nexpect hero 120 88.5\n1 action pointer=120.5\nexpect won\n";
         QCOMPARE(formatReplay(parseReplay(clean, "r")), clean);
         const QString untidy = "\r\n 5 RIGHT # go\r\n7\tright\r\n\r\n3 Left + UP\rEXPECT Hero 120.0 88.5\n1 action "
                                "pointer = 120.5\nexpect  WON";
@@ -30,7 +30,7 @@ private slots:
     void aBadLineIsNamed() {
         for (const std::string line :
              {"jump", "3 jump", "3", "-1 up", "1.5 up", "10000000 up", "1 none pointer=1,5", "1 none pointer=nan",
-              "expect hero 1", "expect", "wallsnap-replay 2", "stepper classic"})
+              "expect hero 1", "expect", "wallsnap-replay 3", "stepper classic"})
             QVERIFY2(
                 refusalOf([&] { (void)parseReplay("1 up\n\n" + line, "run.replay"); }).startsWith("run.replay:3: "),
                 line.c_str());

@@ -40,22 +40,24 @@ void saveReplay(const MenuContext& context) {
                        context.files.usualFolder() + "/" + QFileInfo(document.name()).completeBaseName() + ".replay",
                        QMenu::tr("Replays (*.replay)"), "replay");
     // The outcome is that of the level as it is now, which is what `wallsnap play` will find.
-    const Cast cast = castFor(replay, document.cast(), document.terrain().grid());
+
     sim::State end;
     const bool saved =
         !path.isEmpty() &&
-        runWithProgress(
-            &workspace, QMenu::tr("Saving the replay"),
-            [&, meaning = document.meaning(), guard = workspace.guard()](Progress* progress) {
-                end = play(cast, meaning.terrain(), replay, [progress](const sim::State&, const sim::Trace&) {
-                          report(progress, 0);
-                      }).state;
-                replay.inputs.truncate(end.tick);
-                replay.expectations = expectationsFor(cast, end);
-                const std::string text = formatReplay(replay);
-                (void)parseReplay(text, path.toStdString()); // Refuses a start too far out to be read again.
-                guard.write(path, [&text](const Sink& sink) { sink(text); });
-            });
+        runWithProgress(&workspace, QMenu::tr("Saving the replay"),
+                        [&, shown = document.meaning(), guard = workspace.guard()](Progress* progress) {
+                            const Interpretation meaning = meaningFor(replay, shown, progress);
+                            replay.edition = meaning.edition();
+                            end = play(meaning, replay, [progress](const sim::State&, const sim::Trace&) {
+                                      report(progress, 0);
+                                  }).state;
+                            replay.inputs.truncate(end.tick);
+                            replay.expectations = expectationsFor(castFor(replay, meaning), end);
+                            const std::string text = formatReplay(replay);
+                            (void)parseReplay(text,
+                                              path.toStdString()); // Refuses a start too far out to be read again.
+                            guard.write(path, [&text](const Sink& sink) { sink(text); });
+                        });
     if (saved && session != nullptr && end != session->run().frame().state)
         workspace.canvas().tell(
             QMenu::tr("The level was edited during this run, so the replay ends differently from it."));
@@ -68,20 +70,25 @@ void watchReplay(const MenuContext& context) {
                                      QMenu::tr("Replays (*.replay);;All files (*)"));
     Replay replay;
     std::vector<Unmet> unmet;
+    std::string warning;
     const Document& document = workspace.document();
     if (path.isEmpty() ||
         !runWithProgress(&workspace, QMenu::tr("Reading the replay"),
-                         [&, meaning = document.meaning()](Progress* progress) {
+                         [&, shown = document.meaning()](Progress* progress) {
                              replay = parseReplay(DiskFiles().read(path.toStdString()), path.toStdString());
-                             unmet = play(castFor(replay, meaning.cast(), meaning.grid()), meaning.terrain(), replay,
-                                          [progress](const sim::State&, const sim::Trace&) { report(progress, 0); })
-                                         .unmet;
+                             const Interpretation meaning = meaningFor(replay, shown, progress);
+                             warning = warningAboutRules(replay, meaning);
+                             unmet = play(meaning, replay, [progress](const sim::State&, const sim::Trace&) {
+                                         report(progress, 0);
+                                     }).unmet;
                          }))
         return;
     workspace.map().startPlay(std::move(replay));
     if (!unmet.empty())
         workspace.canvas().tell(
             QMenu::tr("Line %1 of the replay will fail: %2").arg(unmet.front().line).arg(qs(unmet.front().message)));
+    else if (!warning.empty())
+        workspace.canvas().tell(qs(warning));
 }
 
 } // namespace
