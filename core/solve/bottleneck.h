@@ -17,9 +17,9 @@ struct Bottleneck {
 /// Finds them for one hero. Its goals share the floods.
 class Bottlenecks {
 public:
-    /// `spots` are from `spotsReached`. Both areas must outlive this.
-    Bottlenecks(const Area& floor, const sim::Grid& grid, const sim::Character& hero, const Area& spots)
-        : floor_(floor), grid_(grid), start_(hero.start), size_(leastSizeOf(hero)), spots_(spots) {}
+    /// `spots` are from `spotsReached`. They and the floor must outlive this.
+    Bottlenecks(const Floor& floor, const sim::Character& hero, const Area& spots)
+        : floor_(floor), grid_(floor.grid()), start_(hero.start), size_(leastSizeOf(hero)), spots_(spots) {}
 
     /// Nothing if no hero of any size gets to `goal`.
     [[nodiscard]] std::optional<Bottleneck> before(const sim::Box& goal);
@@ -29,7 +29,9 @@ private:
     /// A spot of `box` that the hero cannot cover; one in a gap, if there is one.
     [[nodiscard]] std::optional<Spot> outOfReachIn(const sim::Box& box);
 
-    const Area& floor_;
+    void locateAmongShapes(Bottleneck& found, const std::vector<Spot>& way);
+
+    const Floor& floor_;
     sim::Grid grid_;
     sim::Box start_;
     sim::Size size_;

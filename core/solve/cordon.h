@@ -1,5 +1,6 @@
 #pragma once
 
+#include "floor.h"
 #include "timetable.h"
 
 namespace wallsnap {
@@ -10,7 +11,7 @@ class Cordon {
 public:
     /// `spots` are from `spotsReached`. Nothing with no posts, or for a hero that may get through a wall.
     [[nodiscard]] static std::optional<Cordon> around(const sim::Character& hero, sim::Stepper stepper,
-                                                      const sim::Grid& grid, const Area& floor, const Area& spots,
+                                                      const Floor& floor, const Area& spots,
                                                       const std::vector<Post>& posts);
 
     /// Whether the hero may come to overlap `goal` without overlapping a post.

@@ -36,7 +36,55 @@ std::vector<Gap> gapsOf(const Reach& reach, const sim::Grid& grid, sim::Size siz
     return gaps;
 }
 
+sim::Subpixels roomFrom(const sim::Walls& walls, const sim::Box& box, sim::Axis axis, sim::Subpixels distance) {
+    return std::abs(distance) - sim::sweep(walls, box, axis, distance).cut;
+}
+
+/// Every nook between two shapes is narrow somewhere. Only one that leads on, both ways, is a gap.
+std::vector<Gap> gapsAmongShapes(const Reach& reach, const sim::Walls& walls, sim::Size size) {
+    constexpr std::size_t kMostTries = 20'000;
+    constexpr sim::Size kProbe{2 * sim::kPixel, 2 * sim::kPixel};
+    const Area rest = (reach.floor - reach.covered).eroded(kProbe);
+    std::vector<Gap> gaps;
+    std::size_t tries = 0;
+    rest.visitUntil([&](Area::Piece piece) {
+        const sim::Box spots = rest.boxOf(piece);
+        for (const sim::Subpixels x : {spots.left, spots.centreX(), spots.right() - 1}) {
+            for (const sim::Subpixels y : {spots.top, spots.centreY(), spots.bottom() - 1}) {
+                const sim::Box probe = Spot{x, y}.box(kProbe);
+                if (!reach.covered.overlaps(grownBy(probe, kProbe.width)) || !walls.isClear(probe))
+                    continue;
+                ++tries;
+                const std::optional<Gap> gap = gapAround(walls, probe, size);
+                const sim::Axis along = gap && gap->isWidth ? sim::Axis::Y : sim::Axis::X;
+                const sim::Subpixels length = along == sim::Axis::Y ? size.height : size.width;
+                if (!gap || roomFrom(walls, probe, along, length) < length ||
+                    roomFrom(walls, probe, along, -length) < length)
+                    continue;
+                const auto near = std::ranges::find_if(
+                    gaps, [&](const Gap& other) { return grownBy(other.box, length).overlaps(gap->box); });
+                if (near == gaps.end())
+                    gaps.push_back(*gap);
+                else if (gap->size() < near->size())
+                    *near = *gap;
+            }
+        }
+        return tries >= kMostTries;
+    });
+    return gaps;
+}
+
 } // namespace
+
+std::optional<Gap> gapAround(const sim::Walls& walls, const sim::Box& box, sim::Size size) {
+    const sim::Subpixels left = roomFrom(walls, box, sim::Axis::X, -size.width);
+    const sim::Subpixels up = roomFrom(walls, box, sim::Axis::Y, -size.height);
+    const sim::Subpixels width = left + box.width + roomFrom(walls, box, sim::Axis::X, size.width);
+    const sim::Subpixels height = up + box.height + roomFrom(walls, box, sim::Axis::Y, size.height);
+    if (width < size.width && (width <= height || height >= size.height))
+        return Gap{{box.left - left, box.top, width, box.height}, true};
+    return height < size.height ? std::optional(Gap{{box.left, box.top - up, box.width, height}, false}) : std::nullopt;
+}
 
 std::optional<Gap> gapAt(const Area& floor, const sim::Grid& grid, Spot spot, sim::Size size) {
     const std::optional<sim::Box> piece = pieceAt(floor, spot);
@@ -63,7 +111,12 @@ sim::Size leastSizeOf(const sim::Character& character) {
 }
 
 /// Within the cells under `start`, or round them where they are smaller. A box in a wall can walk out on any side.
-sim::Box startSpots(const sim::Grid& grid, const sim::Box& start, sim::Size size) {
+sim::Box startSpots(const sim::Walls& walls, const sim::Box& start, sim::Size size) {
+    if (walls.hasShapes()) // A cell may have a line through it, so only the box itself will do.
+        return walls.isClear(start)
+                   ? boxSpanning({start.left, start.top}, {start.right() - size.width, start.bottom() - size.height})
+                   : spotsOver(grownBy(start, 1), size);
+    const sim::Grid& grid = walls.grid();
     const auto [first, last] = grid.cellsUnder(start);
     const int more = grid.isClear(start) ? 0 : 1;
     const sim::Box from = grid.boxOf({first.col - more, first.row - more});
@@ -71,21 +124,25 @@ sim::Box startSpots(const sim::Grid& grid, const sim::Box& start, sim::Size size
     return boxSpanning({from.left, from.top}, {to.right() - size.width, to.bottom() - size.height});
 }
 
-Area spotsReached(const Area& floor, const sim::Grid& grid, const sim::Character& character) {
+Area spotsReached(const Floor& floor, const sim::Character& character) {
     const sim::Size least = leastSizeOf(character);
     const std::array<sim::Size, 4>& sizes = character.gait.sizes;
     const bool hasLeast = std::ranges::count(sizes, least) > 0;
-    Area fits = hasLeast ? floor.eroded(least) : Area();
+    Area fits = hasLeast ? floor.spotsFor(least) : Area();
     for (auto size = sizes.begin(); !hasLeast && size != sizes.end(); ++size)
         if (std::ranges::find(sizes, *size) == size)
-            fits = fits | floor.eroded(*size).dilated({size->width - least.width + 1, size->height - least.height + 1});
-    return fits.floodedFrom(startSpots(grid, character.start, least));
+            fits =
+                fits | floor.spotsFor(*size).dilated({size->width - least.width + 1, size->height - least.height + 1});
+    return fits.floodedFrom(startSpots(floor.walls(), character.start, least));
 }
 
 Reach reachOf(const sim::Space& terrain, const sim::Character& character) {
-    Reach reach{Area::floorOf(terrain), {}, {}};
-    reach.covered = spotsReached(reach.floor, terrain.grid(), character).dilated(leastSizeOf(character));
-    reach.gaps = gapsOf(reach, terrain.grid(), leastSizeOf(character));
+    constexpr std::int64_t kQuickPieces = 20'000; // It follows every stroke.
+    const Floor floor(terrain, kQuickPieces);
+    const sim::Size size = leastSizeOf(character);
+    Reach reach{floor.open(), spotsReached(floor, character).dilated(size), {}};
+    reach.gaps =
+        floor.walls().hasShapes() ? gapsAmongShapes(reach, floor.walls(), size) : gapsOf(reach, floor.grid(), size);
     return reach;
 }
 

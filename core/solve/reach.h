@@ -1,12 +1,12 @@
 #pragma once
 
-#include "area.h"
+#include "floor.h"
 
 namespace wallsnap {
 
 /// An opening that is too narrow.
 struct Gap {
-    sim::Box box;        ///< From wall to wall, in one row or one column of cells.
+    sim::Box box;        ///< From wall to wall, and a cell or a few pixels long.
     bool isWidth = true; ///< Else it is too low.
 
     [[nodiscard]] sim::Subpixels size() const { return isWidth ? box.width : box.height; }
@@ -22,11 +22,14 @@ struct Reach {
 [[nodiscard]] Reach reachOf(const sim::Space& terrain, const sim::Character& character);
 /// The spots to which a box of the character's least size can go. With a size for each facing, a spot counts if any of
 /// them fits round it, since a hero with no room to grow keeps the size it has.
-[[nodiscard]] Area spotsReached(const Area& floor, const sim::Grid& grid, const sim::Character& character);
+[[nodiscard]] Area spotsReached(const Floor& floor, const sim::Character& character);
 /// The spots at which a box of `size` sets out in place of `start`.
-[[nodiscard]] sim::Box startSpots(const sim::Grid& grid, const sim::Box& start, sim::Size size);
-/// The opening in which `spot` lies, if a box of `size` does not fit into it.
+[[nodiscard]] sim::Box startSpots(const sim::Walls& walls, const sim::Box& start, sim::Size size);
+/// The opening among cells in which `spot` lies, if a box of `size` does not fit into it.
 [[nodiscard]] std::optional<Gap> gapAt(const Area& floor, const sim::Grid& grid, Spot spot, sim::Size size);
+
+/// The narrower of the openings across `box`, which is clear of walls, if a box of `size` does not fit into it.
+[[nodiscard]] std::optional<Gap> gapAround(const sim::Walls& walls, const sim::Box& box, sim::Size size);
 
 /// The least width and the least height that a character can have.
 [[nodiscard]] sim::Size leastSizeOf(const sim::Character& character);

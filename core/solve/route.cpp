@@ -14,9 +14,12 @@ std::vector<Grain> grainsFor(const Errand& errand) {
     // A hero that can step over all the play it has in a door needs the right phase to line up with it.
     sim::Subpixels play = gait.speed;
     for (const sim::Size size : gait.sizes)
-        play = std::min({play, errand.grid.cellWidth() - 1 - (size.width - 1) % errand.grid.cellWidth(),
-                         errand.grid.cellHeight() - 1 - (size.height - 1) % errand.grid.cellHeight()});
+        play = std::min({play, errand.walls.grid().cellWidth() - 1 - (size.width - 1) % errand.walls.grid().cellWidth(),
+                         errand.walls.grid().cellHeight() - 1 - (size.height - 1) % errand.walls.grid().cellHeight()});
     std::vector<Grain> grains{{.everyPlace = false, .momentTicks = kMomentTicks, .turns = 3}};
+    if (errand.walls.hasShapes()) // A gap between them may lie anywhere in a cell.
+        for (const sim::Subpixels pitch : {std::max(gait.speed, sim::kPixel), sim::kPixel / 4})
+            grains.push_back({.everyPlace = false, .pitch = pitch, .momentTicks = kMomentTicks, .turns = 2});
     if (errand.harm.moves()) { // Each of these is quick past patrols that hold up the others.
         grains.push_back({.diagonals = false,
                           .everyPlace = false,
@@ -64,7 +67,7 @@ Route findRoute(const Errand& errand, Budget& budget) {
         if (end == SearchEnd::Found)
             return {end, WalkModel::keysFor(search->route())};
         if (end == SearchEnd::Exhausted && std::next(search) == searches.end())
-            return {end, {}, cellsVisitedBy(*search, errand.grid)};
+            return {end, {}, cellsVisitedBy(*search, errand.walls.grid())};
         search = end == SearchEnd::Exhausted ? searches.erase(search) : std::next(search);
         if (search == searches.end())
             search = searches.begin();

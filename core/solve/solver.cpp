@@ -33,7 +33,7 @@ struct Field {
     const sim::Space& terrain;
     sim::Space walls; ///< The lasting ones.
     Timetable harm;
-    Area floor = Area::floorOf(walls);
+    Floor floor = Floor(walls);
     std::optional<InputLog> quickest = std::nullopt; ///< Of the routes that have won.
 
     [[nodiscard]] bool bricksMayBreak() const { return walls.breakableCount() != terrain.breakableCount(); }
@@ -44,9 +44,9 @@ class Judge {
 public:
     Judge(Field& field, std::size_t hero)
         : field_(field), index_(hero), hero_(field.scene.characters[hero]), grid_(field.walls.grid()),
-          size_(leastSizeOf(hero_)), spots_(spotsReached(field.floor, grid_, hero_)),
-          bottlenecks_(field.floor, grid_, hero_, spots_), guide_(spots_, size_, hero_.start),
-          cordon_(Cordon::around(hero_, field.scene.stepper, grid_, field.floor, spots_, field.harm.posts())),
+          size_(leastSizeOf(hero_)), spots_(spotsReached(field.floor, hero_)), bottlenecks_(field.floor, hero_, spots_),
+          guide_(spots_, size_, hero_.start),
+          cordon_(Cordon::around(hero_, field.scene.stepper, field.floor, spots_, field.harm.posts())),
           cycle_(field.harm.cycleOn(spots_, size_)) {}
 
     /// What floods prove, and what a search finds whose cost follows the length of the way.
@@ -60,7 +60,7 @@ public:
         const bool swept = field_.scene.stepper == sim::Stepper::Swept;
         const bool keepsToReach =
             hasOneSize(hero_) ? swept || isInSafeRange(grid_.shape(), hero_) : swept && !result.bottleneck;
-        if (!fits(goal) && keepsToReach && grid_.isClear(hero_.start))
+        if (!fits(goal) && keepsToReach && field_.floor.walls().isClear(hero_.start))
             return result;
         if (isOneOfMany)
             guide_.aimAlongOneWayAt(boxOf(goal));
@@ -140,7 +140,8 @@ private:
         if (budget.spent >= budget.total)
             return {SearchEnd::OutOfBudget};
         guide_.aimAt(boxOf(goal));
-        Route route = findRoute({grid_, field_.scene.stepper, hero_, boxOf(goal), guide_, still}, budget);
+        Route route =
+            findRoute({field_.floor.walls(), field_.scene.stepper, hero_, boxOf(goal), guide_, still}, budget);
         if (route.end == SearchEnd::Exhausted)
             visited = std::move(route.visited);
         return route;
@@ -152,21 +153,21 @@ private:
         hero.gait.speed = sim::kPixel;
         hero.gait.diagonal = sim::Diagonal::Full;
         guide_.aimAt(boxOf(goal));
-        if (findRoute({grid_, field_.scene.stepper, hero, boxOf(goal), guide_, Timetable()}, budget).end !=
-            SearchEnd::Exhausted)
+        if (findRoute({field_.floor.walls(), field_.scene.stepper, hero, boxOf(goal), guide_, Timetable()}, budget)
+                .end != SearchEnd::Exhausted)
             return std::nullopt;
         sim::Size largest;
         for (const sim::Size size : hero.gait.sizes)
             largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
         hero.gait.sizes.fill(largest);
-        const Area fewer = spotsReached(field_.floor, grid_, hero);
+        const Area fewer = spotsReached(field_.floor, hero);
         if (fewer.overlaps(spotsOver(boxOf(goal), largest)))
             return std::nullopt;
-        return Bottlenecks(field_.floor, grid_, hero, fewer).before(boxOf(goal));
+        return Bottlenecks(field_.floor, hero, fewer).before(boxOf(goal));
     }
 
     [[nodiscard]] bool dodges(std::size_t goal, Budget& budget) {
-        return wins(goal, findRoute({field_.terrain.grid(), field_.scene.stepper, hero_, boxOf(goal), guide_,
+        return wins(goal, findRoute({field_.terrain.walls(), field_.scene.stepper, hero_, boxOf(goal), guide_,
                                      field_.harm, cycle_},
                                     budget));
     }

@@ -22,7 +22,8 @@ struct Solution {
     std::optional<Replay> route;   ///< The full simulation has played it to a win.
 };
 
-/// Judges each goal as if it were the only one, since touching any ends the game.
+/// Judges each goal as if it were the only one, since touching any ends the game. `terrain` has no shapes if the
+/// stepper is classic.
 [[nodiscard]] Solution solve(const Cast& cast, const sim::Space& terrain, Budget budget = {});
 
 } // namespace wallsnap

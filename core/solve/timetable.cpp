@@ -10,10 +10,13 @@ namespace wallsnap {
 namespace {
 
 /// How many more of its last step a patrol takes before a wall cuts one short.
-int stepsAhead(const sim::Grid& grid, const sim::Move& last, sim::Subpixels speed) {
+int stepsAhead(const sim::Walls& walls, const sim::Move& last, sim::Subpixels speed) {
     const bool backwards = last.side == sim::Direction::Left || last.side == sim::Direction::Up;
-    const sim::Subpixels far = sim::pixels(limits::kPixelsPerSide);
-    return (far - sim::sweep(grid, last.arrived, last.axis, backwards ? -far : far).cut) / speed;
+    const sim::Subpixels far =
+        std::min(sim::pixels(limits::kPixelsPerSide), last.axis == sim::Axis::X
+                                                          ? walls.grid().shape().cols * walls.grid().cellWidth()
+                                                          : walls.grid().shape().rows * walls.grid().cellHeight());
+    return (far - sim::sweep(walls, last.arrived, last.axis, backwards ? -far : far).cut) / speed;
 }
 
 /// Plays a patrol alone until it is as it has been before.
@@ -43,7 +46,7 @@ Track trackOfPatrol(const sim::Character& patrol, sim::Stepper stepper, sim::Spa
         } else if (const sim::Move& move = trace.moves.back().move;
                    stepper == sim::Stepper::Swept && trace.events.empty() && patrol.gait.speed > 0 &&
                    body.box == move.arrived && body.box.size() == patrol.gait.sizeFacing(body.facing)) {
-            const int ahead = std::min(stepsAhead(terrain.grid(), move, patrol.gait.speed), limits::kReplayTicks);
+            const int ahead = std::min(stepsAhead(terrain.walls(), move, patrol.gait.speed), limits::kReplayTicks);
             body.box = body.box.moved(sim::Axis::X, ahead * (body.box.left - before.box.left))
                            .moved(sim::Axis::Y, ahead * (body.box.top - before.box.top));
             if (ahead > 0)

@@ -36,7 +36,7 @@ std::optional<Win> winWith(std::size_t goal, const InputLog& keys, const sim::Sc
 }
 
 std::optional<Replay> winningReplay(const InputLog& keys, const Cast& cast, const sim::Space& terrain) {
-    Replay replay{keys, {}, std::nullopt, std::nullopt};
+    Replay replay{keys, {}, std::nullopt, std::nullopt, cast.edition};
     const sim::State end = play(cast, terrain, replay).state;
     if (end.status != sim::Status::Won)
         return std::nullopt;

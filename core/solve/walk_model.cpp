@@ -34,14 +34,13 @@ sim::Box nearTo(const sim::Box& zone, sim::Size size, sim::Subpixels speed) {
 } // namespace
 
 WalkModel::WalkModel(const Errand& errand, Grain grain) : errand_(errand), grain_(grain) {
-    const sim::Grid& grid = errand.grid;
+    const sim::Grid& grid = errand.walls.grid();
     const sim::Subpixels speed = errand.hero.gait.speed;
     sim::Subpixels largest = 0;
     for (const sim::Size size : errand.hero.gait.sizes)
         largest = std::max({largest, size.width, size.height});
-    const auto pitchIn = [longest = std::max(2 * largest, 8 * speed)](sim::Subpixels cell) {
-        return (cell - 1) / ((cell - 1) / longest + 1) + 1;
-    };
+    const auto pitchIn = [longest = grain.pitch > 0 ? grain.pitch : std::max(2 * largest, 8 * speed)](
+                             sim::Subpixels cell) { return (cell - 1) / ((cell - 1) / longest + 1) + 1; };
     pitch_ = {pitchIn(grid.cellWidth()), pitchIn(grid.cellHeight())};
     longestHold_ = 2 * std::max(pitch_.width, pitch_.height) / std::max(speed, 1) + 1;
     // Classic can snap a hero out of the map and on for ever. Out there every cell is alike, so going further than a
@@ -66,8 +65,8 @@ sim::Box WalkModel::zoneOf(const sim::Box& box) const {
         const sim::Subpixels back = std::min(lowBack, highBack);
         return std::pair(low - back, back + 1 + std::min(lowOn, highOn));
     };
-    const auto [left, width] = spanOf(box.left, box.right(), errand_.grid.cellWidth(), pitch_.width);
-    const auto [top, height] = spanOf(box.top, box.bottom(), errand_.grid.cellHeight(), pitch_.height);
+    const auto [left, width] = spanOf(box.left, box.right(), errand_.walls.grid().cellWidth(), pitch_.width);
+    const auto [top, height] = spanOf(box.top, box.bottom(), errand_.walls.grid().cellHeight(), pitch_.height);
     return {left, top, width, height};
 }
 
@@ -86,7 +85,7 @@ WalkModel::State WalkModel::stateFor(const sim::Walker& walker, int tick, std::s
 }
 
 void WalkModel::wait(const State& from, std::vector<State>& successors) const {
-    const sim::Walker still = sim::advance(errand_.grid, errand_.stepper, errand_.hero.gait,
+    const sim::Walker still = sim::advance(errand_.walls, errand_.stepper, errand_.hero.gait,
                                            {boxOf(from), static_cast<sim::Direction>(from.facing)}, {});
     int until = from.tick + 1;
     if (from.nextPass != kNever && !still.box.overlaps(errand_.goal))
@@ -117,7 +116,7 @@ std::int64_t WalkModel::follow(const State& from, std::vector<State>& successors
         for (int tick = from.tick + 1; tick <= std::min(from.tick + longestHold_, limits::kReplayTicks);
              ++tick, ++ticks) {
             const sim::Box before = walker.box;
-            walker = sim::advance(errand_.grid, errand_.stepper, errand_.hero.gait, walker, kHeadings[heading]);
+            walker = sim::advance(errand_.walls, errand_.stepper, errand_.hero.gait, walker, kHeadings[heading]);
             if (walker.box == before || isHit(walker.box, tick))
                 break;
             if (!isWithin(zone, walker.box) || walker.box.size() != box.size() || walker.box.overlaps(errand_.goal)) {

@@ -8,7 +8,7 @@ namespace wallsnap {
 
 /// One hero's way to one goal.
 struct Errand {
-    sim::Grid grid;
+    sim::Walls walls;
     sim::Stepper stepper = sim::Stepper::Swept;
     sim::Character hero;
     sim::Box goal;
@@ -24,6 +24,8 @@ struct Grain {
     bool everyPlace = true;
     /// Even so, places whose distance is no multiple of the speed differ, in steps of this. 0 for not at all.
     sim::Subpixels phaseStep = 0;
+    sim::Subpixels pitch =
+        0;               ///< Of further lines between the grid's, for shapes. 0 leaves it to the hero's size and speed.
     int momentTicks = 1; ///< How finely time is told apart near what moves.
     int haste = 3;       ///< How many ticks of delay it takes on to come one tick nearer to the goal.
     int turns = 1;       ///< Its share of the budget, among the grains that are tried side by side.

@@ -14,12 +14,12 @@ sim::Box boxPx(int left, int top, int width, int height) {
 }
 
 /// The reference: every key in every state of the whole game, until the hero is hurt.
-bool canWinUnhurt(const Dungeon& dungeon) {
+bool canWinUnhurt(const Dungeon& dungeon, std::size_t mostStates = SIZE_MAX) {
     const sim::Scene& scene = dungeon.cast.scene;
     sim::Space terrain = dungeon.terrain;
     sim::Trace trace;
     std::set<std::vector<int>> seen;
-    for (std::deque<sim::State> open{sim::start(scene)}; !open.empty(); open.pop_front()) {
+    for (std::deque<sim::State> open{sim::start(scene)}; !open.empty() && seen.size() < mostStates; open.pop_front()) {
         for (int keys = 0; keys < 9; ++keys) {
             sim::State next = open.front();
             sim::step(scene, terrain, next, {keys / 3 == 1, keys / 3 == 2, keys % 3 == 1, keys % 3 == 2}, trace);
@@ -96,6 +96,69 @@ private slots:
                 QVERIFY2(dungeon.cast.scene.characters.at(solution.goals[0].guard).harmful, where);
         }
         QVERIFY(counts[Verdict::Reached] > 50 && counts[Verdict::LockedOut] > 50);
+    }
+
+    void noSearchOfTheGameWinsWhatIsCalledImpossibleAmongShapes() {
+        std::map<Verdict, int> counts;
+        for (std::uint32_t seed = 0; seed < 300; ++seed) {
+            Dice dice(seed);
+            Dungeon dungeon{terrainFrom(randomRows(dice, 4, 2, 14), {6, 6}), {}};
+            const int side = dice.roll(2, 5);
+            sim::Gait& gait =
+                join(dungeon.cast, "hero", boxPx(0, 0, side, side), sim::pixels(dice.pick(std::array{2, 3, 9}))).gait;
+            if (dice.oneIn(5))
+                gait.sizes[static_cast<std::size_t>(dice.roll(0, 3))].width = sim::pixels(dice.roll(1, 6));
+            join(dungeon.cast, "goal", boxPx(22, dice.roll(0, 10), 2, 2));
+            if (dice.oneIn(3))
+                join(dungeon.cast, "patrol", boxPx(dice.roll(8, 14), dice.roll(0, 6), 6, 6));
+            const Point top{dice.roll(28, 60) / 4.0, dice.roll(-16, 16) / 4.0};
+            addShapes(dungeon.terrain,
+                      {sim::Form::lines(
+                           pathOf({top, {dice.oneIn(2) ? top.x : dice.roll(28, 60) / 4.0, dice.roll(30, 60) / 4.0}})),
+                       sim::Form::area(sim::rectangleIn(
+                           boxPx(dice.roll(8, 16), dice.roll(0, 10), dice.roll(0, 3), dice.roll(1, 5))))});
+            const Solution solution = solve(dungeon.cast, dungeon.terrain, {.total = 20'000});
+            const Verdict verdict = solution.goals.at(0).verdict;
+            ++counts[verdict];
+            QVERIFY2(verdict == Verdict::Reached ? winsUnhurt(dungeon, solution.route.value_or(Replay{}))
+                                                 : verdict == Verdict::Undecided || !canWinUnhurt(dungeon, 3000),
+                     qPrintable(QString::number(seed)));
+        }
+        QVERIFY(counts[Verdict::Reached] > 25 && counts[Verdict::TooNarrow] > 25 && counts[Verdict::Unreachable] > 25 &&
+                counts[Verdict::Undecided] < 20);
+    }
+
+    void theFloorLeavesOutNoSpotThatFitsAndLetsNoneThroughAnEdge() {
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            Dice dice(seed);
+            sim::Space space({4, 4, 8, 8});
+            const sim::Box frame = boxPx(dice.roll(-4, 8), dice.roll(-4, 8), 28, 28);
+            space.shapes() = sim::Shapes(
+                space.shape(), {randomShape(dice, frame, dice.pick(std::array{1, 256})), randomShape(dice, frame, 64)});
+            const sim::Size size{dice.roll(256, 2000), dice.roll(256, 2000)};
+            const Area fine = Floor(space).spotsFor(size);
+            const Area coarse = Floor(space, 1).spotsFor(size);
+            for (int i = 0; i < 200; ++i) {
+                const Spot spot{dice.roll(0, sim::pixels(32) - size.width),
+                                dice.roll(0, sim::pixels(32) - size.height)};
+                QVERIFY(!isPlainlyClear(space, spot.box(size)) || (fine.holds(spot) && coarse.holds(spot)));
+                QVERIFY(!fine.holds(spot) || isPlainlyClear(space, grownBy(spot.box(size), -8)));
+            }
+            addShapes(space, {sim::Form::lines(pathOf({{-1, dice.roll(9, 23) + 0.3}, {33, dice.roll(9, 23) + 0.6}}))});
+            QVERIFY(!Floor(space, 1).spotsFor(size).floodedFrom(boxPx(0, 0, 32, 1)).overlaps(boxPx(0, 24, 32, 8)));
+        }
+    }
+
+    void aGapBetweenShapesIsMeasuredInTruePixels() {
+        Dungeon dungeon = corridor({"########", "#......#", "#......#", "#......#", "########"});
+        join(dungeon.cast, "goal", boxPx(96, 16, 16, 16));
+        addShapes(dungeon.terrain, {sim::Form::area(pathOf({{60, 0}, {70, 0}, {70, 30}, {60, 30}})),
+                                    sim::Form::lines(pathOf({{65, 40.5}, {65, 80}}))});
+        const GoalResult result = solve(dungeon.cast, dungeon.terrain).goals.at(0);
+        QCOMPARE(result.verdict, Verdict::TooNarrow);
+        const Bottleneck narrow = result.bottleneck.value_or(Bottleneck{});
+        QCOMPARE(narrow.largestSquarePx, 10);
+        QCOMPARE(toPixels(narrow.gap.value_or(Gap{}).size()), 10.5);
     }
 
     void theTimetableSaysWhereTheGamePutsEachPatrol() {
@@ -204,4 +267,5 @@ WALLSNAP_SUITE(SolverTest)
 
 } // namespace wallsnap::test
 
+#include "plain_shapes.h"
 #include "solver_test.moc"
