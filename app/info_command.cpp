@@ -1,8 +1,34 @@
 
+#include "forms.h"
 #include "json_output.h"
 
 namespace wallsnap {
 namespace {
+
+std::vector<std::string> surfaceRows(const Interpretation& meaning) {
+    const CellRect& map = meaning.level().extent;
+    std::vector<std::string> rows(static_cast<std::size_t>(map.rows),
+                                  std::string(static_cast<std::size_t>(map.cols), '.'));
+    const auto signAt = [&](CellPos cell) -> char& {
+        return rows[static_cast<std::size_t>(cell.row - map.row)][static_cast<std::size_t>(cell.col - map.col)];
+    };
+    const auto draw = [&](const sim::Space& space, char whole, char part) {
+        for (const sim::Cell kind : {sim::Cell::Blocked, sim::Cell::Breakable})
+            forEachRun(space, kind, [&](const CellRect& run) {
+                std::fill_n(&signAt({run.col, run.row}), run.cols, whole);
+            });
+        const sim::Walls walls = space.walls();
+        forEachCell(walls.hasShapes() ? map : CellRect{}, [&](CellPos cell) {
+            if (const sim::Box box = walls.grid().boxOf(cell); signAt(cell) != whole && walls.shapeIn(box) != nullptr)
+                signAt(cell) = whole != part && isCoveredByShapes(walls, box) ? whole : part;
+        });
+    };
+    for (const auto& [surface, sign] :
+         {std::pair{Surface::Ladder, 'H'}, {Surface::OneWay, '-'}, {Surface::Hazard, '^'}})
+        draw(meaning.areaOf(surface), sign, sign);
+    draw(meaning.exact(), '#', '/');
+    return rows;
+}
 
 Exit runInfo(const QCommandLineParser& parser) {
     const std::map<CollisionRule, const char*> rules{{CollisionRule::Tile, "tile"},
@@ -21,6 +47,7 @@ Exit runInfo(const QCommandLineParser& parser) {
               {"tileWidth", level.tileSize.width},
               {"tileHeight", level.tileSize.height},
               {"origin", {{"col", map.col}, {"row", map.row}}},
+              {"rules", static_cast<int>(meaning.edition())},
               {"collision", Json::array()},
               {"sources", Json::array()},
               {"characters", Json::array()}};
@@ -42,16 +69,18 @@ Exit runInfo(const QCommandLineParser& parser) {
     for (int row = map.row; row < map.bottom(); ++row) {
         std::string line;
         for (int col = map.col; col < map.right(); ++col)
-            line += meaning.terrain().at({col, row}) == sim::Cell::Walkable ? '.' : '#';
+            line += meaning.rounded().at({col, row}) == sim::Cell::Walkable ? '.' : '#';
         if (parser.isSet("json"))
             json["collision"].push_back(std::move(line));
         else
             text += line + "\n";
     }
-    if (parser.isSet("json"))
+    if (parser.isSet("json")) {
+        json["surfaces"] = surfaceRows(meaning);
         printJsonLine(json);
-    else
+    } else {
         printResult(text);
+    }
     return Exit::Fine;
 }
 

@@ -10,8 +10,8 @@ Report check(const Interpretation& meaning, Budget budget, const PathTest& exist
     const Evidence evidence{meaning, meaning.level(), meaning.terrain(), meaning.cast(), solution, budget, exists};
     Report result{{}, solution.route, noticesOf(meaning.level(), meaning.cast())};
     for (const auto rule : {findMissingFiles, findUnknownTiles, findStartsInWalls, findGoalProblems, findNothingToPlay,
-                            findOpenEdge, findBadValues, findClassicUnsafe, findApproximateShapes, findChangedImages,
-                            findDuplicateIds, findBrokenReferences}) {
+                            findOpenEdge, findBadValues, findUnreadProperties, findClassicUnsafe, findApproximateShapes,
+                            findChangedImages, findDuplicateIds, findBrokenReferences}) {
         report(budget.progress, 1);
         rule(evidence, result.problems);
     }
@@ -40,6 +40,10 @@ std::string capitalised(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
         text[0] = static_cast<char>(text[0] - 'a' + 'A');
     return text;
+}
+
+Fix upgradeFix() {
+    return {"Upgrade to exact walls…", upgradeFormat, true};
 }
 
 void paintCells(Level& level, const std::vector<CellPos>& cells, const Kind& kind) {

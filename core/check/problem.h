@@ -65,6 +65,7 @@ inline constexpr std::array kCodes{CodeInfo{Code::MissingFile, "missing-file", S
 struct Fix {
     std::string label;
     std::function<void(Level&)> apply;
+    bool isUpgrade = false; ///< It changes the rules, so the user should first see what that does.
 };
 
 struct Problem {

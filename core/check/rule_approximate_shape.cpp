@@ -19,10 +19,10 @@ std::optional<CellPos> partlyCovered(std::span<const Polygon> polygons, const Ce
 
 void checkObject(const Level& level, const WallObject& wall, Problems& problems) {
     const Object& object = *wall.object;
-    const std::span outline(&wall.outline, 1);
-    const Rect bounds = boundsOf(outline[0]);
+    const std::vector<Polygon> outline = wall.polygons();
+    const Rect& bounds = wall.bounds;
     const std::string name = capitalised(describe(object));
-    if (!hasArea(object)) {
+    if (outline.empty()) {
         problems.push_back({Code::ApproximateShape,
                             name + " is a line or a point, so it blocks nothing. Give it an area, or paint its cells.",
                             cellAt(bounds.centre(), level.tileSize), object.key});
@@ -46,6 +46,9 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems) {
         return std::ranges::any_of(use.tileset->tiles, [](const auto& entry) { return !entry.second.shapes.empty(); });
     });
     const int reach = tileReach(level);
+    const bool isOld = evidence.meaning.edition() == Edition::One;
+    const bool roundsAll = isOld || evidence.cast.scene.stepper == sim::Stepper::Classic;
+    const std::size_t before = problems.size();
     std::set<Gid> seen;
     const std::vector<WallObject>& walls = evidence.meaning.wallObjects();
     auto wall = walls.begin();
@@ -53,10 +56,23 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems) {
         if (evidence.meaning.useOf(placed.layer->key) == LayerUse::Exempt)
             continue;
         for (; wall != walls.end() && wall->layer == placed.layer->key; ++wall)
-            checkObject(level, *wall, problems);
+            if (roundsAll || wall->surface == Surface::Breakable)
+                checkObject(level, *wall, problems);
         forEachTile(anyShapes ? placed.layer->cells : Cells(), [&](CellPos cell, Gid gid) {
             const TileRef tile = seen.insert(withoutFlags(gid)).second ? level.tile(gid) : TileRef{};
             if (tile.tile() == nullptr || evidence.meaning.rules()->markOf(tile.tile()->properties) == Mark::Walkable)
+                return;
+            if (!isOld &&
+                std::ranges::any_of(tile.tile()->shapes, [](const Object& shape) { return shape.xml.has("template"); }))
+                problems.push_back({Code::ApproximateShape,
+                                    "A collision shape of tile " + std::to_string(tile.id) + " of " +
+                                        inQuotes(tile.tileset->name) + ", as at " + placeName(cell) +
+                                        ", comes from a template, which play does not read. Detach it in Tiled.",
+                                    cell});
+            const Surface surface = meaningOf(level, *evidence.meaning.rules(), evidence.meaning.edition(), gid)
+                                        .surfaceOn(evidence.meaning.useOf(placed.layer->key),
+                                                   evidence.meaning.meanings().surfaceOf(placed.layer->key));
+            if (!isOld && surface != Surface::Breakable && !(roundsAll && surface == Surface::Wall))
                 return;
             const std::vector<Polygon> shapes = shapesOf(level, tile);
             if (!std::ranges::all_of(tile.tile()->shapes, hasArea) ||
@@ -68,6 +84,8 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems) {
                                     cell});
         });
     }
+    for (Problem& problem : std::span(problems).subspan(isOld ? before : problems.size()))
+        problem.fixes.push_back(upgradeFix());
 }
 
 } // namespace wallsnap

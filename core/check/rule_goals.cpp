@@ -36,6 +36,20 @@ Fix shrinkFix(Key key, const sim::Character& hero, int sidePx) {
             }};
 }
 
+/// Among shapes the way need not follow the grid, so only the gap itself is opened.
+void clearAround(Level& level, const sim::Walls& walls, const Bottleneck& narrow) {
+    const sim::Box gap = narrow.gap ? narrow.gap->box : walls.grid().boxOf(narrow.cell);
+    std::vector<CellPos> cells;
+    forEachCell(toCellRect(walls.grid().cellsUnder(
+                               grownBy(sim::Box::around(gap.centreX(), gap.centreY(), narrow.hero), sim::kPixel)))
+                    .intersected(level.extent),
+                [&](CellPos cell) {
+                    if (!walls.grid().walkable(cell) || walls.shapeIn(grownBy(walls.grid().boxOf(cell), 1)) != nullptr)
+                        cells.push_back(cell);
+                });
+    paintCells(level, cells, kindNamed("walkable"));
+}
+
 Problem tooNarrow(const Evidence& evidence, const GoalResult& result, const Bottleneck& narrow) {
     const sim::Character& hero = evidence.cast.scene.characters[result.hero];
     const sim::Box goal = evidence.cast.scene.characters[result.goal].start;
@@ -55,8 +69,11 @@ Problem tooNarrow(const Evidence& evidence, const GoalResult& result, const Bott
             message,
             narrow.cell,
             Key::None,
-            {{"Widen the gap", [start, goal, meaning = evidence.meaning](
-                                   Level& level) { widenWay(level, meaning.terrain(), start, goal); }},
+            {{"Widen the gap",
+              [start, goal, narrow, meaning = evidence.meaning](Level& level) {
+                  meaning.terrain().shapes().empty() ? widenWay(level, meaning.terrain(), start, goal)
+                                                     : clearAround(level, meaning.terrain().walls(), narrow);
+              }},
              shrinkFix(evidence.cast.keys[result.hero], hero, narrow.largestSquarePx)},
             narrow.largestSquarePx};
 }

@@ -11,7 +11,7 @@ void findNothingToPlay(const Evidence& evidence, Problems& problems) {
         const Rect middle = newCharacterBox(evidence.level, kindNamed("hero"), evidence.level.pixelBounds().centre());
         const sim::Box box{toSubpixels(middle.x), toSubpixels(middle.y), toSubpixels(middle.width),
                            toSubpixels(middle.height)};
-        if (const std::optional<sim::Box> free = nearestFreePlace(evidence.terrain.grid(), box))
+        if (const std::optional<sim::Box> free = nearestFreePlace(evidence.terrain.walls(), box))
             problem.fixes.push_back({"Add a hero", [place = toRect(*free)](Level& level) {
                                          addCharacter(level, kindNamed("hero"), place);
                                      }});

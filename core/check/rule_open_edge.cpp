@@ -10,13 +10,20 @@ void findOpenEdge(const Evidence& evidence, Problems& problems) {
         return;
     const sim::Character& character = evidence.cast.scene.characters[*hero];
     const sim::Grid grid = evidence.terrain.grid();
-    const Area spots = spotsReached(Area::floorOf(evidence.terrain), grid, character);
+    const Area spots = spotsReached(Floor(evidence.terrain), character);
     const sim::Size size = leastSizeOf(character);
     const CellRect& map = evidence.level.extent;
+    const sim::Box corner = grid.boxOf({map.col, map.row});
+    const sim::Box whole{corner.left, corner.top, corner.width * map.cols, corner.height * map.rows};
+    // A thin wall may keep the hero from the edge, though not from the cell there.
+    const Area rim =
+        Area::of({spotsOver(whole, size)}) -
+        Area::of({{whole.left + 1, whole.top + 1, whole.width - size.width - 1, whole.height - size.height - 1}});
+    const Area atEdge = evidence.terrain.shapes().empty() ? spots : spots & rim;
     std::vector<CellPos> open;
     for (const CellRect& edge : hollowRectangle(map, 1))
         forEachCell(edge, [&](CellPos cell) {
-            if (spots.overlaps(spotsOver(grid.boxOf(cell), size)))
+            if (atEdge.overlaps(spotsOver(grid.boxOf(cell), size)))
                 open.push_back(cell);
         });
     if (open.empty())

@@ -5,13 +5,12 @@
 namespace wallsnap {
 
 void findStartsInWalls(const Evidence& evidence, Problems& problems) {
-    const sim::Grid grid = evidence.terrain.grid();
+    const sim::Walls walls = evidence.terrain.walls();
     const sim::State start = sim::start(evidence.cast.scene);
     for (std::size_t i = 0; i < start.bodies.size(); ++i) {
         const sim::Body& body = start.bodies[i];
-        const std::optional<CellPos> wall = evidence.cast.scene.characters[i].role == sim::Role::Goal
-                                                ? std::nullopt
-                                                : grid.firstWall(grid.cellsUnder(body.box));
+        const std::optional<CellPos> wall =
+            evidence.cast.scene.characters[i].role == sim::Role::Goal ? std::nullopt : walls.firstWall(body.box);
         if (!wall)
             continue;
         const Key key = evidence.cast.keys[i];
@@ -22,7 +21,7 @@ void findStartsInWalls(const Evidence& evidence, Problems& problems) {
                         (outside ? " starts outside the map, at " : " starts inside the wall at ") + placeName(*wall) +
                         (body.waiting ? ". Move the paddle that it rests on." : ". Move it, or open that cell."),
                     wall, key});
-        if (const std::optional<sim::Box> free = body.waiting ? std::nullopt : nearestFreePlace(grid, body.box))
+        if (const std::optional<sim::Box> free = body.waiting ? std::nullopt : nearestFreePlace(walls, body.box))
             problem.fixes.push_back({"Move it out of the wall",
                                      [key, by = toRect(*free).topLeft() - toRect(body.box).topLeft()](Level& level) {
                                          moveObjects(level, {key}, by);

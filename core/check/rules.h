@@ -20,7 +20,7 @@ struct Evidence {
     }
     /// "the hero", "patrol 7".
     [[nodiscard]] std::string nameOfCharacter(std::size_t index) const;
-    [[nodiscard]] bool hasWalls() const { return terrain.wallCount() > 0; }
+    [[nodiscard]] bool hasWalls() const { return terrain.wallCount() > 0 || !meaning.exact().shapes().empty(); }
 };
 
 using Problems = std::vector<Problem>;
@@ -32,6 +32,7 @@ void findGoalProblems(const Evidence& evidence, Problems& problems);
 void findNothingToPlay(const Evidence& evidence, Problems& problems);
 void findOpenEdge(const Evidence& evidence, Problems& problems);
 void findBadValues(const Evidence& evidence, Problems& problems);
+void findUnreadProperties(const Evidence& evidence, Problems& problems);
 void findClassicUnsafe(const Evidence& evidence, Problems& problems);
 void findApproximateShapes(const Evidence& evidence, Problems& problems);
 void findChangedImages(const Evidence& evidence, Problems& problems);
@@ -42,6 +43,8 @@ void findBrokenReferences(const Evidence& evidence, Problems& problems);
 [[nodiscard]] std::string placeName(CellPos cell);
 [[nodiscard]] std::string pixelsText(sim::Subpixels length);
 [[nodiscard]] std::string capitalised(std::string text);
+/// For a map that plays by rules 1.
+[[nodiscard]] Fix upgradeFix();
 /// Paints cells as the collision brushes do.
 void paintCells(Level& level, const std::vector<CellPos>& cells, const Kind& kind);
 /// Opens the fewest walls that let `hero` through to `goal`.

@@ -77,6 +77,7 @@ private slots:
             Cast cast{{dice.oneIn(3) ? sim::Stepper::Classic : sim::Stepper::Swept, 0, {{}, {}}},
                       {Key{1}, Key{2}},
                       {&kindNamed("hero"), &kindNamed("goal")},
+                      Edition::Two,
                       Key::None,
                       false,
                       {}};

@@ -204,6 +204,11 @@ class FaultsTest(ProgramTest):
         self.assertIn("warning: The hero was guessed", self.wallsnap("check", path).stderr)
         self.wallsnap("check", path, "--strict", status=1)
 
+    def test_a_tiles_shape_from_a_template_is_said_to_block_nothing(self):
+        self.write("box.tx", '<template><object width="16" height="16"/></template>')
+        path = self.level(SHEET.format("", "t.png", '<tile id="0"><objectgroup><object template="box.tx"/></objectgroup></tile>'))
+        self.assertIn("comes from a template", dict(self.problems(path))["approximate-shape"])
+
 
 if __name__ == "__main__":
     unittest.main()
