@@ -14,6 +14,7 @@ const std::vector<Preset>& presets() {
          .encodings = {Encoding::Csv, Encoding::Base64},
          .effect = "The walls become a layer \"Collision\" whose tiles have collides = true.",
          .wallProperty = "collides",
+         .shapes = Preset::Shapes::Rectangles,
          .needs = {Need::FiniteMap, Need::BottomLeftObjects, Need::PhaserSheets}},
         {.name = "love",
          .title = "LÖVE (Simple Tiled Implementation)",
@@ -23,6 +24,7 @@ const std::vector<Preset>& presets() {
          .effect = "The walls become a layer \"Collision\" with collidable = true.",
          .walls = Preset::Walls::LayerProperty,
          .wallProperty = "collidable",
+         .shapes = Preset::Shapes::Convex,
          .needs = {Need::FiniteMap, Need::BottomLeftObjects, Need::GaplessGids, Need::DottedGroups}},
         {.name = "libgdx",
          .title = "libGDX",
@@ -54,8 +56,9 @@ const std::vector<Preset>& presets() {
          .formats = {FileFormat::Tmx, FileFormat::Json, FileFormat::Lua},
          .encodings = {Encoding::Csv, Encoding::Base64},
          .encodingsOnRequest = {Encoding::Zlib, Encoding::Gzip, Encoding::Zstd},
-         .effect = "The walls become merged rectangles in an object layer \"collision\".",
+         .effect = "The walls become rectangles, polygons and lines in an object layer \"collision\".",
          .walls = Preset::Walls::Rectangles,
+         .shapes = Preset::Shapes::Convex,
          .needs = {Need::NamedCharacters, Need::BottomLeftObjects, Need::MelonObjects}}};
     return kPresets;
 }

@@ -25,7 +25,7 @@ void takeInFiles(Level& level, Notes& notes) {
 }
 
 void noteWhatIsLost(const Interpretation& meaning, const Preset& preset, Notes& notes) {
-    if (meaning.terrain().wallCount() == 0)
+    if (meaning.terrain().wallCount() == 0 && meaning.terrain().shapes().empty())
         notes.emplace_back("No walls were recognised in this map, so nothing in the export blocks.");
     if (meaning.terrain().breakableCount() > 0)
         notes.emplace_back("Breakable cells go out as walls with breakable = true. Breaking them is up to the game.");
@@ -64,7 +64,7 @@ Baked baked(Level level, const Shared<Rules>& rules, const Preset& preset, Notes
     }
     if (needs(Need::PlainProperties))
         makePropertiesPlain(level, notes);
-    addWalls(level, meaning.terrain(), preset, shown);
+    addWalls(level, meaning.terrain(), preset, shown, notes);
 
     Drawings drawings;
     stateFacts(level, notes); // It knows a resized sheet only by the size that it stated.

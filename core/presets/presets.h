@@ -32,6 +32,13 @@ struct Preset {
         Rectangles
     };
 
+    /// What it takes for walls that are not whole cells.
+    enum class Shapes : std::uint8_t {
+        Rectangles,
+        Convex,  ///< Polygons of at most eight corners, and lines.
+        Polygons ///< Any with no hole, and lines.
+    };
+
     std::string name;
     std::string title;
     std::string suffix; ///< Of its usual format.
@@ -41,6 +48,7 @@ struct Preset {
     std::string effect;
     Walls walls = Walls::TileProperty;
     std::string wallProperty = {};
+    Shapes shapes = Shapes::Polygons;
     std::set<Need> needs = {};
 };
 
@@ -56,7 +64,7 @@ struct Baked {
     Drawings drawings; ///< The images that it names and that are yet to be made.
 };
 
-/// `level` as the engine's loader takes it, with its final blocked cells in the one form that the engine reads, and in
+/// `level` as the engine's loader takes it, with its final walls in the one form that the engine reads, and in
 /// no other. Throws `ContentError`.
 [[nodiscard]] Baked baked(Level level, const Shared<Rules>& rules, const Preset& preset, Notes& notes,
                           Progress* progress = nullptr);

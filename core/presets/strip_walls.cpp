@@ -15,6 +15,8 @@ namespace {
 void stripObjects(Level& level, const Interpretation& meaning, Notes& notes) {
     const Rules& rules = *meaning.rules();
     const std::set<Key> characters(meaning.cast().keys.begin(), meaning.cast().keys.end());
+    const bool isExact = meaning.edition() != Edition::One;
+    const bool rounds = !isExact || meaning.cast().scene.stepper == sim::Stepper::Classic;
     std::set<Key> wallKeys;
     for (const WallObject& wall : meaning.wallObjects())
         wallKeys.insert(wall.object->key);
@@ -24,16 +26,18 @@ void stripObjects(Level& level, const Interpretation& meaning, Notes& notes) {
         const std::size_t before = walls.size();
         std::size_t lines = 0;
         for (const Shared<Object>& object : placed.layer->objects) {
-            if (characters.contains(object->key) || object->isPoint())
+            if (characters.contains(object->key) || object->isPoint() ||
+                (isExact && rules.isSensor(object->properties)))
                 continue;
             const bool goes = wallKeys.contains(object->key) && object->gid == 0 && object->shape != Shape::Text;
             (goes ? walls : kept).push_back(object->key);
-            lines += goes && !hasArea(*object) ? 1U : 0U;
+            lines += goes && rounds && !hasArea(*object) ? 1U : 0U;
         }
         if (walls.size() > before)
             notes.push_back(
                 std::to_string(walls.size() - before) + " wall objects of the layer " + inQuotes(placed.layer->name) +
-                " became whole cells, without their names, ids and properties, so nothing can refer to them" +
+                (rounds ? " became whole cells" : " joined the other walls") +
+                ", without their names, ids and properties, so nothing can refer to them" +
                 (lines > 0 ? "; " + std::to_string(lines) + " of them are lines, which block nothing." : "."));
     }
     removeObjects(level, walls);
@@ -64,18 +68,37 @@ void keepOnlyAsArt(Level& level, const TilesetUse& builtIn) {
         removeTileset(level, builtIn.key);
 }
 
-void stripTilesets(Level& level, const Rules& rules, Notes& notes) {
+/// Takes away all of a tile's shapes but those that are no walls.
+void stripShapes(Node& tile, const Rules& rules) {
+    Node* group = tile.child("objectgroup");
+    const bool isAnother = rules.surfaceOf(propertiesOf(tile), typeOf(tile)) > Surface::Breakable;
+    if (group == nullptr || isAnother)
+        return;
+    std::erase_if(group->children,
+                  [&rules](const Node& shape) { return shape.is("object") && rules.blocks(objectFrom(shape)); });
+    if (group->child("object") == nullptr)
+        tile.removeAll("objectgroup");
+}
+
+void stripTilesets(Level& level, const Interpretation& meaning, Notes& notes) {
+    const Rules& rules = *meaning.rules();
+    const bool isExact = meaning.edition() != Edition::One;
     for (const TilesetUse& use : std::vector(level.tilesets)) {
         std::vector<int> ids;
         for (const auto& entry : use.tileset->tiles)
             ids.push_back(entry.first);
-        if (std::ranges::any_of(use.tileset->tiles, [](const auto& entry) { return !entry.second.shapes.empty(); }))
+        if ((!isExact || meaning.cast().scene.stepper == sim::Stepper::Classic) &&
+            std::ranges::any_of(use.tileset->tiles, [](const auto& entry) { return !entry.second.shapes.empty(); }))
             notes.push_back("The collision shapes of the tileset " + inQuotes(use.tileset->name) +
                             " became whole cells.");
-        editTiles(level, use.key, ids, [&rules](Node& tile) {
+        editTiles(level, use.key, ids, [&](Node& tile) {
             setMark(tile, Mark::None, rules);
             removeProperty(tile, "breakable");
-            tile.removeAll("objectgroup");
+            isExact ? stripShapes(tile, rules) : tile.removeAll("objectgroup");
+            for (const char* attribute : {"type", "class"})
+                if (isExact && (isAmong(tile.get(attribute), rules.wallObjects) ||
+                                isAmong(tile.get(attribute), Rules::Words{"breakable"})))
+                    tile.set(attribute, tile.get(attribute) + " art");
         });
         if (isCollisionTileset(*use.tileset))
             keepOnlyAsArt(level, use);
@@ -93,7 +116,8 @@ void stripLayers(Level& level, const Interpretation& meaning, Key shown, Notes& 
         removeProperty(xml, "wallsnap.collision");
         if (layer.key == shown)
             xml.set("name", "Collision");
-        if (layer.key == shown || !isAmong(layer.name, meaning.rules()->collisionLayers))
+        if (layer.key == shown ||
+            !(isAmong(layer.name, meaning.rules()->collisionLayers) || layer.name == "CollisionShapes"))
             return;
         bool hasArt = layer.kind == LayerKind::Group || layer.kind == LayerKind::Image || !layer.objects.empty();
         if (placed.visible || !meaning.isSolid(layer.key))
@@ -135,7 +159,7 @@ Key layerThatShowsTheWalls(const Interpretation& meaning) {
 void stripWalls(Level& level, const Interpretation& meaning, Key shown, Notes& notes) {
     setCells(level, shown, {});
     stripObjects(level, meaning, notes);
-    stripTilesets(level, *meaning.rules(), notes);
+    stripTilesets(level, meaning, notes);
     stripLayers(level, meaning, shown, notes);
 }
 

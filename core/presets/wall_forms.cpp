@@ -4,6 +4,7 @@
 #include "mark_edits.h"
 #include "object_copies.h"
 #include "regions.h"
+#include "shape_forms.h"
 #include "text.h"
 #include "tileset_edits.h"
 
@@ -45,7 +46,16 @@ void addWallTiles(Level& level, const sim::Space& walls, const Preset& preset, K
     });
 }
 
-void addWallRectangles(Level& level, const sim::Space& walls) {
+void addShapeLayer(Level& level, const std::vector<Shared<Object>>& shapes, const Preset& preset) {
+    const Key layer = addLayer(level, LayerKind::Objects, "CollisionShapes");
+    addObjects(level, layer, shapes);
+    editLayer(level, layer, [&](Node& xml) {
+        setProperty(xml, {preset.wallProperty.empty() ? "solid" : preset.wallProperty, "bool", "true"});
+    });
+    hideWalls(level, layer, preset);
+}
+
+void addWallRectangles(Level& level, const sim::Space& walls, const std::vector<Shared<Object>>& shapes) {
     std::vector<Shared<Object>> objects;
     for (const sim::Cell kind : {sim::Cell::Blocked, sim::Cell::Breakable}) {
         for (const CellRect& area : mergedRectangles(walls, kind)) {
@@ -60,16 +70,21 @@ void addWallRectangles(Level& level, const sim::Space& walls) {
             objects.push_back(share(objectFrom(std::move(xml))));
         }
     }
+    objects.insert(objects.end(), shapes.begin(), shapes.end());
     addObjects(level, addLayer(level, LayerKind::Objects, "collision"), objects);
 }
 
 } // namespace
 
-void addWalls(Level& level, const sim::Space& walls, const Preset& preset, Key shown) {
-    if (preset.walls == Preset::Walls::Rectangles)
-        addWallRectangles(level, walls);
-    else
-        addWallTiles(level, walls, preset, shown);
+void addWalls(Level& level, const sim::Space& walls, const Preset& preset, Key shown, Notes& notes) {
+    const std::vector<Shared<Object>> shapes = objectsFor(walls.shapes(), preset.shapes, notes);
+    if (preset.walls == Preset::Walls::Rectangles) {
+        addWallRectangles(level, walls, shapes);
+        return;
+    }
+    addWallTiles(level, walls, preset, shown);
+    if (!shapes.empty())
+        addShapeLayer(level, shapes, preset);
 }
 
 std::vector<CellRect> mergedRectangles(const sim::Space& terrain, sim::Cell kind) {

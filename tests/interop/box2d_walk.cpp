@@ -1,8 +1,10 @@
-// Reads a start and then rectangles, all in tiles. Pushes a Box2D body each way from the start, and prints where it
-// stops.
+// Reads a start and then walls, all in tiles: "polygon" or "polyline", a count, and that many corners. Pushes a Box2D
+// body each way from the start, and prints where it stops.
 #include <box2d/box2d.h>
 
 #include <iostream>
+#include <string>
+#include <vector>
 
 int main() {
     b2World world({0, 0});
@@ -11,9 +13,22 @@ int main() {
     std::cin >> start.x >> start.y;
     b2Body* walls = world.CreateBody(&definition);
     b2PolygonShape shape;
-    for (float x = 0, y = 0, width = 0, height = 0; std::cin >> x >> y >> width >> height;) {
-        shape.SetAsBox(width / 2, height / 2, {x + width / 2, y + height / 2}, 0);
-        walls->CreateFixture(&shape, 0);
+    std::string kind;
+    for (std::size_t count = 0; std::cin >> kind >> count;) {
+        std::vector<b2Vec2> corners(count);
+        for (b2Vec2& corner : corners)
+            std::cin >> corner.x >> corner.y;
+        if (kind == "polygon") {
+            if (count > b2_maxPolygonVertices)
+                return 1;
+            shape.Set(corners.data(), static_cast<int32>(count));
+            walls->CreateFixture(&shape, 0);
+        }
+        for (std::size_t i = 1; kind == "polyline" && i < count; ++i) {
+            b2EdgeShape edge;
+            edge.SetTwoSided(corners[i - 1], corners[i]);
+            walls->CreateFixture(&edge, 0);
+        }
     }
     definition.type = b2_dynamicBody;
     definition.fixedRotation = true;

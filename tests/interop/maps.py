@@ -49,3 +49,15 @@ def awkward_room(folder):
   <object id="7" x="64" y="32" width="16" height="16"/><object id="7" gid="42" x="88" y="40" visible="0"/></objectgroup></group>
 </map>""")
     return folder / "room.tmx"
+
+
+def shaped_room(folder, wall):
+    """A room with no cells blocked, whose hero is at 34, 34 and has `wall` to its right. Returns its path."""
+    (folder / "shaped.tmx").write_text(f"""<map orientation="orthogonal" width="8" height="5" tilewidth="16" tileheight="16">
+<objectgroup><object id="1" type="hero" x="34" y="34" width="12" height="12"/><object id="2" type="wall" {wall}</object></objectgroup></map>""")
+    return folder / "shaped.tmx"
+
+
+# Each with where a box from 34 to 46 px down meets it.
+SHAPED_WALLS = (('x="70.5" width="3" height="80">', 70.5), ('x="70" y="20" width="30" height="40"><ellipse/>', 70),
+                ('x="75"><polyline points="0,0 0,80"/>', 75), ('x="60"><polygon points="0,0 40,0 40,80 0,80 0,70 21,70 21,10 0,10"/>', 81))

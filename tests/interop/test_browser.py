@@ -6,7 +6,7 @@ import unittest
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
-from maps import awkward_room
+from maps import SHAPED_WALLS, awkward_room, shaped_room
 from program import EXAMPLES, ProgramTest, snippet
 
 
@@ -40,6 +40,12 @@ class BrowserTest(ProgramTest):
         (found,) = self.run_jobs([self.job("melon", self.room, "level.tmx", "--preset", "rects")])
         self.assertEqual(found, {"wrong": 0, "right": 112, "solid": found.get("solid")})
         self.assertCountEqual(found["solid"], [[0, 0, 128, 16], [0, 16, 16, 48], [112, 16, 16, 48], [0, 64, 128, 16]])
+
+    def test_exact_shapes_stop_a_body_in_both(self):
+        for engine, name, preset in (("phaser", "level.json", "phaser"), ("melon", "level.tmx", "rects")):
+            jobs = [self.job(engine, shaped_room(self.room.parent, wall), name, "--preset", preset, compares=False) for wall, _ in SHAPED_WALLS]
+            for found, (wall, edge) in zip(self.run_jobs(jobs), SHAPED_WALLS, strict=True):
+                self.assertAlmostEqual(found["right"], edge, delta=0.6, msg=engine + wall)
 
     def test_excalibur_loads_a_bundle_with_no_preset(self):
         old = self.room.with_name("old.tmx")

@@ -12,6 +12,7 @@ import xml.etree.ElementTree as ET
 import zlib
 from pathlib import Path
 
+from maps import SHAPED_WALLS, shaped_room
 from program import DATA, EXAMPLES, ProgramTest
 
 HERE = Path(__file__).parent
@@ -24,6 +25,11 @@ TILED_LOSES = {
     "tiled_image_layers.tmx": "/tintcolor:",  # a colour without its #
     "tiled_object_template.tmx": "/(tilesets|gid):",  # in Lua, the tile that a template brings
 }
+
+
+def walls_in(info):
+    """The cells that hold any wall."""
+    return [[cell in "#/" for cell in row] for row in info["surfaces"]]
 
 
 class Readers(ProgramTest):
@@ -106,31 +112,49 @@ class Readers(ProgramTest):
             self.wallsnap("export", path, out, "--preset", "phaser")
         lines = self.start("node", HERE / "phaser_cells.js", *outs).stdout.splitlines()
         found = [json.loads(line[6:]) for line in lines if line.startswith("cells ")]
-        self.assertEqual(found, [self.info(path)["collision"] for path in maps])
+        for cells, path, out in zip(found, maps, outs, strict=True):
+            info = self.info(path)
+            if any(each["name"] == "CollisionShapes" for each in json.loads(out.read_text())["layers"]):
+                self.assertTrue(all(own == "#" for row, rows in zip(cells, info["surfaces"], strict=True)
+                                    for cell, own in zip(row, rows, strict=True) if cell == "#"), path)
+            else:
+                self.assertEqual(cells, info["collision"], path)
 
-    def rectangles(self, path):
+    def wall_objects(self, path):
         self.wallsnap("export", path, self.folder / "rects.json", "--preset", "rects")
-        level = json.loads((self.folder / "rects.json").read_text())
-        (layer,) = [each for each in level["layers"] if each["name"] == "collision"]
+        (layer,) = [each for each in json.loads((self.folder / "rects.json").read_text())["layers"] if each["name"] == "collision"]
         self.assertTrue(all(each["name"] == "" for each in layer["objects"]))
-        across, down = level["tilewidth"], level["tileheight"]
-        return [(each["x"] / across, each["y"] / down, each["width"] / across, each["height"] / down) for each in layer["objects"]]
+        return layer["objects"]
 
     def test_rectangles_cover_each_blocked_cell_once(self):
         for path in self.samples():
             info = self.info(path)
-            covered = [(x + i, y + j) for x, y, w, h in self.rectangles(path) for i in range(int(w)) for j in range(int(h))]
-            blocked = [(info["origin"]["col"] + x, info["origin"]["row"] + y)
-                       for y, row in enumerate(info["collision"]) for x, cell in enumerate(row) if cell == "#"]
-            self.assertEqual(sorted(covered), sorted(blocked), path)
+            cells = [[each[key] / info["tileWidth" if key in ("x", "width") else "tileHeight"] for key in ("x", "y", "width", "height")]
+                     for each in self.wall_objects(path)]
+            if all(number % 1 == 0 for each in cells for number in each) and all(w > 0 for _, _, w, _ in cells):
+                covered = [(x + i, y + j) for x, y, w, h in cells for i in range(int(w)) for j in range(int(h))]
+                blocked = [(info["origin"]["col"] + x, info["origin"]["row"] + y)
+                           for y, row in enumerate(info["surfaces"]) for x, cell in enumerate(row) if cell == "#"]
+                self.assertEqual(sorted(covered), sorted(blocked), path)
 
-    def test_rectangles_stop_a_box2d_body(self):
+    def box2d_stops(self, path):
         program = Path(os.environ["WALLSNAP_PROGRAM"]).with_name("box2d_walk")
         self.need(program.exists(), "Box2D")
-        numbers = [2.5, 2.5] + [each for rectangle in self.rectangles(EXAMPLES / "dungeon.tmx") for each in rectangle]
-        stops = self.start(program, input=" ".join(map(str, numbers))).stdout.split()
-        for found, flush in zip(stops, [7.625, 2.5, 1.375, 2.5, 2.5, 4.625, 2.5, 1.375], strict=True):
-            self.assertAlmostEqual(float(found), flush, delta=0.03)
+        words = [2.5, 2.5]
+        for each in self.wall_objects(path):
+            kind = "polyline" if "polyline" in each else "polygon"
+            corners = [(corner["x"], corner["y"]) for corner in each.get(kind, [])] or [
+                (0, 0), (each["width"], 0), (each["width"], each["height"]), (0, each["height"])]
+            words += [kind, len(corners), *(number / 16 for x, y in corners for number in (each["x"] + x, each["y"] + y))]
+        return [float(each) for each in self.start(program, input=" ".join(map(str, words))).stdout.split()]
+
+    def test_rectangles_stop_a_box2d_body(self):
+        for found, flush in zip(self.box2d_stops(EXAMPLES / "dungeon.tmx"), [7.625, 2.5, 1.375, 2.5, 2.5, 4.625, 2.5, 1.375], strict=True):
+            self.assertAlmostEqual(found, flush, delta=0.03)
+
+    def test_exact_shapes_stop_a_box2d_body(self):
+        for wall, edge in SHAPED_WALLS:
+            self.assertAlmostEqual(self.box2d_stops(shaped_room(self.folder, wall))[0] * 16 + 6, edge, delta=0.5, msg=wall)
 
     def test_each_preset_leaves_one_form_of_the_same_walls(self):
         marks = ("walkable", "collides", "collidable", "solid", "blocked")
@@ -140,11 +164,13 @@ class Readers(ProgramTest):
                 with self.subTest(path.name, preset=preset):
                     self.wallsnap("export", path, self.folder / "out.tmx", "--preset", preset)
                     after, tree = self.info(self.folder / "out.tmx"), ET.parse(self.folder / "out.tmx")
-                    self.assertEqual(after["collision"], before["collision"])
-                    self.assertLessEqual(len(after["sources"]), 1)
+                    self.assertEqual(walls_in(after), walls_in(before))
+                    self.assertLessEqual(len(after["sources"]), 2)
+                    shapes = tree.find("objectgroup[@name='CollisionShapes']")
                     self.assertEqual({(each.get("name").lower(), each.get("value")) for each in tree.iter("property")
-                                      if each.get("name").lower() in marks}, expected)
-                    self.assertEqual(len(tree.findall(".//tile/objectgroup")), 2 if preset in ("godot", "unity") else 0)
+                                      if each.get("name").lower() in marks}, expected or ({("solid", "true")} if shapes else set()))
+                    blocking = [each for each in tree.iterfind(".//tile/objectgroup/object") if each.find("properties") is None]
+                    self.assertEqual(len(blocking), 2 if preset in ("godot", "unity") else 0)
                     self.assertEqual(tree.findall(".//object[@template]"), [])
                     if preset in ("godot", "unity"):
                         self.assertEqual(after["characters"], before["characters"])

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "presets.h"
+
+namespace wallsnap {
+
+/// The shapes of the walls as unnamed objects that the engine's loader takes.
+[[nodiscard]] std::vector<Shared<Object>> objectsFor(const sim::Shapes& shapes, Preset::Shapes form, Notes& notes);
+
+} // namespace wallsnap
