@@ -27,7 +27,7 @@ bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const Q
         painter.fillRect(inside, own);
     const bool animated = art.paint(painter, level, pass);
     if (showGrid)
-        paintGrid(painter, level, pass, QColor(128, 132, 142, 56));
+        paintGrid(painter, level, pass);
     if (showWalls)
         paintWalls(painter, *walls, pass);
     painter.restore();

@@ -8,6 +8,7 @@ namespace wallsnap {
 namespace colours {
 inline constexpr QRgb kAccent = 0xff3d8bfd;
 inline constexpr QRgb kWalkable = 0xff22c07a;
+inline constexpr QRgb kReach = 0xff7fe9ff;
 inline constexpr QRgb kBlocked = 0xfff0435a;
 inline constexpr QRgb kSnap = 0xffffb020;
 inline constexpr QRgb kGhost = 0xffc678f5;

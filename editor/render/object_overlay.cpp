@@ -36,11 +36,16 @@ void paintStartMarks(QPainter& painter, const Camera& camera, const sim::Charact
 
 } // namespace
 
-void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation& meaning) {
+void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation& meaning, bool wallsAreShown) {
     const Level& level = meaning.level();
     const Rect seen = camera.visible();
     std::vector<Key> characters = meaning.cast().keys;
     std::ranges::sort(characters);
+    std::vector<Key> shownAsWalls;
+    if (wallsAreShown && meaning.edition() != Edition::One && meaning.cast().scene.stepper == sim::Stepper::Swept)
+        for (const WallObject& wall : meaning.wallObjects())
+            shownAsWalls.push_back(wall.object->key);
+    std::ranges::sort(shownAsWalls);
     for (const PlacedObject& placed : allObjects(level)) {
         const Object& object = *placed.object;
         if (!placed.visible || object.gid != 0 || object.shape == Shape::Text ||
@@ -60,7 +65,8 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation
         }
         if (object.shape != Shape::Polyline)
             outline.append(outline.first());
-        paintLine(painter, outline, colour, 1);
+        if (!std::ranges::binary_search(shownAsWalls, object.key))
+            paintLine(painter, outline, colour, 1);
         const QRectF bounds = outline.boundingRect();
         const QString name = qs(object.name);
         if (!name.isEmpty() && !isAmong(object.name, meaning.rules()->wallObjects) &&
@@ -71,7 +77,7 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation
 
 void paintStarts(QPainter& painter, const Camera& camera, const Interpretation& meaning, Figures& figures) {
     const Cast& cast = meaning.cast();
-    const sim::Grid grid = meaning.grid();
+    const sim::Walls walls = meaning.terrain().walls();
     const Rect seen = camera.visible();
     std::unordered_map<Key, std::size_t> indexes;
     for (std::size_t i = 0; i < cast.keys.size(); ++i)
@@ -84,7 +90,7 @@ void paintStarts(QPainter& painter, const Camera& camera, const Interpretation& 
         const sim::Character& character = cast.scene.characters[index->second];
         const sim::Box own = boxOf(meaning.level(), placed);
         const bool inWall = character.role != sim::Role::Goal &&
-                            !grid.isClear(index->first == cast.guessedHero ? own : character.start);
+                            !walls.isClear(index->first == cast.guessedHero ? own : character.start);
         if (placed.object->gid != 0 && placed.visible)
             paintLine(painter, camera.toView(toRect(own)), inWall ? colours::kBlocked : colours::kAccent, 2);
         else

@@ -1,5 +1,6 @@
 #include "play_overlay.h"
 
+#include "forms.h"
 #include "marks.h"
 #include "object_overlay.h"
 #include "outline.h"
@@ -12,8 +13,9 @@ constexpr int kTrailTicks = 600;
 
 class RunPainter {
 public:
-    RunPainter(QPainter& painter, const Camera& camera, const Level& level, const Run& run)
-        : painter_(painter), camera_(camera), level_(level), run_(run), frame_(run.frame()) {}
+    RunPainter(QPainter& painter, const Camera& camera, const Interpretation& meaning, const Run& run)
+        : painter_(painter), camera_(camera), meaning_(meaning), level_(meaning.level()), run_(run),
+          frame_(run.frame()) {}
 
     void paintBodies(LevelPainter& art, Figures& figures) {
         std::map<Key, PlacedObject> worn;
@@ -33,7 +35,7 @@ public:
                 if ((role == sim::Role::Goal) != goals || !toRect(body.box).touches(seen))
                     continue;
                 if (const auto own = worn.find(frame_.cast->keys[i]); own != worn.end())
-                    paintWorn(art, *own->second.object, body, inWall[i]);
+                    paintWorn(art, own->second, body, inWall[i]);
                 else
                     figures.paint(painter_, camera_, *frame_.cast->kinds[i], toRect(body.box), body.facing, inWall[i]);
             }
@@ -107,6 +109,9 @@ public:
         for (const sim::Move& move : probedMoves(key)) {
             for (const sim::Corner corner : sim::kCorners) {
                 const bool walkable = move.probes.walkable(corner);
+                if (!walkable && run_.terrain().at(move.probes.cell(corner)) == sim::Cell::Walkable &&
+                    !run_.terrain().shapes().empty())
+                    continue; // It lies in a shape.
                 const QRectF cell = view(move.probes.cell(corner)).adjusted(1, 1, -1, -1);
                 painter_.setPen(QPen(QColor(walkable ? colours::kWalkable : colours::kBlocked), 1.5));
                 painter_.setBrush(walkable ? QBrush() : QBrush(QColor(colours::kBlocked), Qt::DiagCrossPattern));
@@ -148,11 +153,14 @@ private:
         return shown;
     }
 
-    void paintWorn(LevelPainter& art, const Object& object, const sim::Body& body, bool inWall) {
+    void paintWorn(LevelPainter& art, const PlacedObject& placed, const sim::Body& body, bool inWall) {
+        const Object& object = *placed.object;
         painter_.save();
         painter_.translate(view(body.box).center());
         painter_.scale(body.facing == sim::Direction::Left ? -camera_.zoom() : camera_.zoom(), camera_.zoom());
-        painter_.translate(-toQt(boundsOf(outlineOf(level_, object)).centre()));
+        painter_.translate(-toQt(meaning_.edition() == Edition::One
+                                     ? boundsOf(outlineOf(level_, object)).centre()
+                                     : toRect(boxOf(level_, placed)).centre() - placed.offset));
         painter_.setRenderHint(QPainter::Antialiasing, false);
         art.paintObject(painter_, level_, object, Qt::white, std::int64_t{run_.tick()} * 1000 / sim::kTicksPerSecond);
         painter_.restore();
@@ -172,8 +180,14 @@ private:
 
         const QPointF corner = forwards ? wall.topLeft() : wall.bottomRight();
         const QPointF span = (alongX ? QPointF(0, wall.height()) : QPointF(wall.width(), 0)) * (forwards ? 1 : -1);
-        paintLine(painter_, QPolygonF({corner, corner + span}), colours::kSnap, 3.5);
-        if (std::ranges::none_of(sim::kCorners, [&](sim::Corner each) { return move.probes.cell(each) == move.hit; })) {
+        const std::optional<sim::Contact> contact = shapeMetBy(run_, move);
+        paintLine(painter_,
+                  contact ? QPolygonF({camera_.toView(toPoint(contact->edge.from)),
+                                       camera_.toView(toPoint(contact->edge.to))})
+                          : QPolygonF({corner, corner + span}),
+                  colours::kSnap, 3.5);
+        if (!contact &&
+            std::ranges::none_of(sim::kCorners, [&](sim::Corner each) { return move.probes.cell(each) == move.hit; })) {
             painter_.fillRect(wall, QBrush(QColor(colours::kSnap), Qt::DiagCrossPattern));
             paintVerdict(painter_, wall.center(), false);
         }
@@ -183,12 +197,15 @@ private:
         const QPointF tail = tip + out * std::max(kShortestArrow, toPixels(move.cut) * camera_.zoom());
         paintArrow(painter_, tail, tip, colours::kSnap);
         constexpr std::array kSides{Qt::AlignTop, Qt::AlignBottom, Qt::AlignLeft, Qt::AlignRight};
-        paintLabel(painter_, tail + out * 3, QString("%1 px").arg(toPixels(move.cut), 0, 'g', 4),
+        paintLabel(painter_, tail + out * 3,
+                   QString("%1 px\n").arg(toPixels(move.cut), 0, 'g', 4) +
+                       QString::fromStdString(meaning_.nameOfWall(contact ? contact->shape : nullptr, move.hit)),
                    kSides[static_cast<std::size_t>(move.side)], colours::kSnap);
     }
 
     QPainter& painter_;
     const Camera& camera_;
+    const Interpretation& meaning_;
     const Level& level_;
     const Run& run_;
     const Frame& frame_;
@@ -196,9 +213,9 @@ private:
 
 } // namespace
 
-void paintRun(QPainter& painter, const Camera& camera, const Level& level, const Run& run, const PlayLook& look,
-              LevelPainter& art, Figures& figures) {
-    RunPainter own(painter, camera, level, run);
+void paintRun(QPainter& painter, const Camera& camera, const Interpretation& meaning, const Run& run,
+              const PlayLook& look, LevelPainter& art, Figures& figures) {
+    RunPainter own(painter, camera, meaning, run);
     const std::vector<Key>& keys = run.frame().cast->keys;
     const std::size_t index = look.watched.value_or(keys.size());
     const Key watched = index < keys.size() ? keys[index] : Key::None;
@@ -213,6 +230,11 @@ void paintRun(QPainter& painter, const Camera& camera, const Level& level, const
         own.paintSnaps(watched, look.linger);
         own.paintProbes(watched);
     }
+}
+
+std::optional<sim::Contact> shapeMetBy(const Run& run, const sim::Move& move) {
+    const std::optional<sim::Contact> contact = sim::contactOf(run.terrain().walls(), move);
+    return contact && contact->shape != nullptr ? contact : std::nullopt;
 }
 
 std::vector<Key> wornTiles(const Level& level, const Cast& cast) {

@@ -15,7 +15,7 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
     xs.reserve(static_cast<std::size_t>(view.width()));
     for (int x = 0; x < view.width(); ++x)
         xs.push_back(spotAt(x, 0).x);
-    const QRgb reached = qPremultiply(faded(colours::kWalkable, 0.3).rgba());
+    const QRgb reached = qPremultiply(faded(colours::kReach, 0.26).rgba());
     const QRgb cutOff = qPremultiply(qRgba(30, 20, 70, 125));
     QImage image(view.size(), QImage::Format_ARGB32_Premultiplied);
     std::vector<QRgb> line(xs.size());
@@ -43,6 +43,15 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
             if (line[x] == cutOff)
                 pixels[x] = 0xffb9aef0;
     }
+    // A bright rim, since a tint alone is lost on art of its own colour.
+    const auto isReached = [reached](QRgb pixel) { return pixel == reached || pixel == colours::kReach; };
+    for (int y = 1; y + 1 < view.height(); ++y) {
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 1; x + 1 < view.width(); ++x)
+            if (pixels[x] == reached && !(isReached(pixels[x - 1]) && isReached(pixels[x + 1]) &&
+                                          isReached(pixels[x - view.width()]) && isReached(pixels[x + view.width()])))
+                pixels[x] = colours::kReach;
+    }
     painter.drawImage(0, 0, image);
 
     QRegion labelled; // Where gaps crowd, the first label stays legible.
@@ -50,12 +59,13 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
         const QRectF area = camera.toView(toRect(gap.box));
         if (!area.intersects(view))
             continue;
-        painter.fillRect(area, faded(colours::kSnap, 0.75));
+        painter.fillRect(area.adjusted(-1, -1, 1, 1), faded(colours::kSnap, 0.75));
         const QRect label = QRect(-26, -24, 52, 22).translated(QPointF(area.center().x(), area.top()).toPoint());
         if (std::max(area.width(), area.height()) >= kLabelledGapPx && !labelled.intersects(label)) {
             labelled += label;
-            paintLabel(painter, {area.center().x(), area.top() - 2}, QString("%1 px").arg(toPixels(gap.size())),
-                       Qt::AlignTop, colours::kSnap);
+            paintLabel(painter, {area.center().x(), area.top() - 2},
+                       QString("%1 px").arg(std::floor(toPixels(gap.size()) * 100) / 100), Qt::AlignTop,
+                       colours::kSnap);
         }
     }
 }

@@ -1,8 +1,73 @@
 #include "wall_painter.h"
 
+#include "camera.h"
+#include "forms.h"
 #include "kinds.h"
 
+#include <QPainterPath>
+
 namespace wallsnap {
+
+namespace {
+
+// The art keeps its colours under a faint fill. The edge has a dark line beside its bright one, so it shows on any art.
+constexpr int kFillAlpha = 22;
+constexpr int kFarFillAlpha = 130;
+constexpr QRgb kDarkEdge = 0xb01e0008;
+
+bool isDetailed(const sim::GridShape& shape, double scale) {
+    return std::min(shape.cellWidthPx, shape.cellHeightPx) * scale >= 2 * LevelPainter::kSmallestCellPx;
+}
+
+/// A light line beside a dark one, every so many pixels along a diagonal.
+constexpr std::size_t kHatchPx = 16;
+constexpr std::array<QRgb, 2> kHatch{0x48ffebeb, 0x4832000a};
+
+void paintShapes(QPainter& painter, const sim::Space& terrain, const Pass& pass) {
+    constexpr int kPenPx = 3;
+    const sim::GridShape& shape = terrain.shape();
+    const CellRect cells = cellsAround(toMap(pass.area.adjusted(-kPenPx, -kPenPx, kPenPx, kPenPx), pass.scale),
+                                       {shape.cellWidthPx, shape.cellHeightPx});
+    const std::vector<const sim::Shape*> shapes =
+        terrain.shapes().in({{cells.col, cells.row}, {cells.right() - 1, cells.bottom() - 1}});
+    if (shapes.empty())
+        return;
+    const QColor colour(kindNamed("wall").argb);
+    const auto faintly = [&colour](int alpha) { return QColor(colour.red(), colour.green(), colour.blue(), alpha); };
+    QImage hatch(kHatchPx, kHatchPx, QImage::Format_ARGB32);
+    forEachCell({0, 0, hatch.width(), hatch.height()}, [&](CellPos at) {
+        const std::size_t line = static_cast<std::size_t>(at.col + at.row + 1) % kHatchPx;
+        hatch.setPixel(at.col, at.row, line < kHatch.size() ? kHatch[line] : faintly(kFillAlpha).rgba());
+    });
+    const bool detailed = isDetailed(shape, pass.scale);
+    const QBrush fill = detailed ? QBrush(hatch) : QBrush(faintly(kFarFillAlpha));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, detailed);
+    for (const sim::Shape* each : shapes) {
+        if (const Rect bounds = toRect(each->bounds());
+            !detailed && std::max(bounds.width, bounds.height) * pass.scale < kPenPx) {
+            painter.fillRect(toDevice(bounds, pass.scale), fill);
+            continue;
+        }
+        QPainterPath path;
+        for (const sim::Path& corners : each->form->paths()) {
+            QPolygonF points;
+            for (const sim::Vertex corner : corners)
+                points.append(toQt(toPoint(corner + each->at)) * pass.scale);
+            path.addPolygon(points);
+            if (each->form->isFilled())
+                path.closeSubpath();
+        }
+        if (each->form->isFilled())
+            painter.fillPath(path, fill);
+        if (detailed)
+            painter.strokePath(path, QPen(QColor::fromRgba(kDarkEdge), kPenPx));
+        painter.strokePath(path, QPen(colour, detailed ? kPenPx / 2.0 : 1));
+    }
+    painter.restore();
+}
+
+} // namespace
 
 void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass) {
     const sim::GridShape& shape = terrain.shape();
@@ -11,48 +76,54 @@ void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass) 
     const QRect area = pass.area & toDevice(pixelsOf(extent, cell), pass.scale);
     if (area.isEmpty())
         return;
-    // One more pixel all round tells which pixels lie on the edge of a wall.
-    const std::vector<int> cols = cellsUnderPixels(area.x() - 1, area.width() + 2, pass.scale, 0, cell.width);
-    const std::vector<int> rows = cellsUnderPixels(area.y() - 1, area.height() + 2, pass.scale, 0, cell.height);
-    const bool detailed = std::min(cell.width, cell.height) * pass.scale >= 2 * LevelPainter::kSmallestCellPx;
+    paintShapes(painter, terrain, pass);
+    // Two more pixels all round tell which pixels lie on the edge of a wall, and which beside it.
+    const std::vector<int> cols = cellsUnderPixels(area.x() - 2, area.width() + 4, pass.scale, 0, cell.width);
+    const std::vector<int> rows = cellsUnderPixels(area.y() - 2, area.height() + 4, pass.scale, 0, cell.height);
+    const bool detailed = isDetailed(shape, pass.scale);
     const auto shades = [detailed](QRgb colour) {
         const auto [r, g, b] = std::array{qRed(colour), qGreen(colour), qBlue(colour)};
-        // A light line beside a dark one, so that the hatching shows on red roofs too.
-        return std::array{qPremultiply(qRgba(r, g, b, detailed ? 70 : 130)), qPremultiply(qRgba(255, 235, 235, 120)),
-                          qPremultiply(qRgba(50, 0, 10, 110)), qPremultiply(qRgba(r, g, b, 240))};
+        return std::array{qPremultiply(qRgba(r, g, b, detailed ? kFillAlpha : kFarFillAlpha)), qPremultiply(kHatch[0]),
+                          qPremultiply(kHatch[1]), qRgb(r, g, b), qPremultiply(kDarkEdge)};
     };
-    std::array<std::array<QRgb, 4>, 256> colours; // for every value of a cell
+    std::array<std::array<QRgb, 5>, 256> colours; // for every value of a cell
     colours.fill(shades(kindNamed("wall").argb));
     for (const Kind& kind : kinds())
         if (kind.tile() != nullptr)
             colours[static_cast<std::size_t>(kind.tile()->cell)] =
-                kind.argb != 0 ? shades(kind.argb) : std::array<QRgb, 4>{};
+                kind.argb != 0 ? shades(kind.argb) : std::array<QRgb, 5>{};
 
-    std::array<std::vector<sim::Cell>, 3> lines; // above, here, below
+    std::array<std::vector<sim::Cell>, 5> lines; // The third is the present one.
     const auto sample = [&](std::size_t y) {
         std::rotate(lines.begin(), lines.begin() + 1, lines.end());
         if (y > 0 && rows[y] == rows[y - 1]) {
-            lines[2] = lines[1];
+            lines[4] = lines[3];
             return;
         }
-        lines[2].resize(cols.size());
-        std::ranges::transform(cols, lines[2].begin(), [&](int col) { return terrain.at({col, rows[y]}); });
+        lines[4].resize(cols.size());
+        std::ranges::transform(cols, lines[4].begin(), [&](int col) { return terrain.at({col, rows[y]}); });
     };
-    sample(0);
-    sample(1);
+    for (std::size_t y = 0; y < 4; ++y)
+        sample(y);
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < area.height(); ++y) {
-        sample(static_cast<std::size_t>(y) + 2);
+        sample(static_cast<std::size_t>(y) + 4);
         auto* pixel = reinterpret_cast<QRgb*>(image.scanLine(y));
-        const sim::Cell* here = lines[1].data();
-        for (std::size_t x = 1; x + 1 < cols.size(); ++x) {
+        const sim::Cell* here = lines[2].data();
+        for (std::size_t x = 2; x + 2 < cols.size(); ++x) {
             const sim::Cell kind = here[x];
             std::size_t shade = 0;
             if (detailed && kind != sim::Cell::Walkable) {
-                const bool edge =
-                    here[x - 1] != kind || here[x + 1] != kind || lines[0][x] != kind || lines[2][x] != kind;
-                constexpr std::array<std::size_t, 16> kHatch{1, 2};
-                shade = edge ? 3 : kHatch[(static_cast<std::size_t>(area.x() + area.y() + y) + x) % kHatch.size()];
+                const auto differs = [&](std::size_t by) {
+                    return here[x - by] != kind || here[x + by] != kind || lines[2 - by][x] != kind ||
+                           lines[2 + by][x] != kind;
+                };
+                constexpr std::array<std::size_t, kHatchPx> kShades{1, 2};
+                shade = differs(1)
+                            ? 3
+                            : (differs(2)
+                                   ? 4
+                                   : kShades[(static_cast<std::size_t>(area.x() + area.y() + y) + x - 1) % kHatchPx]);
             }
             *pixel++ = colours[static_cast<std::size_t>(kind)][shade];
         }
@@ -60,17 +131,22 @@ void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass) 
     painter.drawImage(area.topLeft(), image);
 }
 
-void paintGrid(QPainter& painter, const Level& level, const Pass& pass, const QColor& colour) {
+void paintGrid(QPainter& painter, const Level& level, const Pass& pass) {
     if (std::min(level.tileSize.width, level.tileSize.height) * pass.scale < 2 * LevelPainter::kSmallestCellPx)
         return;
     const QRect area = level.infinite ? pass.area : pass.area & toDevice(level.pixelBounds(), pass.scale);
     const CellRect cells = area.isEmpty() ? CellRect{} : cellsAround(toMap(area, pass.scale), level.tileSize).grown(1);
-    for (int col = cells.col; col < cells.right(); ++col)
-        painter.fillRect(
-            area & QRect(toDevice(1.0 * col * level.tileSize.width, pass.scale), area.y(), 1, area.height()), colour);
-    for (int row = cells.row; row < cells.bottom(); ++row)
-        painter.fillRect(
-            area & QRect(area.x(), toDevice(1.0 * row * level.tileSize.height, pass.scale), area.width(), 1), colour);
+    // A dark line and a light one, since either alone is lost on some art.
+    for (const auto& [shift, colour] : {std::pair{0, QColor(20, 24, 34, 44)}, {1, QColor(255, 255, 255, 30)}}) {
+        for (int col = cells.col; col < cells.right(); ++col)
+            painter.fillRect(area & QRect(toDevice(1.0 * col * level.tileSize.width, pass.scale) + shift, area.y(), 1,
+                                          area.height()),
+                             colour);
+        for (int row = cells.row; row < cells.bottom(); ++row)
+            painter.fillRect(area & QRect(area.x(), toDevice(1.0 * row * level.tileSize.height, pass.scale) + shift,
+                                          area.width(), 1),
+                             colour);
+    }
 }
 
 } // namespace wallsnap

@@ -5,7 +5,7 @@ namespace wallsnap {
 RowReader matchingReader(const Workbench& bench) {
     if (bench.kit().ink != kArt) {
         return [meaning = bench.meaning()](CellPos first, std::span<Gid> out) {
-            const sim::Grid grid = meaning.grid();
+            const sim::Grid grid = meaning.terrain().grid();
             for (Gid& value : out)
                 value = static_cast<Gid>(grid.at({first.col++, first.row}));
         };

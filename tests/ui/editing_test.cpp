@@ -256,12 +256,12 @@ private slots:
         ui.type("width", "20");
         ui.type("height", "20");
         QVERIFY(!ui.workspace().map().inspection().reach()->covered.overlaps(
-            ui.document().meaning().grid().boxOf({10, 3})));
+            ui.document().terrain().grid().boxOf({10, 3})));
         QVERIFY(ui.checked());
         clickButton(ui.find<QWidget>("problems"), "Widen the gap");
         Driver::settle();
         QVERIFY(
-            ui.workspace().map().inspection().reach()->covered.overlaps(ui.document().meaning().grid().boxOf({10, 3})));
+            ui.workspace().map().inspection().reach()->covered.overlaps(ui.document().terrain().grid().boxOf({10, 3})));
         QVERIFY(ui.checked() && ui.find<QLabel>("verdict").text().startsWith("Can be won"));
         ui.key("F6");
         ui.key("P");

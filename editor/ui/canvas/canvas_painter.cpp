@@ -40,11 +40,19 @@ CanvasPainter::CanvasPainter(OpenMap& map, const ViewOptions& options, const Cam
     });
     connect(&map, &OpenMap::playStartedOrStopped, this, [this] {
         pages_.invalidateAll();
-        if (map_.play() != nullptr)
-            connect(map_.play(), &PlaySession::cellBroken, this, [this](CellPos cell) {
-                const Level& level = map_.document().level();
-                pages_.invalidate(pixelsOf(CellRect::spanning(cell, cell).grown(tileReach(level)), level.tileSize));
-            });
+        if (map_.play() == nullptr)
+            return;
+        connect(map_.play(), &PlaySession::stateChanged, this,
+                [this, stepper = map_.play()->run().cast().scene.stepper]() mutable {
+                    if (const PlaySession* play = map_.play();
+                        play != nullptr &&
+                        std::exchange(stepper, play->run().cast().scene.stepper) != play->run().cast().scene.stepper)
+                        pages_.invalidateAll();
+                });
+        connect(map_.play(), &PlaySession::cellBroken, this, [this](CellPos cell) {
+            const Level& level = map_.document().level();
+            pages_.invalidate(pixelsOf(CellRect::spanning(cell, cell).grown(tileReach(level)), level.tileSize));
+        });
     });
 }
 
@@ -92,7 +100,7 @@ Point CanvasPainter::activeOffset() const {
 
 void CanvasPainter::paintEditing(QPainter& painter) {
     const Document& document = map_.document();
-    paintOutlines(painter, camera_, document.meaning());
+    paintOutlines(painter, camera_, document.meaning(), map_.showsWalls());
     if (const std::optional<RunPath>& path = map_.lastRun().path(); path && options_.lastRun)
         paintLastRun(painter, *path);
     paintStarts(painter, camera_, document.meaning(), figures_);
@@ -141,7 +149,7 @@ void CanvasPainter::paintSelection(QPainter& painter) {
 
 void CanvasPainter::paintPlaying(QPainter& painter, const PlaySession& play) {
     const Frame& frame = play.run().frame();
-    paintRun(painter, camera_, map_.document().level(), play.run(),
+    paintRun(painter, camera_, play.meaning(), play.run(),
              {play.watchedBody(), options_.probes, options_.trail, options_.ghost, play.isRunning()},
              pages_.levelPainter(), figures_);
     paintLabel(painter, {8, 8}, tr("Spare lives: %1").arg(std::max(0, frame.state.lives)),

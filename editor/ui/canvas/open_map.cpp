@@ -15,7 +15,8 @@ bool needsOverlay(const Level& level) {
 OpenMap::OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunner runner)
     : document_(std::move(document)), bench_(*document_, toolbox, std::move(runner)), lastRun_(*document_),
       inspection_(*document_),
-      showsWalls_(needsOverlay(document_->level()) && !isResource(qs(document_->level().folder))) {
+      showsWalls_((needsOverlay(document_->level()) && !isResource(qs(document_->level().folder))) ||
+                  !document_->terrain().shapes().empty()) {
     connect(document_.get(), &Document::fileStateChanged, this, &OpenMap::stateChanged);
     connect(document_.get(), &Document::fileStateChanged, this, [this] {
         if (!document_->changedOnDisk())

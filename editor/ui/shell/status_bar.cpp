@@ -5,11 +5,16 @@
 namespace wallsnap {
 namespace {
 
-QString verdictAt(const Document& document, CellPos cell) {
+QString verdictAt(const Document& document, Point at) {
+    const CellPos cell = cellAt(at, document.level().tileSize);
     if (!document.level().extent.contains(cell))
         return QObject::tr("Outside the map");
+    const bool isOpen = document.terrain().at(cell) == sim::Cell::Walkable;
+    if (const sim::Shape* shape =
+            isOpen ? document.terrain().walls().shapeIn({toSubpixels(at.x), toSubpixels(at.y), 1, 1}) : nullptr)
+        return QObject::tr("Blocked by %1").arg(qs(document.meaning().nameOfWall(shape, cell)));
     const std::optional<CollisionSource> source = document.meaning().sourceAt(cell);
-    if (!source)
+    if (!source || (isOpen && source->rule != CollisionRule::WalkableTile))
         return QObject::tr("Walkable");
     const QString layer = qs(source->layer->name);
     const QString what = qs(kindOf(document.terrain().at(cell)).tile()->verdict);
@@ -28,8 +33,7 @@ QString describePlace(const Document& document, Point at) {
     const Level& level = document.level();
     const CellPos cell = cellAt(at, level.tileSize);
     QStringList parts{QObject::tr("Cell %1, %2").arg(cell.col).arg(cell.row),
-                      QObject::tr("Pixel %1, %2").arg(floorToInt(at.x)).arg(floorToInt(at.y)),
-                      verdictAt(document, cell)};
+                      QObject::tr("Pixel %1, %2").arg(floorToInt(at.x)).arg(floorToInt(at.y)), verdictAt(document, at)};
     TileRef top;
     for (const PlacedLayer& placed : flatten(level.layers))
         if (const Gid gid = placed.layer->cells.at(cell);
