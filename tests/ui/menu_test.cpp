@@ -110,6 +110,7 @@ std::optional<Expected> expectedOf(const QString& id) {
         {"saveReplay", lastDialog, "Save Replay"},
         {"watchReplay", lastDialog, "Watch Replay"},
         {"runInGame|gameCommand", lastDialog, "Game Command"},
+        {"upgrade", lastDialog, "Upgrade to Exact Walls"},
         {"manual", lastDialog, "Wallsnap Manual"},
         {"searchCommands", lastDialog, "Search Commands"},
         {"shortcuts", lastDialog, "Keyboard Shortcuts"},
@@ -178,6 +179,10 @@ void prepare(Driver& ui, const QString& id) {
                                             {"focusMap", {"panel.layers"}}};
     for (const QString& first : before[id])
         ui.choose(first);
+    if (id == "upgrade")
+        ui.document().apply("Old", [](Level& level) {
+            editMap(level, [](Node& map) { setProperty(map, {"wallsnap.format", "int", "1"}); });
+        });
     if (id == "resetLayout")
         ui.find<QWidget>("minimapDock").hide();
     if (id == "showRoute")
@@ -252,4 +257,5 @@ WALLSNAP_SUITE(MenuTest)
 
 } // namespace wallsnap::test
 
+#include "layer_edits.h"
 #include "menu_test.moc"

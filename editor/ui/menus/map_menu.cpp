@@ -3,6 +3,7 @@
 #include "menus.h"
 #include "tileset_dialog.h"
 #include "tileset_marks.h"
+#include "upgrade_dialog.h"
 
 namespace wallsnap {
 namespace {
@@ -55,6 +56,12 @@ void fillMapMenu(QMenu* menu, const MenuContext& context) {
     actions.add(menu, {"solidLayers", QMenu::tr("Choose Solid &Layers…"), {}, {}, [&] {
                            solidLayersDialog(&workspace, workspace.bench());
                        }});
+    actions.add(menu, {"upgrade",
+                       QMenu::tr("&Upgrade to Exact Walls…"),
+                       {},
+                       {},
+                       [&] { upgradeDialog(&workspace, workspace.bench()); },
+                       [&] { return workspace.bench().meaning().edition() == Edition::One; }});
     menu->addSeparator();
     actions.add(menu, {"resize",
                        QMenu::tr("&Resize…"),

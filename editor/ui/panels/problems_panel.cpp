@@ -2,6 +2,7 @@
 
 #include "map_dialogs.h"
 #include "theme.h"
+#include "upgrade_dialog.h"
 
 #include <QPushButton>
 #include <QStyledItemDelegate>
@@ -122,7 +123,10 @@ void ProblemsPanel::offerFixes() {
     };
     for (const Fix& fix : problem->fixes)
         offer(qs(fix.label), [this, fix] {
-            current_.bench().applyLarge(qs(fix.label), [&fix](Level& level, Progress*) { fix.apply(level); });
+            if (fix.isUpgrade)
+                upgradeDialog(this, current_.bench());
+            else
+                current_.bench().applyLarge(qs(fix.label), [&fix](Level& level, Progress*) { fix.apply(level); });
         });
     if (!problem->missingFile.empty())
         offer(tr("Locate the file…"),

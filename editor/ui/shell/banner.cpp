@@ -3,6 +3,7 @@
 #include "map_dialogs.h"
 #include "paths.h"
 #include "save_questions.h"
+#include "upgrade_dialog.h"
 
 #include <QPushButton>
 
@@ -67,6 +68,13 @@ Banner::Notice Banner::aboutProblems() {
             return {tr("%1 %2. Placeholders are shown, and saving loses nothing.")
                         .arg(qs(fileNameOf(problem.missingFile)), qs(problem.whyMissing)),
                     {locating(problem.missingFile), dismissing(problem.missingFile)}};
+    const auto asksForUpgrade = [](const Problem& problem) {
+        return std::ranges::any_of(problem.fixes, &Fix::isUpgrade);
+    };
+    if (current_.document().meaning().edition() == Edition::One && !isDismissed("upgrade") &&
+        std::ranges::any_of(problems, asksForUpgrade))
+        return {tr("This map is of an older format, which rounds its walls to whole cells."),
+                {{tr("Upgrade…"), [this] { upgradeDialog(this, current_.bench()); }}, dismissing("upgrade")}};
     if (std::ranges::count(problems, Code::NoWalls, &Problem::code) == 0 || isDismissed(nameOf(Code::NoWalls)))
         return {};
     return {tr("No walls were recognised in this map. Which of its layers or tiles are solid?"),
