@@ -32,6 +32,13 @@ void scalePoints(const Object& object, const Rect& from, const Rect& to, Node& x
     (element != nullptr ? *element : xml.append(Node::element(name))).set("points", list);
 }
 
+bool statesItsBox(const Level& level, const Object& object) {
+    return editionOf(level) != Edition::One &&
+           std::ranges::any_of(propertiesWithTile(level, object), [](const Property& property) {
+               return isAmong(property.name, {"boxX", "boxY", "boxWidth", "boxHeight"});
+           });
+}
+
 } // namespace
 
 void editObjects(Level& level, const std::vector<Key>& keys,
@@ -86,38 +93,42 @@ void setFrame(Level& level, Key key, const Rect& frame) {
     });
 }
 
+void stateBoxes(Level& level, const std::vector<Key>& characters) {
+    const Level before = level;
+    editObjects(level, characters, [&before](const PlacedObject& placed, Node& xml) {
+        const Object& object = *placed.object;
+        const Tile* tile = object.gid != 0 ? before.tileOf(object).tile() : nullptr;
+        if (tile == nullptr || tile->shapes.empty() || editionOf(before) == Edition::One ||
+            statesItsBox(before, object))
+            return;
+        const Rect box = toRect(boxOf(before, placed));
+        const Rect frame = frameOf(before, object);
+        const Point middle =
+            rotated(box.centre() - placed.offset, object.position, -object.rotationDegrees) - frame.topLeft();
+        writeSizeProperties(xml, "boxWidth", "boxHeight", box);
+        setProperty(xml, {"boxX", "float",
+                          formatNumber(tidy(((object.gid & kFlipHorizontal) != 0 ? frame.width - middle.x : middle.x) -
+                                            box.width / 2))});
+        setProperty(xml, {"boxY", "float",
+                          formatNumber(tidy(((object.gid & kFlipVertical) != 0 ? frame.height - middle.y : middle.y) -
+                                            box.height / 2))});
+    });
+}
+
 void setBox(Level& level, Key key, const Rect& box) {
     const std::optional<PlacedObject> placed = findObject(level, key);
     if (!placed)
         return;
     const Rect old = toRect(boxOf(level, *placed));
     const bool isPoint = placed->object->isPoint();
-    const bool hasOwnBox =
-        editionOf(level) != Edition::One &&
-        std::ranges::any_of(propertiesWithTile(level, *placed->object), [](const Property& property) {
-            return isAmong(property.name, {"boxX", "boxY", "boxWidth", "boxHeight"});
-        });
+    const bool hasOwnBox = statesItsBox(level, *placed->object);
     if (old.width == box.width && old.height == box.height) {
         moveObjects(level, {key}, box.topLeft() - old.topLeft());
     } else if (isPoint || placed->object->gid != 0 || hasOwnBox) {
         const bool isPlainPoint = isPoint && !hasOwnBox;
-        const Point inSprite = old.topLeft() - placed->offset - frameOf(level, *placed->object).topLeft();
-        const bool isByShapes =
-            !hasOwnBox && !isPoint &&
-            old.centre() != (boundsOf(outlineOf(level, *placed->object)).centre() + placed->offset) &&
-            editionOf(level) != Edition::One;
-        const Rect frame = frameOf(level, *placed->object);
-        const Gid flips = placed->object->gid;
+        stateBoxes(level, {key});
         editObject(level, key, [&](Node& xml) {
             writeSizeProperties(xml, isPlainPoint ? "width" : "boxWidth", isPlainPoint ? "height" : "boxHeight", box);
-            if (!isByShapes)
-                return;
-            setProperty(xml, {"boxX", "float",
-                              formatNumber(tidy((flips & kFlipHorizontal) != 0 ? frame.width - old.width - inSprite.x
-                                                                               : inSprite.x))});
-            setProperty(xml, {"boxY", "float",
-                              formatNumber(tidy((flips & kFlipVertical) != 0 ? frame.height - old.height - inSprite.y
-                                                                             : inSprite.y))});
         });
         claimFormat(level);
         if (const std::optional<PlacedObject> sized = findObject(level, key))

@@ -14,6 +14,8 @@ void moveObjects(Level& level, const std::vector<Key>& keys, Point by);
 void setFrame(Level& level, Key key, const Rect& frame);
 /// Gives a character the box that `boxOf` returns, whether it is a rectangle, a point or wears a tile.
 void setBox(Level& level, Key key, const Rect& box);
+/// Writes down as properties the box of each character that has it from its tile's shapes.
+void stateBoxes(Level& level, const std::vector<Key>& characters);
 /// `frame` is in map pixels. One with no size is a point.
 Key addObject(Level& level, Key layer, const Rect& frame, const std::string& type = {}, Gid gid = 0);
 void removeObjects(Level& level, const std::vector<Key>& keys);

@@ -10,7 +10,9 @@ Polygon cornersOf(const Rect& frame) {
 }
 
 bool takesUpSpace(const Object& object) {
-    return !object.isPoint() && object.shape != Shape::Text;
+    if (object.shape == Shape::Polygon || object.shape == Shape::Polyline)
+        return std::ranges::adjacent_find(object.points, std::not_equal_to()) != object.points.end();
+    return object.shape != Shape::Point && object.shape != Shape::Text && (object.width != 0 || object.height != 0);
 }
 
 /// Of an object that wears no tile, with curves fine enough to be magnified.

@@ -24,6 +24,22 @@ void takeInFiles(Level& level, Notes& notes) {
     embedTilesets(level); // Their marks must change, and their files must not.
 }
 
+void noteShapesThatAreNoWalls(const Level& stripped, const Interpretation& meaning, const Preset& preset,
+                              Notes& notes) {
+    const auto anyShapesIn = [](const Level& level) {
+        return std::ranges::any_of(level.tilesets, [](const TilesetUse& use) {
+            return std::ranges::any_of(use.tileset->tiles,
+                                       [](const auto& entry) { return !entry.second.shapes.empty(); });
+        });
+    };
+    if (preset.walls == Preset::Walls::TileShape && anyShapesIn(stripped))
+        notes.emplace_back("Sensors, hazards, ladders and one-way tiles keep their shapes. The importer makes "
+                           "colliders of them, though they are no walls here.");
+    if (!meaning.meanings().layerSurfaces.empty() && anyShapesIn(meaning.level()))
+        notes.emplace_back(
+            "A tile that only its layer makes a hazard, a ladder or one-way goes out without its shapes.");
+}
+
 void noteWhatIsLost(const Interpretation& meaning, const Preset& preset, Notes& notes) {
     if (meaning.terrain().wallCount() == 0 && meaning.terrain().shapes().empty())
         notes.emplace_back("No walls were recognised in this map, so nothing in the export blocks.");
@@ -48,6 +64,7 @@ Baked baked(Level level, const Shared<Rules>& rules, const Preset& preset, Notes
     const Interpretation meaning = interpret(level, rules, progress);
     const Key shown = preset.walls == Preset::Walls::Rectangles ? Key::None : layerThatShowsTheWalls(meaning);
     stripWalls(level, meaning, shown, notes);
+    noteShapesThatAreNoWalls(level, meaning, preset, notes);
     dropFaults(level, notes);
 
     if (needs(Need::PointCharacters))

@@ -10,12 +10,13 @@ constexpr int kStairPx = 2;
 
 /// Rectangles that cover a form: exactly where its edges are upright or level, and a pixel thick where it has no
 /// thickness.
-std::vector<sim::Box> stairsOver(const sim::Form& form) {
+std::vector<sim::Box> stairsOver(const sim::Form& form, const sim::Box& map) {
     const sim::Box& bounds = form.bounds();
     std::set<sim::Subpixels> ys{bounds.top, bounds.bottom()};
     std::vector<sim::Box> boxes;
     const bool isSlanted = std::ranges::any_of(form.edges(), &sim::Edge::isSlanted);
-    for (sim::Subpixels y = bounds.top; isSlanted && y < bounds.bottom(); y += sim::pixels(kStairPx))
+    for (sim::Subpixels y = std::max(bounds.top, map.top);
+         isSlanted && y < std::min(bounds.bottom(), map.bottom() + sim::pixels(kStairPx)); y += sim::pixels(kStairPx))
         ys.insert(y);
     for (const sim::Edge& edge : form.edges()) {
         if (edge.from.y == edge.to.y || (!isSlanted && !form.isFilled()))
@@ -101,17 +102,19 @@ private:
 
 } // namespace
 
-std::vector<Shared<Object>> objectsFor(const sim::Shapes& shapes, Preset::Shapes form, Notes& notes) {
+std::vector<Shared<Object>> objectsFor(const sim::Space& walls, Preset::Shapes form, Notes& notes) {
     ObjectList objects;
+    const sim::Box corner = walls.grid().boxOf(walls.shape().origin);
+    const sim::Box map{corner.left, corner.top, corner.width * walls.shape().cols, corner.height * walls.shape().rows};
     std::size_t changed = 0;
-    for (const sim::Shape* shape : shapes.all()) {
+    for (const sim::Shape* shape : walls.shapes().all()) {
         const sim::Form& own = *shape->form;
         std::vector<sim::Path> paths = own.paths();
         const bool isConvex = own.isFilled() && !own.faceFor(sim::Direction::Up).corners.empty();
         if (const std::optional<sim::Box> rectangle = rectangleOf(own)) {
             objects.add(*rectangle, shape->at);
         } else if (form == Preset::Shapes::Rectangles) {
-            for (const sim::Box& box : stairsOver(own))
+            for (const sim::Box& box : stairsOver(own, shape->toForm(map)))
                 objects.add(box, shape->at);
             changed += !own.isFilled() || std::ranges::any_of(own.edges(), &sim::Edge::isSlanted) ? 1U : 0U;
         } else if (own.isFilled() && form == Preset::Shapes::Polygons && paths.size() == 1) {

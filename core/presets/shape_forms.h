@@ -5,6 +5,6 @@
 namespace wallsnap {
 
 /// The shapes of the walls as unnamed objects that the engine's loader takes.
-[[nodiscard]] std::vector<Shared<Object>> objectsFor(const sim::Shapes& shapes, Preset::Shapes form, Notes& notes);
+[[nodiscard]] std::vector<Shared<Object>> objectsFor(const sim::Space& walls, Preset::Shapes form, Notes& notes);
 
 } // namespace wallsnap

@@ -72,7 +72,7 @@ void keepOnlyAsArt(Level& level, const TilesetUse& builtIn) {
 void stripShapes(Node& tile, const Rules& rules) {
     Node* group = tile.child("objectgroup");
     const bool isAnother = rules.surfaceOf(propertiesOf(tile), typeOf(tile)) > Surface::Breakable;
-    if (group == nullptr || isAnother)
+    if (group == nullptr || isAnother || rules.isSensor(propertiesOf(tile)))
         return;
     std::erase_if(group->children,
                   [&rules](const Node& shape) { return shape.is("object") && rules.blocks(objectFrom(shape)); });
@@ -105,6 +105,16 @@ void stripTilesets(Level& level, const Interpretation& meaning, Notes& notes) {
     }
 }
 
+bool holdsOtherSurfaces(const Interpretation& meaning, Key layer) {
+    std::set<Gid> gids;
+    if (const Layer* own = meaning.level().layer(layer))
+        forEachTile(own->cells, [&gids](CellPos, Gid gid) { gids.insert(withoutFlags(gid)); });
+    return std::ranges::any_of(gids, [&](Gid gid) {
+        return meaningOf(meaning.level(), *meaning.rules(), meaning.edition(), gid)
+                   .surfaceOn(meaning.useOf(layer), meaning.meanings().surfaceOf(layer)) > Surface::Breakable;
+    });
+}
+
 void stripLayers(Level& level, const Interpretation& meaning, Key shown, Notes& notes) {
     UniqueNames names;
     for (const PlacedLayer& placed : flatten(level.layers))
@@ -116,13 +126,13 @@ void stripLayers(Level& level, const Interpretation& meaning, Key shown, Notes& 
         removeProperty(xml, "wallsnap.collision");
         if (layer.key == shown)
             xml.set("name", "Collision");
-        if (layer.key == shown ||
-            !(isAmong(layer.name, meaning.rules()->collisionLayers) || layer.name == "CollisionShapes"))
+        if (layer.key == shown || !(isAmong(layer.name, meaning.rules()->collisionLayers) ||
+                                    (layer.name == "CollisionShapes" && meaning.edition() != Edition::One)))
             return;
         bool hasArt = layer.kind == LayerKind::Group || layer.kind == LayerKind::Image || !layer.objects.empty();
         if (placed.visible || !meaning.isSolid(layer.key))
             forEachTile(layer.cells, [&hasArt](CellPos, Gid) { hasArt = true; });
-        if (hasArt) {
+        if (hasArt || (layer.kind == LayerKind::Tiles && holdsOtherSurfaces(meaning, layer.key))) {
             xml.set("name", names.take(layer.name + " art"));
             notes.push_back("The layer " + inQuotes(layer.name) + " is now called " + inQuotes(xml.get("name")) +
                             ", so that only the walls have that name.");
@@ -157,6 +167,7 @@ Key layerThatShowsTheWalls(const Interpretation& meaning) {
 }
 
 void stripWalls(Level& level, const Interpretation& meaning, Key shown, Notes& notes) {
+    stateBoxes(level, meaning.cast().keys);
     setCells(level, shown, {});
     stripObjects(level, meaning, notes);
     stripTilesets(level, meaning, notes);

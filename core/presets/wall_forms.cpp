@@ -77,7 +77,7 @@ void addWallRectangles(Level& level, const sim::Space& walls, const std::vector<
 } // namespace
 
 void addWalls(Level& level, const sim::Space& walls, const Preset& preset, Key shown, Notes& notes) {
-    const std::vector<Shared<Object>> shapes = objectsFor(walls.shapes(), preset.shapes, notes);
+    const std::vector<Shared<Object>> shapes = objectsFor(walls, preset.shapes, notes);
     if (preset.walls == Preset::Walls::Rectangles) {
         addWallRectangles(level, walls, shapes);
         return;

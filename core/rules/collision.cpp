@@ -23,7 +23,7 @@ std::vector<CellRect> occupiedAreas(const Surveyor& given) {
     const auto add = [&](const CellRect& area) {
         forEachCell(squaresUnder(area), [&](CellPos square) { occupied[all.indexOf(square)] = true; });
     };
-    const int reach = tileReach(given.level);
+    const int reach = tileReach(given.level) + 1;
     for (const PlacedLayer& placed : flatten(given.level.layers))
         for (const CellRect& chunk : placed.layer->cells.chunks())
             add(cellsAround(pixelsOf(chunk, given.level.tileSize)
@@ -32,7 +32,7 @@ std::vector<CellRect> occupiedAreas(const Surveyor& given) {
                             given.level.tileSize)
                     .grown(reach));
     for (const WallObject& wall : given.meanings.walls)
-        add(cellsAround(wall.bounds, given.level.tileSize));
+        add(cellsAround(wall.bounds.grown(1), given.level.tileSize));
     if (2 * std::ranges::count(occupied, true) > std::ssize(occupied))
         return {extent};
     std::vector<CellRect> areas;

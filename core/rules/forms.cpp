@@ -1,6 +1,7 @@
 #include "forms.h"
 
 #include <polyclipping/clipper.hpp>
+#include <utility>
 
 namespace wallsnap {
 namespace {
@@ -70,6 +71,29 @@ sim::Form linesWithout(const sim::Form& form, const std::vector<sim::Box>& holes
     return sim::Form::lines(rest);
 }
 
+/// Cuts off what no position can hold. What is left runs along that border, far outside any map.
+Polygon withinReach(const Outline& outline) {
+    const double farthest = toPixels(toSubpixels(INFINITY));
+    Polygon points = outline.points;
+    for (const Point way : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+        const auto excessOf = [&](Point point) { return point.x * way.x + point.y * way.y - farthest; };
+        const Polygon before = std::exchange(points, {});
+        for (std::size_t i = 0; i < before.size(); ++i) {
+            const Point from = before[i];
+            const Point to = outline.isLine && i + 1 == before.size() ? from : before[(i + 1) % before.size()];
+            if (excessOf(from) <= 0)
+                points.push_back(from);
+            if ((excessOf(from) <= 0) == (excessOf(to) <= 0))
+                continue;
+            const double share = excessOf(from) / (excessOf(from) - excessOf(to));
+            if (const Point cut{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
+                std::isfinite(cut.x + cut.y))
+                points.push_back(cut);
+        }
+    }
+    return points;
+}
+
 bool isFlat(const sim::Path& ring) {
     const auto other = std::ranges::find_if(ring, [&ring](sim::Vertex corner) { return corner != ring[0]; });
     return std::all_of(other, ring.end(), [&](sim::Vertex corner) {
@@ -81,8 +105,9 @@ bool isFlat(const sim::Path& ring) {
 } // namespace
 
 Shared<sim::Form> formOf(const Outline& outline, const std::optional<Rect>& range) {
-    sim::Path path(outline.points.size());
-    std::ranges::transform(outline.points, path.begin(), [&range](Point point) {
+    const Polygon points = withinReach(outline);
+    sim::Path path(points.size());
+    std::ranges::transform(points, path.begin(), [&range](Point point) {
         return toVertex(
             range ? Point{std::clamp(point.x, range->x, range->right()), std::clamp(point.y, range->y, range->bottom())}
                   : point);

@@ -62,7 +62,7 @@ Surface surfaceOfObject(const Level& level, const Rules& rules, const Object& ob
     const std::string& type = object.type.empty() && tile != nullptr ? tile->type : object.type;
     const std::vector<Property> properties = propertiesWithTile(level, object);
     if (const Surface own = rules.surfaceOf(properties, type); own != Surface::None)
-        return own;
+        return own == Surface::Breakable && rules.isSensor(properties) ? Surface::None : own;
     if (use == LayerUse::Solid && equalsIgnoringCase(trimmed(type), "platform"))
         return Surface::OneWay;
     if (isAmong(type, rules.things))

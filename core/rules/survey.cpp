@@ -171,8 +171,9 @@ void Survey::addTiles(const PlacedLayer& placed, bool isSolid) {
     const CellPos shift = cellAt(toPoint(toVertex(offset)) + rectOf({}).centre(), level_.tileSize);
     const sim::Vertex rest = toVertex(toPoint(toVertex(offset)) - rectOf(shift).topLeft());
     const std::vector wholeCell{formOf(cellOutlineOf(level_, {}))};
+    // A line on the far side of a tile is filed under the next cell.
     const CellRect scan = CellRect{area_.col - shift.col, area_.row - shift.row, area_.cols, area_.rows}
-                              .grown(reach_ + (rest != sim::Vertex{} ? 1 : 0))
+                              .grown(reach_ + (rest != sim::Vertex{} ? 2 : 1))
                               .intersected(level_.extent);
     std::vector<Gid> line(static_cast<std::size_t>(scan.cols));
     for (int row = scan.row; row < scan.bottom(); ++row) {
@@ -202,7 +203,7 @@ void Survey::addTiles(const PlacedLayer& placed, bool isSolid) {
 
 void Survey::addObject(const Layer& layer, const WallObject& wall) {
     const CellRect touched = cellsAround(wall.bounds, level_.tileSize);
-    if (touched.intersected(area_).empty())
+    if (touched.grown(1).intersected(area_).empty())
         return;
     const bool breaks = wall.surface == Surface::Breakable;
     if (meanings_.edition != Edition::One && !breaks)

@@ -34,7 +34,8 @@ TileMeaning meaningOf(const Level& level, const Rules& rules, Edition edition, G
         meaning.own = Surface::Wall;
     }
     meaning.shapes = outlinesOf(level, tile, [](const Object&) { return true; });
-    if ((meaning.kind == nullptr || meaning.kind == wall) && !rules.isSensor(tile.tile()->properties))
+    if ((meaning.kind == nullptr || meaning.kind == wall) && !rules.isSensor(tile.tile()->properties) &&
+        !isAmong(tile.tile()->type, rules.things))
         meaning.blocking = outlinesOf(level, tile, [&rules](const Object& shape) { return rules.blocks(shape); });
     return meaning;
 }

@@ -143,8 +143,8 @@ void PageCache::invalidate(const Change& change, PixelSize cell) {
 }
 
 void PageCache::invalidate(const Rect& map) {
-    // Two pixels more, since a wall's outline depends on its neighbours.
-    const QRect area = toDevice(map, scale_).adjusted(-2, -2, 2, 2);
+    // Three pixels more, since a wall's outline depends on its neighbours.
+    const QRect area = toDevice(map, scale_).adjusted(-3, -3, 3, 3);
     const CellRect touched = pagesUnder(area);
     for (auto entry = pages_.lower_bound({touched.row, touched.col});
          entry != pages_.end() && entry->first.first < touched.bottom(); ++entry)

@@ -42,6 +42,8 @@ void paintShapes(QPainter& painter, const sim::Space& terrain, const Pass& pass)
     const bool detailed = isDetailed(shape, pass.scale);
     const QBrush fill = detailed ? QBrush(hatch) : QBrush(faintly(kFarFillAlpha));
     painter.save();
+    painter.setClipRect(toDevice(pixelsOf(extentOf(shape), {shape.cellWidthPx, shape.cellHeightPx}), pass.scale),
+                        Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing, detailed);
     for (const sim::Shape* each : shapes) {
         if (const Rect bounds = toRect(each->bounds());

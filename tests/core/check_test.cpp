@@ -165,7 +165,7 @@ private slots:
 
     void theOtherCodesOccur() {
         QCOMPARE(codesOf(loadLevel(dataPath("awkward/missing-tilesets.tmx"))),
-                 (QStringList{"missing-file", "missing-file", "no-walls"}));
+                 (QStringList{"missing-file", "missing-file"}));
         QCOMPARE(codesOf(levelWith({"#####", "#.#.#", "#####"}, {18, 18, 12, 12}, {48, 16, 16, 16},
                                    {{"speed", "string", "fast"}})),
                  (QStringList{"unreachable", "bad-value"}));

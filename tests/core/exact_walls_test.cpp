@@ -86,6 +86,10 @@ private slots:
             "8-16 43-59");
         row("sensor", things("<object type='wall' width='9' height='16'>" + flagText("unity:isTrigger") + "</object>"),
             "");
+        row("a sensor that would break",
+            things("<object type='breakable' width='16' height='16'>" + flagText("sensor") + "</object>"), "");
+        row("a corner past all limits",
+            things("<object type='wall'><polygon points='0,0 10000000,5000000 0,5000000'/></object>"), "0-16");
         row("coin", things("<object type='coin' gid='4' y='16'/>"), "");
         row("path",
             things("<object name='rail' x='9'><polyline points='0,0 0,16'/></object><object>" +
@@ -140,6 +144,29 @@ private slots:
                 const Interpretation anew = interpret(level);
                 QVERIFY2(meaning.exact() == anew.exact() && meaning.rounded() == anew.rounded(),
                          qPrintable(QString("seed %1, edit %2").arg(seed).arg(edit)));
+            }
+        }
+    }
+
+    void aLineOnTheSideOfACellSurvivesSeamsAndEditsNearby() {
+        for (const int row : {126, 127}) {
+            Level level = parse(mapText(
+                4, 700,
+                "<tileset firstgid='1' tilewidth='16' tileheight='16'><tile id='0'><objectgroup><object "
+                "y='16'><polyline points='0,0 16,0'/></object></objectgroup></tile></tileset>"
+                "<objectgroup><object type='wall' x='32' y='" +
+                    std::to_string(row * 16 + 15) + ".999'><polyline points='0,0 16,0'/></object></objectgroup>"));
+            const Key layer = addLayer(level, LayerKind::Tiles, "Art");
+            CellWriter writer;
+            writer.set({0, row}, 1);
+            setCells(level, layer, writer.result());
+            Interpretation meaning = interpret(level);
+            for (int below = 1; below < 5; ++below) {
+                QCOMPARE(meaning.exact().shapes().size(), 2U);
+                writer.set({1, row + below}, 9);
+                writer.set({0, row + below}, 9);
+                setCells(level, layer, writer.result());
+                reinterpret(meaning, level);
             }
         }
     }

@@ -50,7 +50,7 @@ class Commands(ProgramTest):
         missing = DATA / "awkward/missing-tilesets.tmx"
         done = self.wallsnap("check", DATA / "awkward/decimal-comma.tmx", missing, "--json", status=2)
         self.assertIn('decimal-comma.tmx:16: <object> has x="18,5"', done.stderr)
-        self.assertEqual([each["code"] for each in json.loads(done.stdout)["problems"]], ["missing-file", "missing-file", "no-walls"])
+        self.assertEqual([each["code"] for each in json.loads(done.stdout)["problems"]], ["missing-file", "missing-file"])
         self.assertTrue(self.wallsnap("check", missing, status=1).stdout.startswith(f"{missing}: error: "))
 
     def test_a_failed_write_leaves_the_old_file(self):

@@ -187,6 +187,21 @@ class PresetTest(ProgramTest):
         first, second = self.bundle(self.level(SHEET.format('tilecount="2"') + SHEET.format("").replace('"1"', '"3"'))).findall("tileset")
         self.assertEqual((first.get("tilecount"), second.get("firstgid")), ("4", "5"))
 
+    def test_a_preset_keeps_a_box_that_shapes_gave_and_surfaces_that_are_no_walls(self):
+        source = self.level(SHEET.format("").replace("</tileset>", """
+            <tile id="0"><objectgroup><object x="2" y="4" width="12" height="12"/></objectgroup></tile>
+            <tile id="1"><properties><property name="oneway" value="true"/></properties></tile></tileset>""")
+            + tiles("Collision", ["2,2,0,0,0,0,0,3"] * 5, 'visible="0"')
+            + '<objectgroup><object id="1" type="hero" gid="1" x="48" y="32"/></objectgroup>')
+        for preset in ("godot", "libgdx"):
+            self.bundle(source, preset)
+            for field in ("characters", "surfaces"):
+                self.assertEqual(self.info(self.out / "level.tmx")[field], self.info(source)[field], preset)
+
+    def test_phasers_steps_end_at_the_maps_edge(self):
+        level = self.bundle(self.level('<objectgroup><object type="wall"><polyline points="0,0 20000,20000"/></object></objectgroup>'), "phaser")
+        self.assertLess(len(level["layers"][-1]["objects"]), 50)
+
 
 if __name__ == "__main__":
     unittest.main()

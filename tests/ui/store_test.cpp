@@ -356,7 +356,7 @@ private slots:
                      "There is no telling whether it can be won while " + name + " is missing.");
         QVERIFY(!ui.window().commands()["showRoute"]->isEnabled() && bannerText(ui).contains(name));
         clickButton(ui.find<QWidget>("banner"), "Not Now");
-        QVERIFY(bannerText(ui).startsWith("No walls"));
+        QVERIFY(ui.find<QWidget>("banner").isHidden());
     }
 };
 
