@@ -53,14 +53,14 @@ Exit runPlay(const QCommandLineParser& parser) {
     if (parser.isSet("stepper") && !stepper)
         throw UsageError("--stepper is swept or classic, not \"" + parser.value("stepper") + "\"");
     const QString path = parser.positionalArguments().first();
-    Interpretation loaded = loadOrthogonal(path);
+    const Interpretation loaded = loadOrthogonal(path);
     const bool piped = parser.value("inputs") == "-";
     const std::string inputs = piped ? "standard input" : parser.value("inputs").toStdString();
     Replay replay = parseReplay(
         piped ? std::string(std::istreambuf_iterator<char>(std::cin), {}) : DiskFiles().read(inputs), inputs);
     replay.stepper = stepper ? stepper : replay.stepper;
 
-    const Interpretation meaning = meaningFor(replay, std::move(loaded));
+    const Interpretation meaning = meaningFor(replay, loaded);
     const Cast cast = castFor(replay, meaning);
     if (const std::string warning = warningAboutRules(replay, meaning); !warning.empty())
         printMessage(inputs + ": warning: " + warning);

@@ -59,7 +59,7 @@ sim::Input InputLog::at(int tick) const {
     return found == stretches_.end() || tick < 1 ? sim::Input{} : found->input;
 }
 
-Interpretation meaningFor(const Replay& replay, Interpretation meaning, Progress* progress) {
+Interpretation meaningFor(const Replay& replay, const Interpretation& meaning, Progress* progress) {
     Rules rules = *meaning.rules();
     rules.unmarked = replay.edition.value_or(rules.unmarked);
     return editionOf(meaning.level(), rules) == meaning.edition()

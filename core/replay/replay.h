@@ -52,7 +52,8 @@ struct Replay {
 [[nodiscard]] std::string formatReplay(const Replay& replay);
 
 /// The level as the replay is played on it. A map that does not state its rules takes the replay's.
-[[nodiscard]] Interpretation meaningFor(const Replay& replay, Interpretation meaning, Progress* progress = nullptr);
+[[nodiscard]] Interpretation meaningFor(const Replay& replay, const Interpretation& meaning,
+                                        Progress* progress = nullptr);
 /// The level's cast with the replay's stepper and start.
 [[nodiscard]] Cast castFor(const Replay& replay, const Interpretation& meaning);
 /// For a replay that was made under other rules than `meaning` has; else empty.

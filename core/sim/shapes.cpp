@@ -117,7 +117,7 @@ Shapes::Block Shapes::blockOf(std::size_t index, std::vector<Shape> shapes) cons
     Block block;
     block.shapes = std::move(shapes);
     std::ranges::sort(block.shapes, comesBefore);
-    std::vector<std::pair<std::size_t, const Shape*>> slots;
+    std::vector<std::pair<std::size_t, const Shape*>> filed;
     for (const Shape& shape : block.shapes) {
         const auto [first, last] =
             commonTo(counted(*cellsOf(shape)), {corner, {corner.col + kSide - 1, corner.row + kSide - 1}});
@@ -127,16 +127,16 @@ Shapes::Block Shapes::blockOf(std::size_t index, std::vector<Shape> shapes) cons
         }
         for (std::int32_t row = first.row; row <= last.row; ++row)
             for (std::int32_t col = first.col; col <= last.col; ++col)
-                slots.emplace_back(slotAt({col, row}), &shape);
+                filed.emplace_back(slotAt({col, row}), &shape);
     }
     block.wide = static_cast<std::uint32_t>(block.entries.size());
-    if (slots.empty())
+    if (filed.empty())
         return block;
-    std::ranges::sort(slots);
+    std::ranges::sort(filed);
     block.starts.resize(std::size_t{kSide} * kSide + 1);
     block.starts[0] = block.wide;
-    block.entries.reserve(block.wide + slots.size());
-    for (const auto& [slot, shape] : slots) {
+    block.entries.reserve(block.wide + filed.size());
+    for (const auto& [slot, shape] : filed) {
         ++block.starts[slot + 1];
         block.entries.push_back({shape->bounds(), *shape});
     }
