@@ -1,6 +1,7 @@
 #include "forms.h"
 
 #include <polyclipping/clipper.hpp>
+#include <set>
 #include <utility>
 
 namespace wallsnap {
@@ -26,6 +27,35 @@ ClipperLib::Paths difference(const ClipperLib::Paths& whole, const ClipperLib::P
     return rest;
 }
 
+/// Clipper may join two pieces by running along a level line and back, which would be a wall with no thickness.
+std::vector<sim::Path> withoutBridges(const std::vector<sim::Path>& rings) {
+    std::multiset<std::pair<sim::Vertex, sim::Vertex>> links; // Each edge, from either end.
+    const auto link = [&links](sim::Vertex a, sim::Vertex b) { links.insert({{a, b}, {b, a}}); };
+    std::set<std::pair<sim::Subpixels, sim::Subpixels>> ends; // y and x, where an odd number of level edges end.
+    const sim::Form whole = sim::Form::area(rings);
+    for (const sim::Edge& edge : whole.edges()) {
+        if (edge.from.y != edge.to.y) {
+            link(edge.from, edge.to);
+            continue;
+        }
+        for (const sim::Vertex end : {edge.from, edge.to})
+            if (ends.erase({end.y, end.x}) == 0)
+                ends.insert({end.y, end.x});
+    }
+    for (auto end = ends.begin(); end != ends.end(); std::advance(end, 2))
+        link({end->second, end->first}, {std::next(end)->second, end->first});
+    std::vector<sim::Path> parted;
+    while (!links.empty()) {
+        sim::Path& ring = parted.emplace_back();
+        for (sim::Vertex at = links.begin()->first; ring.empty() || at != ring.front();) {
+            ring.push_back(at);
+            at = links.extract(links.lower_bound({at, {INT32_MIN, INT32_MIN}})).value().second;
+            links.erase(links.find({at, ring.back()}));
+        }
+    }
+    return parted;
+}
+
 sim::Form areaWithout(const sim::Form& form, const std::vector<sim::Box>& holes) {
     std::vector<sim::Path> paths(holes.size());
     std::ranges::transform(holes, paths.begin(), sim::rectangleIn);
@@ -35,7 +65,7 @@ sim::Form areaWithout(const sim::Form& form, const std::vector<sim::Box>& holes)
         for (const ClipperLib::IntPoint& corner : ring)
             own.push_back({static_cast<sim::Subpixels>(corner.X), static_cast<sim::Subpixels>(corner.Y)});
     }
-    return sim::Form::area(rings);
+    return sim::Form::area(withoutBridges(rings));
 }
 
 /// A line on the side of a hole goes too. Clipper keeps some such lines and drops others.

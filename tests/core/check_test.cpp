@@ -172,6 +172,8 @@ private slots:
         Level level = levelWith(twoRooms(), {18, 18, 12, 12}, {112, 16, 16, 16});
         addObject(level, level.layers.back()->key, {16, 64, 20, 16}, "wall");
         addObject(level, level.layers.back()->key, {112, 64, 16, 16}, "wall");
+        QCOMPARE(codesOf(level), QStringList());
+        editMap(level, [](Node& map) { wallsnap::setProperty(map, {"wallsnap.format", "int", "1"}); });
         QCOMPARE(codesOf(level), QStringList{"approximate-shape"});
     }
 

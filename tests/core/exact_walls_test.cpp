@@ -171,6 +171,23 @@ private slots:
         }
     }
 
+    void aCutLeavesNothingBetweenClearedCells() {
+        for (std::uint32_t seed = 0; seed < 300; ++seed) {
+            Dice dice(seed);
+            const sim::Space holes = terrainFrom(randomRows(dice, 4, 4, 2));
+            const sim::Shape whole{formOf({{{14, 15}, {61, 15}, {61, 49}, {14, 49}}})};
+            const sim::Shape rest = withoutCells(whole, holes);
+            for (int i = 0; i < 60; ++i) {
+                const sim::Box box{sim::pixels(dice.roll(1, 15) * 4) - 64, sim::pixels(dice.roll(1, 15) * 4) - 64, 128,
+                                   128};
+                bool isLeft = false;
+                forEachCell(toCellRect(holes.grid().cellsUnder(box)),
+                            [&](CellPos cell) { isLeft = isLeft || holes.at(cell) == sim::Cell::Walkable; });
+                QCOMPARE(rest.overlaps(box), isLeft && whole.overlaps(box));
+            }
+        }
+    }
+
     void aBoxLiesAnywhereInItsSpriteAndFlipsWithIt() {
         const auto boxWith = [](const std::string& object) {
             return toRect(

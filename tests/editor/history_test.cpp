@@ -94,6 +94,15 @@ void useARandomCommand(Dice& dice, Workbench& bench) {
     dice.pick(commands)();
 }
 
+/// Reading a map gives its objects new keys.
+sim::Space withoutOwners(sim::Space space) {
+    std::vector<sim::Shape> shapes;
+    for (const sim::Shape* shape : space.shapes().all())
+        shapes.push_back({shape->form, shape->at});
+    space.shapes() = sim::Shapes(space.shape(), shapes);
+    return space;
+}
+
 } // namespace
 
 class HistoryTest : public QObject {
@@ -144,7 +153,8 @@ private slots:
         const std::string edited = textOf(document.level());
         const QImage editedPicture = drawn(pages, document, camera);
         QVERIFY(qs(edited).contains("<!-- note -->\n <lamp r=\"2.50\"/>"));
-        QVERIFY(terrainOf(readTmx(edited, "d", ":/examples", DiskFiles())) == document.terrain());
+        QVERIFY(withoutOwners(terrainOf(readTmx(edited, "d", ":/examples", DiskFiles()))) ==
+                withoutOwners(document.terrain()));
 
         document.history().setIndex(0);
         QCOMPARE(qs(textOf(document.level())), source);
