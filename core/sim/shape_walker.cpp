@@ -47,6 +47,25 @@ template <Axis kAxis>
     return distance > 0 ? room : -room;
 }
 
+/// Apart, so that a level with no shapes does not pay for its frame.
+[[gnu::noinline]] Walker advanceAmongShapes(const Walls& walls, const Gait& gait, const Walker& walker,
+                                            Heading heading) {
+    const Subpixels speed = speedOnEachAxis(gait, heading);
+    const Box wanted = walker.box.moved(Axis::X, heading.dx * speed).moved(Axis::Y, heading.dy * speed);
+    const Box range{std::min(walker.box.left, wanted.left), std::min(walker.box.top, wanted.top),
+                    wanted.width + std::abs(heading.dx * speed), wanted.height + std::abs(heading.dy * speed)};
+    std::array<const Shape*, 8> near{};
+    std::size_t count = 0;
+    if (walls.anyShapeUnder(range, [&](const Shape& shape) { return near[count++] = &shape, count == near.size(); }))
+        return walk(walls, Stepper::Swept, gait, walker, heading).after;
+    Box box = walker.box;
+    box.top += travelOf<Axis::Y>(walls.grid(), {near.data(), count}, box, heading.dy * speed);
+    box.left += travelOf<Axis::X>(walls.grid(), {near.data(), count}, box, heading.dx * speed);
+    if (mayAssist(gait, heading) && box != wanted)
+        return walk(walls, Stepper::Swept, gait, walker, heading).after;
+    return turned(walls, Stepper::Swept, gait, box, walker.facing, heading);
+}
+
 } // namespace
 
 Box resized(const Walls& walls, Stepper stepper, const Box& box, Size size) {
@@ -107,20 +126,7 @@ Walk walk(const Walls& walls, Stepper stepper, const Gait& gait, const Walker& w
 Walker advance(const Walls& walls, Stepper stepper, const Gait& gait, const Walker& walker, Heading heading) {
     if (stepper == Stepper::Classic || !walls.hasShapes())
         return advance(walls.grid(), stepper, gait, walker, heading);
-    const Subpixels speed = speedOnEachAxis(gait, heading);
-    const Box wanted = walker.box.moved(Axis::X, heading.dx * speed).moved(Axis::Y, heading.dy * speed);
-    const Box range{std::min(walker.box.left, wanted.left), std::min(walker.box.top, wanted.top),
-                    wanted.width + std::abs(heading.dx * speed), wanted.height + std::abs(heading.dy * speed)};
-    std::array<const Shape*, 16> near{};
-    std::size_t count = 0;
-    if (walls.anyShapeUnder(range, [&](const Shape& shape) { return near[count++] = &shape, count == near.size(); }))
-        return walk(walls, stepper, gait, walker, heading).after;
-    Box box = walker.box;
-    box.top += travelOf<Axis::Y>(walls.grid(), {near.data(), count}, box, heading.dy * speed);
-    box.left += travelOf<Axis::X>(walls.grid(), {near.data(), count}, box, heading.dx * speed);
-    if (mayAssist(gait, heading) && box != wanted)
-        return walk(walls, stepper, gait, walker, heading).after;
-    return turned(walls, stepper, gait, box, walker.facing, heading);
+    return advanceAmongShapes(walls, gait, walker, heading);
 }
 
 } // namespace wallsnap::sim
