@@ -1,21 +1,37 @@
 #pragma once
 
+#include <wallsnap/sim/space.h>
 #include <wallsnap/sim/world.h>
 
 namespace wallsnap::test {
 
 /// A hash of every state of a long run with all kinds of character. It uses nothing but `sim`, so that it can be built
 /// with each compiler and each optimisation level.
-inline std::uint64_t goldenHash(sim::Stepper stepper) {
+template <typename Ground = sim::Terrain>
+std::uint64_t goldenHash(sim::Stepper stepper) {
     std::uint64_t luck = 1;
     const auto roll = [&luck](int count) {
         luck = luck * 6364136223846793005U + 1442695040888963407U;
         return static_cast<int>((luck >> 33U) % static_cast<unsigned>(count));
     };
-    sim::Terrain terrain({40, 30, 16, 12, {-7, -3}});
+    Ground terrain({40, 30, 16, 12, {-7, -3}});
     for (int i = 0; i < 170; ++i)
         terrain.set({roll(40) - 7, roll(22) - 3}, i % 3 == 0 ? sim::Cell::Breakable : sim::Cell::Blocked);
     terrain.set({32, 26}, sim::Cell::Breakable); // Below the paddle, so the run is never won.
+    if constexpr (std::is_same_v<Ground, sim::Space>) {
+        std::vector<sim::Shape> shapes;
+        for (int i = 0; i < 60; ++i) {
+            const sim::Box frame{0, 0, 300 + roll(9000), 300 + roll(9000)};
+            const sim::Path corners{
+                {roll(9000), roll(9000)}, {roll(9000), roll(9000)}, {roll(9000), roll(9000)}, {roll(9000), roll(9000)}};
+            const std::array forms{sim::Form::area(sim::ellipseIn(frame)), sim::Form::area(sim::capsuleIn(frame)),
+                                   sim::Form::area(corners), sim::Form::lines(corners)};
+            shapes.push_back({std::make_shared<const sim::Form>(forms.at(static_cast<std::size_t>(i % 4))),
+                              {roll(150'000) - 28'000, roll(60'000) - 9'000}});
+        }
+        terrain.shapes() = sim::Shapes(terrain.shape(), std::move(shapes));
+    }
+
     sim::Scene scene{stepper, 1'000'000, {}};
     for (int i = 0; i < 12; ++i) {
         sim::Character& each = scene.characters.emplace_back();
@@ -46,6 +62,7 @@ inline std::uint64_t goldenHash(sim::Stepper stepper) {
 }
 
 inline constexpr std::uint64_t kGoldenSwept = 2829887763915583033U;
+inline constexpr std::uint64_t kGoldenAmongShapes = 12601256727899007729U;
 inline constexpr std::uint64_t kGoldenClassic = 1608300571011785235U;
 
 } // namespace wallsnap::test

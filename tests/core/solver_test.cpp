@@ -1,6 +1,7 @@
 #include "dungeons.h"
 
 #include "names.h"
+#include "plain_shapes.h"
 #include "solver.h"
 #include "timetable.h"
 
@@ -267,5 +268,4 @@ WALLSNAP_SUITE(SolverTest)
 
 } // namespace wallsnap::test
 
-#include "plain_shapes.h"
 #include "solver_test.moc"

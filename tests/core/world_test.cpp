@@ -66,6 +66,7 @@ private slots:
     void longRunsGiveTheGoldenHashes() {
         QCOMPARE(goldenHash(sim::Stepper::Swept), kGoldenSwept);
         QCOMPARE(goldenHash(sim::Stepper::Classic), kGoldenClassic);
+        QCOMPARE(goldenHash<sim::Space>(sim::Stepper::Swept), kGoldenAmongShapes);
     }
 
     void ballAtAnySpeedStaysInItsArenaAndNeverCatchesOnASeam() {
