@@ -69,6 +69,13 @@ struct CellRect {
     return {shape.origin.col, shape.origin.row, shape.cols, shape.rows};
 }
 
+/// All of a grid.
+[[nodiscard]] constexpr sim::Box wholeOf(const sim::GridShape& shape) {
+    const sim::Size cell{sim::pixels(shape.cellWidthPx), sim::pixels(shape.cellHeightPx)};
+    return {shape.origin.col * cell.width, shape.origin.row * cell.height, shape.cols * cell.width,
+            shape.rows * cell.height};
+}
+
 [[nodiscard]] constexpr CellRect toCellRect(const sim::CellRange& range) {
     return CellRect::spanning(range.first, range.last);
 }
@@ -122,6 +129,7 @@ struct Rect {
     [[nodiscard]] constexpr double right() const { return x + width; }
     [[nodiscard]] constexpr double bottom() const { return y + height; }
     [[nodiscard]] constexpr Point topLeft() const { return {x, y}; }
+    [[nodiscard]] constexpr Point bottomRight() const { return {right(), bottom()}; }
     [[nodiscard]] constexpr Point centre() const { return {x + width / 2, y + height / 2}; }
     [[nodiscard]] constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
     [[nodiscard]] constexpr Rect grown(double by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
@@ -138,6 +146,16 @@ struct Rect {
 [[nodiscard]] inline double tidy(double px) {
     constexpr double kPlaces = 1e8;
     return std::abs(px) < 1e7 ? std::round(px * kPlaces) / kPlaces : px;
+}
+
+/// To the nearest 1/`steps` px.
+[[nodiscard]] inline Point roundedTo(Point point, double steps) {
+    // Adding 0 turns -0 into 0.
+    return {std::round(point.x * steps) / steps + 0.0, std::round(point.y * steps) / steps + 0.0};
+}
+
+[[nodiscard]] inline double distanceBetween(Point a, Point b) {
+    return std::hypot(a.x - b.x, a.y - b.y);
 }
 
 [[nodiscard]] constexpr double toPixels(sim::Subpixels value) {
@@ -167,6 +185,11 @@ struct Rect {
     const double width = cell.width;
     const double height = cell.height;
     return {area.col * width, area.row * height, area.cols * width, area.rows * height};
+}
+
+/// The cells that `area` overlaps once it is moved by `offset`.
+[[nodiscard]] inline CellRect cellsUnderMoved(const CellRect& area, Point offset, PixelSize cell) {
+    return cellsAround(pixelsOf(area, cell).moved(offset).grown(-0.5 / sim::kPixel), cell);
 }
 
 } // namespace wallsnap

@@ -47,7 +47,7 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems) {
     });
     const int reach = tileReach(level);
     const bool isOld = evidence.meaning.edition() == Edition::One;
-    const bool roundsAll = isOld || evidence.cast.scene.stepper == sim::Stepper::Classic;
+    const bool roundsAll = evidence.meaning.roundsWalls();
     const std::size_t before = problems.size();
     std::set<Gid> seen;
     const std::vector<WallObject>& walls = evidence.meaning.wallObjects();
@@ -62,13 +62,6 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems) {
             const TileRef tile = seen.insert(withoutFlags(gid)).second ? level.tile(gid) : TileRef{};
             if (tile.tile() == nullptr || evidence.meaning.rules()->markOf(tile.tile()->properties) == Mark::Walkable)
                 return;
-            if (!isOld &&
-                std::ranges::any_of(tile.tile()->shapes, [](const Object& shape) { return shape.xml.has("template"); }))
-                problems.push_back({Code::ApproximateShape,
-                                    "A collision shape of tile " + std::to_string(tile.id) + " of " +
-                                        inQuotes(tile.tileset->name) + ", as at " + placeName(cell) +
-                                        ", comes from a template, which play does not read. Detach it in Tiled.",
-                                    cell});
             const Surface surface = meaningOf(level, *evidence.meaning.rules(), evidence.meaning.edition(), gid)
                                         .surfaceOn(evidence.meaning.useOf(placed.layer->key),
                                                    evidence.meaning.meanings().surfaceOf(placed.layer->key));

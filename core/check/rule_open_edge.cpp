@@ -13,8 +13,7 @@ void findOpenEdge(const Evidence& evidence, Problems& problems) {
     const Area spots = spotsReached(Floor(evidence.terrain), character);
     const sim::Size size = leastSizeOf(character);
     const CellRect& map = evidence.level.extent;
-    const sim::Box corner = grid.boxOf({map.col, map.row});
-    const sim::Box whole{corner.left, corner.top, corner.width * map.cols, corner.height * map.rows};
+    const sim::Box whole = wholeOf(grid.shape());
     // A thin wall may keep the hero from the edge, though not from the cell there.
     const Area rim =
         Area::of({spotsOver(whole, size)}) -

@@ -10,6 +10,7 @@ void findUnreadProperties(const Evidence& evidence, Problems& problems) {
     for (const Rules::SurfaceWords& words : rules.surfaces)
         if (words.surface != Surface::Breakable)
             flags.insert(flags.end(), words.properties.begin(), words.properties.end());
+    const std::set<Key> characters(evidence.cast.keys.begin(), evidence.cast.keys.end());
     std::set<std::string> messages;
     const auto look = [&](const std::vector<Property>& properties, const Rules::Words& numbers,
                           const std::string& owner, const PlacedObject* placed = nullptr) {
@@ -29,9 +30,8 @@ void findUnreadProperties(const Evidence& evidence, Problems& problems) {
     };
     for (const PlacedObject& placed : allObjects(evidence.level)) {
         Rules::Words numbers;
-        if (evidence.cast.indexOf(placed.object->key))
-            numbers = placed.object->gid != 0 ? Rules::Words{"boxX", "boxY"}
-                                              : Rules::Words{"boxX", "boxY", "boxWidth", "boxHeight"};
+        if (characters.contains(placed.object->key))
+            numbers = placed.object->gid != 0 ? Rules::Words{"boxX", "boxY"} : kBoxProperties;
         if (!placed.object->properties.empty())
             look(placed.object->properties, numbers, describe(*placed.object), &placed);
     }

@@ -44,8 +44,7 @@ void diffContents(const Level& before, const Level& after, const Layer& old, con
     const int reach = std::max(tileReach(before), tileReach(after));
     for (const CellRect& area : old.cells.differences(now.cells)) {
 
-        const CellRect drawn =
-            offset == Point{} ? area : cellsAround(pixelsOf(area, after.tileSize).moved(offset), after.tileSize);
+        const CellRect drawn = cellsUnderMoved(area, offset, after.tileSize);
         change.tiles.push_back(area.grown(reach));
         if (offset != Point{})
             change.tiles.push_back(drawn.grown(reach));

@@ -9,14 +9,8 @@ Polygon cornersOf(const Rect& frame) {
     return {frame.topLeft(), {frame.right(), frame.y}, {frame.right(), frame.bottom()}, {frame.x, frame.bottom()}};
 }
 
-bool takesUpSpace(const Object& object) {
-    if (object.shape == Shape::Polygon || object.shape == Shape::Polyline)
-        return std::ranges::adjacent_find(object.points, std::not_equal_to()) != object.points.end();
-    return object.shape != Shape::Point && object.shape != Shape::Text && (object.width != 0 || object.height != 0);
-}
-
 /// Of an object that wears no tile, with curves fine enough to be magnified.
-Outline ownOutlineOf(const Object& object, double magnification) {
+Outline magnifiableOutlineOf(const Object& object, double magnification) {
     const Rect frame = Rect::spanning(object.position, object.position + Point{object.width, object.height});
     Outline outline{cornersOf(frame)};
     if (object.shape == Shape::Polygon || object.shape == Shape::Polyline) {
@@ -47,16 +41,26 @@ Outlines shapesIn(const Rect& place, const Level& level, const TileRef& tile, co
                                           std::abs(place.height) / (swaps ? natural.width : natural.height));
     for (const Object& shape : tile.tile()->shapes)
         if (takesUpSpace(shape) && counts(shape))
-            for (Point& point : outlines.emplace_back(ownOutlineOf(shape, magnification)).points)
+            for (Point& point : outlines.emplace_back(magnifiableOutlineOf(shape, magnification)).points)
                 point = placedWithTile(point, natural, tile.flags, place);
     return outlines;
 }
 
 } // namespace
 
+bool takesUpSpace(const Object& object) {
+    if (object.shape == Shape::Polygon || object.shape == Shape::Polyline)
+        return std::ranges::adjacent_find(object.points, std::not_equal_to()) != object.points.end();
+    return object.shape != Shape::Point && object.shape != Shape::Text && (object.width != 0 || object.height != 0);
+}
+
+std::optional<Outline> ownOutlineOf(const Object& object) {
+    return takesUpSpace(object) ? std::optional(magnifiableOutlineOf(object, 1)) : std::nullopt;
+}
+
 Outlines outlinesOf(const Level& level, const Object& object, const ShapeTest& counts) {
     if (object.gid == 0)
-        return takesUpSpace(object) ? Outlines{ownOutlineOf(object, 1)} : Outlines();
+        return takesUpSpace(object) ? Outlines{magnifiableOutlineOf(object, 1)} : Outlines();
     const Rect place = pictureFrameOf(level, object, level.tileOf(object));
     Outlines outlines = shapesIn(place, level, level.tileOf(object), counts);
     if (outlines.empty())

@@ -15,6 +15,10 @@ using Outlines = std::vector<Outline>;
 /// Which of a tile's collision shapes count.
 using ShapeTest = std::function<bool(const Object& shape)>;
 
+/// Whether an object that wears no tile is more than a point or text.
+[[nodiscard]] bool takesUpSpace(const Object& object);
+/// The outline of such an object, in its layer's or its tile's pixels.
+[[nodiscard]] std::optional<Outline> ownOutlineOf(const Object& object);
 /// In its layer's pixels: a tile object's shapes or else its rectangle, and nothing for a point or text.
 [[nodiscard]] Outlines outlinesOf(const Level& level, const Object& object, const ShapeTest& counts);
 /// The shapes of a tile on a tile layer, from the top-left corner of its cell.

@@ -64,11 +64,11 @@ void Level::measure() {
     checkExtent(extent, tileSize, xml->line);
 }
 
-TileRef Level::tileOf(const Object& object) const {
+const std::vector<TilesetUse>& Level::tilesetsOf(const Object& object) const {
     const Object* owner = &object;
     while (owner->gidFromTemplate && owner->pattern->object.gidFromTemplate)
         owner = &owner->pattern->object;
-    return lookUp(owner->gidFromTemplate ? owner->pattern->tilesets : tilesets, object.gid);
+    return owner->gidFromTemplate ? owner->pattern->tilesets : tilesets;
 }
 
 const Layer* Level::layer(Key key) const {
@@ -129,18 +129,22 @@ std::vector<Dependency> dependenciesOf(const Level& level) {
     const auto addImage = [&add](const Image& image) {
         add(Dependency::Kind::Image, image.path, image.missing, image.fault);
     };
+    const auto addTemplate = [&add](const Shared<Template>& pattern) {
+        for (const Template* each = pattern.get(); each != nullptr; each = each->object.pattern.get())
+            add(Dependency::Kind::Template, each->path, each->missing);
+    };
     for (const Shared<Tileset>& tileset : allTilesets(level)) {
         if (!isAutomapTileset(tileset->path))
             add(Dependency::Kind::Tileset, tileset->path, tileset->missing);
         addImage(tileset->image);
         for (const auto& entry : tileset->tiles)
             addImage(entry.second.image);
+        std::ranges::for_each(templatesOf(*tileset), addTemplate);
     }
     for (const PlacedLayer& placed : flatten(level.layers)) {
         addImage(placed.layer->image);
         for (const Shared<Object>& object : placed.layer->objects)
-            for (const Template* each = object->pattern.get(); each != nullptr; each = each->object.pattern.get())
-                add(Dependency::Kind::Template, each->path, each->missing);
+            addTemplate(object->pattern);
     }
     return files;
 }

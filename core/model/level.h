@@ -34,7 +34,9 @@ struct Level {
     [[nodiscard]] bool isOrthogonal() const { return orientation == "orthogonal"; }
     [[nodiscard]] Rect pixelBounds() const { return pixelsOf(extent, tileSize); }
     [[nodiscard]] TileRef tile(Gid gid) const { return lookUp(tilesets, gid); }
-    [[nodiscard]] TileRef tileOf(const Object& object) const;
+    /// Those in which an object's gid counts: the map's, or a template's.
+    [[nodiscard]] const std::vector<TilesetUse>& tilesetsOf(const Object& object) const;
+    [[nodiscard]] TileRef tileOf(const Object& object) const { return lookUp(tilesetsOf(object), object.gid); }
     [[nodiscard]] const Layer* layer(Key key) const;
     [[nodiscard]] std::optional<PlacedLayer> placed(Key key) const;
     [[nodiscard]] const TilesetUse* tileset(Key key) const;

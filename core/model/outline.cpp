@@ -172,7 +172,8 @@ std::vector<Polygon> shapesOf(const Level& level, const TileRef& tile) {
         return polygons;
     const PixelSize natural = sizeOf(level, tile);
     const Rect place = placeOf(level, tile);
-    for (const Object& shape : tile.tile()->shapes) {
+    for (const Object& given : tile.tile()->shapes) {
+        const Object shape = given.pattern ? objectFrom(given.xml) : given; // They read no template here.
         if (!hasArea(shape))
             continue;
         Polygon& polygon = polygons.emplace_back(outlineOf(level, shape));

@@ -50,7 +50,7 @@ void turnCharactersIntoPoints(Level& level, const Cast& cast, Notes& notes) {
         for (const Property& property : propertiesWithTile(before, *placed.object))
             if (findProperty(placed.object->properties, property.name) == nullptr)
                 setProperty(xml, property);
-        for (const char* name : {"boxX", "boxY", "boxWidth", "boxHeight"})
+        for (const std::string& name : kBoxProperties)
             if (cast.edition != Edition::One)
                 removeProperty(xml, name);
         for (const char* attribute : {"width", "height", "gid", "rotation"})

@@ -104,8 +104,7 @@ private:
 
 std::vector<Shared<Object>> objectsFor(const sim::Space& walls, Preset::Shapes form, Notes& notes) {
     ObjectList objects;
-    const sim::Box corner = walls.grid().boxOf(walls.shape().origin);
-    const sim::Box map{corner.left, corner.top, corner.width * walls.shape().cols, corner.height * walls.shape().rows};
+    const sim::Box map = wholeOf(walls.shape());
     std::size_t changed = 0;
     for (const sim::Shape* shape : walls.shapes().all()) {
         const sim::Form& own = *shape->form;

@@ -16,7 +16,7 @@ void stripObjects(Level& level, const Interpretation& meaning, Notes& notes) {
     const Rules& rules = *meaning.rules();
     const std::set<Key> characters(meaning.cast().keys.begin(), meaning.cast().keys.end());
     const bool isExact = meaning.edition() != Edition::One;
-    const bool rounds = !isExact || meaning.cast().scene.stepper == sim::Stepper::Classic;
+    const bool rounds = meaning.roundsWalls();
     std::set<Key> wallKeys;
     for (const WallObject& wall : meaning.wallObjects())
         wallKeys.insert(wall.object->key);
@@ -87,7 +87,7 @@ void stripTilesets(Level& level, const Interpretation& meaning, Notes& notes) {
         std::vector<int> ids;
         for (const auto& entry : use.tileset->tiles)
             ids.push_back(entry.first);
-        if ((!isExact || meaning.cast().scene.stepper == sim::Stepper::Classic) &&
+        if (meaning.roundsWalls() &&
             std::ranges::any_of(use.tileset->tiles, [](const auto& entry) { return !entry.second.shapes.empty(); }))
             notes.push_back("The collision shapes of the tileset " + inQuotes(use.tileset->name) +
                             " became whole cells.");

@@ -34,6 +34,9 @@ struct Cast {
 /// The settings of an object of `kind`, and those of the map, as play reads them.
 [[nodiscard]] Values valuesOf(const Level& level, const PlacedObject& placed, const Kind& kind);
 [[nodiscard]] Values valuesOf(const Level& level);
+/// The properties that place and size a character's box in its sprite, in the order of a `Rect`.
+inline const Rules::Words kBoxProperties{"boxX", "boxY", "boxWidth", "boxHeight"};
+
 /// Three quarters of a tile.
 [[nodiscard]] sim::Size defaultSize(PixelSize tile);
 /// The object's own box, in map pixels, whatever sizes it has for its facings.

@@ -26,11 +26,7 @@ std::vector<CellRect> occupiedAreas(const Surveyor& given) {
     const int reach = tileReach(given.level) + 1;
     for (const PlacedLayer& placed : flatten(given.level.layers))
         for (const CellRect& chunk : placed.layer->cells.chunks())
-            add(cellsAround(pixelsOf(chunk, given.level.tileSize)
-                                .moved(given.meanings.offsetOf(placed))
-                                .grown(-0.5 / sim::kPixel),
-                            given.level.tileSize)
-                    .grown(reach));
+            add(cellsUnderMoved(chunk, given.meanings.offsetOf(placed), given.level.tileSize).grown(reach));
     for (const WallObject& wall : given.meanings.walls)
         add(cellsAround(wall.bounds.grown(1), given.level.tileSize));
     if (2 * std::ranges::count(occupied, true) > std::ssize(occupied))

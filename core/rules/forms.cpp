@@ -188,6 +188,19 @@ sim::Shape withoutCells(sim::Shape shape, const sim::Space& holes) {
     return shape;
 }
 
+sim::Form partIn(const sim::Form& form, const Rect& area) {
+    const sim::Box& bounds = form.bounds();
+    const sim::Box all{bounds.left - 2, bounds.top - 2, bounds.width + 4, bounds.height + 4};
+    const sim::Vertex low = toVertex(area.topLeft()) + (form.isFilled() ? sim::Vertex{} : sim::Vertex{-1, -1});
+    const sim::Vertex high = toVertex(area.bottomRight());
+    std::vector<sim::Box> outside{{all.left, all.top, low.x - all.left, all.height},
+                                  {all.left, all.top, all.width, low.y - all.top},
+                                  {high.x, all.top, all.right() - high.x, all.height},
+                                  {all.left, high.y, all.width, all.bottom() - high.y}};
+    std::erase_if(outside, [](const sim::Box& box) { return box.width <= 0 || box.height <= 0; });
+    return (form.isFilled() ? areaWithout : linesWithout)(form, outside);
+}
+
 bool isCoveredByShapes(const sim::Walls& walls, const sim::Box& box) {
     std::vector<const sim::Shape*> crossing;
     const bool liesInOne = walls.anyShapeUnder(box, [&](const sim::Shape& shape) {

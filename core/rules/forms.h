@@ -22,6 +22,8 @@ namespace wallsnap {
 /// What is left of a shape outside the cells of `holes` that are not walkable. It keeps its bounds, and may have no
 /// edges.
 [[nodiscard]] sim::Shape withoutCells(sim::Shape shape, const sim::Space& holes);
+/// What lies of a form within `area`. A line on its right or bottom side lies outside.
+[[nodiscard]] sim::Form partIn(const sim::Form& form, const Rect& area);
 /// Whether the shapes together leave nothing of `box` free.
 [[nodiscard]] bool isCoveredByShapes(const sim::Walls& walls, const sim::Box& box);
 

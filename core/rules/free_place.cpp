@@ -34,7 +34,7 @@ std::vector<Stop> stopsAlong(sim::Subpixels low, sim::Subpixels size, sim::Subpi
 /// Tries rows a pixel apart, and further apart the further they are, and goes along each as far as it must.
 std::optional<sim::Box> freePlaceAmongShapes(const sim::Walls& walls, const sim::Box& box) {
     const sim::GridShape& shape = walls.grid().shape();
-    const Rect map = pixelsOf(extentOf(shape), {shape.cellWidthPx, shape.cellHeightPx});
+    const Rect map = toRect(wholeOf(shape));
     const Rect own = toRect(box);
     const sim::Box from{toSubpixels(std::max(map.x, std::min(own.x, map.right() - own.width))),
                         toSubpixels(std::max(map.y, std::min(own.y, map.bottom() - own.height))), box.width,

@@ -61,11 +61,7 @@ void addChangedTiles(const Surveyor& before, const Surveyor& after, std::vector<
     const int reach = std::max(tileReach(before.level), tileReach(after.level));
     for (const PlacedLayer& placed : flatten(after.level.layers))
         for (const CellRect& area : placed.layer->cells.areasWith(isChanged))
-            walls.push_back(cellsAround(pixelsOf(area, after.level.tileSize)
-                                            .moved(after.meanings.offsetOf(placed))
-                                            .grown(-0.5 / sim::kPixel),
-                                        after.level.tileSize)
-                                .grown(reach));
+            walls.push_back(cellsUnderMoved(area, after.meanings.offsetOf(placed), after.level.tileSize).grown(reach));
 }
 
 bool tileOffsetsChanged(const Level& before, const Level& after) {

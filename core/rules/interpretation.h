@@ -28,6 +28,10 @@ public:
     [[nodiscard]] const sim::Space& terrain() const { return terrain(cast_->scene.stepper); }
     [[nodiscard]] const sim::Space& exact() const { return terrain(sim::Stepper::Swept); }
     [[nodiscard]] const sim::Space& rounded() const { return terrain(sim::Stepper::Classic); }
+    /// Whether its own stepper meets whole cells in place of shapes.
+    [[nodiscard]] bool roundsWalls() const {
+        return edition() == Edition::One || cast_->scene.stepper == sim::Stepper::Classic;
+    }
     /// Worked out anew each time.
     [[nodiscard]] sim::Space areaOf(Surface surface) const { return surveyor().areaOf(surface); }
     [[nodiscard]] const Meanings& meanings() const { return *meanings_; }

@@ -111,7 +111,8 @@ LayerUse Meanings::useOf(Key layer) const {
 Meanings meaningsOf(const Level& level, const Rules& rules) {
     Meanings meanings{.edition = editionOf(level, rules), .guessedHero = guessHero(level, rules)};
     addLayerUses(level.layers, rules, CollisionChoice::Auto, false, Surface::None, meanings);
-    const std::set<std::string> paths = pathsNamedIn(level);
+    const std::set<std::string> paths =
+        meanings.edition == Edition::One ? std::set<std::string>() : pathsNamedIn(level);
     for (const PlacedLayer& placed : flatten(level.layers)) {
         const Key layer = placed.layer->key;
         const LayerUse use = meanings.useOf(layer);

@@ -26,7 +26,7 @@ sim::Subpixels Floor::stepFor(sim::Subpixels height) const {
 
 template <typename BoxesOf>
 Area Floor::overShapes(sim::Subpixels step, const BoxesOf& boxesOf) const {
-    const Rect map = pixelsOf(extentOf(grid().shape()), {grid().shape().cellWidthPx, grid().shape().cellHeightPx});
+    const Rect map = toRect(wholeOf(grid().shape()));
     std::map<std::tuple<const sim::Form*, sim::Subpixels, sim::Subpixels>, std::vector<sim::Box>> known;
     std::vector<sim::Box> boxes;
     for (const sim::Shape* shape : shapes_) {

@@ -126,12 +126,11 @@ Timetable::Timetable(const std::vector<Post>& posts, const sim::Grid& grid) : po
 void Timetable::index(const sim::Grid& grid) {
     constexpr int kMostAcross = 128;
     constexpr int kFewestCells = 4;
-    const CellRect extent = extentOf(grid.shape());
-    const sim::Box corner = grid.boxOf({extent.col, extent.row});
-    const sim::Box map{corner.left, corner.top, corner.width * extent.cols, corner.height * extent.rows};
-    districtShift_ = static_cast<unsigned>(std::bit_width(static_cast<std::uint32_t>(
-        std::max({map.width / kMostAcross, map.height / kMostAcross, std::min(corner.width, 1 << 24) * kFewestCells}) -
-        1)));
+    const sim::Box map = wholeOf(grid.shape());
+    districtShift_ = static_cast<unsigned>(
+        std::bit_width(static_cast<std::uint32_t>(std::max({map.width / kMostAcross, map.height / kMostAcross,
+                                                            std::min(grid.cellWidth(), 1 << 24) * kFewestCells}) -
+                                                  1)));
     districts_ = CellRect::spanning({map.left >> districtShift_, map.top >> districtShift_},
                                     {map.right() >> districtShift_, map.bottom() >> districtShift_});
     byDistrict_.resize(districts_.count());

@@ -41,10 +41,12 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation
     const Rect seen = camera.visible();
     std::vector<Key> characters = meaning.cast().keys;
     std::ranges::sort(characters);
+    const Rect map = level.pixelBounds();
     std::vector<Key> shownAsWalls;
-    if (wallsAreShown && meaning.edition() != Edition::One && meaning.cast().scene.stepper == sim::Stepper::Swept)
+    if (wallsAreShown && !meaning.roundsWalls())
         for (const WallObject& wall : meaning.wallObjects())
-            shownAsWalls.push_back(wall.object->key);
+            if (map.contains(wall.bounds.topLeft()) && map.contains(wall.bounds.bottomRight()))
+                shownAsWalls.push_back(wall.object->key);
     std::ranges::sort(shownAsWalls);
     for (const PlacedObject& placed : allObjects(level)) {
         const Object& object = *placed.object;

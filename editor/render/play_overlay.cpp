@@ -8,6 +8,12 @@
 namespace wallsnap {
 namespace {
 
+/// What stopped a move of the run's present walls, if it is a shape.
+std::optional<sim::Contact> shapeMetBy(const Run& run, const sim::Move& move) {
+    const std::optional<sim::Contact> contact = sim::contactOf(run.terrain().walls(), move);
+    return contact && contact->shape != nullptr ? contact : std::nullopt;
+}
+
 constexpr int kLingerTicks = 75;
 constexpr int kTrailTicks = 600;
 
@@ -230,11 +236,6 @@ void paintRun(QPainter& painter, const Camera& camera, const Interpretation& mea
         own.paintSnaps(watched, look.linger);
         own.paintProbes(watched);
     }
-}
-
-std::optional<sim::Contact> shapeMetBy(const Run& run, const sim::Move& move) {
-    const std::optional<sim::Contact> contact = sim::contactOf(run.terrain().walls(), move);
-    return contact && contact->shape != nullptr ? contact : std::nullopt;
 }
 
 std::vector<Key> wornTiles(const Level& level, const Cast& cast) {

@@ -18,9 +18,6 @@ struct PlayLook {
 void paintRun(QPainter& painter, const Camera& camera, const Interpretation& meaning, const Run& run,
               const PlayLook& look, LevelPainter& art, Figures& figures);
 
-/// What stopped a move of the run's present walls, if it is a shape.
-[[nodiscard]] std::optional<sim::Contact> shapeMetBy(const Run& run, const sim::Move& move);
-
 /// The tile objects that a run moves, which the backdrop must leave out.
 [[nodiscard]] std::vector<Key> wornTiles(const Level& level, const Cast& cast);
 

@@ -42,8 +42,7 @@ void paintShapes(QPainter& painter, const sim::Space& terrain, const Pass& pass)
     const bool detailed = isDetailed(shape, pass.scale);
     const QBrush fill = detailed ? QBrush(hatch) : QBrush(faintly(kFarFillAlpha));
     painter.save();
-    painter.setClipRect(toDevice(pixelsOf(extentOf(shape), {shape.cellWidthPx, shape.cellHeightPx}), pass.scale),
-                        Qt::IntersectClip);
+    painter.setClipRect(toDevice(toRect(wholeOf(shape)), pass.scale), Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing, detailed);
     for (const sim::Shape* each : shapes) {
         if (const Rect bounds = toRect(each->bounds());
@@ -74,8 +73,7 @@ void paintShapes(QPainter& painter, const sim::Space& terrain, const Pass& pass)
 void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass) {
     const sim::GridShape& shape = terrain.shape();
     const PixelSize cell{shape.cellWidthPx, shape.cellHeightPx};
-    const CellRect extent = extentOf(shape);
-    const QRect area = pass.area & toDevice(pixelsOf(extent, cell), pass.scale);
+    const QRect area = pass.area & toDevice(toRect(wholeOf(shape)), pass.scale);
     if (area.isEmpty())
         return;
     paintShapes(painter, terrain, pass);
