@@ -1,10 +1,14 @@
 #include "self_contained.h"
 
+#include "conventions.h"
 #include "errors.h"
 #include "layer_edits.h"
 #include "paths.h"
 #include "references.h"
 #include "stamp.h"
+#include "tile_shapes.h"
+#include "tileset_edits.h"
+#include "tileset_parts.h"
 #include <set>
 
 namespace wallsnap {
@@ -41,12 +45,36 @@ Node detachedXml(Level& level, const Object& object, const std::string& folder) 
     return xml;
 }
 
+Node withDetachedShapes(Level& level, const Tileset& tileset) {
+    std::set<int> ids;
+    for (const auto& entry : tileset.tiles)
+        if (std::ranges::any_of(entry.second.shapes, [](const Object& shape) { return shape.pattern != nullptr; }))
+            ids.insert(entry.first);
+    Node xml = tileset.xml;
+    editTileElements(xml, ids, [&](Node& tile, int id) {
+        std::vector<Object> shapes = tileset.tile(id)->shapes;
+        for (Object& shape : shapes) {
+            if (!shape.pattern)
+                continue;
+            shape.xml = detachedXml(level, shape, tileset.folder);
+            rebasePaths(shape.xml, level.folder, tileset.folder);
+        }
+        setShapes(tile, shapes);
+    });
+    return xml;
+}
+
 } // namespace
 
 void detachTemplates(Level& level) {
     changeObjects(level, [&level](const PlacedLayer&, const Shared<Object>& object) {
         return object->pattern ? share(detached(level, *object)) : object;
     });
+    if (editionOf(level) == Edition::One) // Those rules read no template in a tile.
+        return;
+    for (const TilesetUse& use : std::vector(level.tilesets))
+        if (!templatesOf(*use.tileset).empty())
+            replaceTileset(level, use.key, share(withXml(*use.tileset, withDetachedShapes(level, *use.tileset))));
 }
 
 void embedTilesets(Level& level, std::optional<Key> only) {

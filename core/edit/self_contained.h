@@ -6,7 +6,7 @@
 // Edits that make a map need fewer other files. They throw `ContentError` if a file that they must take in is missing.
 namespace wallsnap {
 
-/// Gives each object all that its template gave it.
+/// Gives each object, and each of a tile's shapes, all that its template gave it.
 void detachTemplates(Level& level);
 void embedTilesets(Level& level, std::optional<Key> only = std::nullopt);
 

@@ -4,6 +4,7 @@
 #include "errors.h"
 #include "layer_edits.h"
 #include "paths.h"
+#include <utility>
 
 namespace wallsnap {
 
@@ -25,13 +26,19 @@ std::string automapTiles() {
     return text + "</tileset>";
 }
 
+bool restsOn(const Template& pattern, const std::set<std::string>& paths);
+
 bool restsOn(const Tileset& tileset, const std::set<std::string>& paths) {
     return paths.contains(tileset.path) ||
+           std::ranges::any_of(templatesOf(tileset),
+                               [&paths](const Shared<Template>& each) { return restsOn(*each, paths); }) ||
            anyImageOf(tileset, [&paths](const Image& image) { return paths.contains(image.path); });
 }
 
+/// A template may be missing for a fault in any other.
 bool restsOn(const Template& pattern, const std::set<std::string>& paths) {
-    return paths.contains(pattern.path) || (pattern.object.pattern && restsOn(*pattern.object.pattern, paths)) ||
+    return pattern.missing || paths.contains(pattern.path) ||
+           (pattern.object.pattern && restsOn(*pattern.object.pattern, paths)) ||
            std::ranges::any_of(pattern.tilesets,
                                [&paths](const TilesetUse& use) { return restsOn(*use.tileset, paths); });
 }
@@ -67,8 +74,19 @@ ImageMeasure Library::measure() {
     };
 }
 
+TemplateSource Library::shapeTemplates() {
+    return [this](const std::string& path) -> Shared<Template> {
+        if (const auto found = templates_.find(path); found != templates_.end() || templateDepth_ >= limits::kNesting)
+            return found != templates_.end() ? found->second : nullptr;
+        const OnDamage before = std::exchange(onDamage_, OnDamage::CountAsMissing);
+        Shared<Template> read = pattern(path);
+        onDamage_ = before;
+        return read;
+    };
+}
+
 Tileset Library::derive(Node element, const std::string& folder) {
-    Tileset tileset = tilesetFrom(std::move(element), folder, measure());
+    Tileset tileset = tilesetFrom(std::move(element), folder, measure(), shapeTemplates());
     for (const auto& entry : tileset.tiles)
         std::ranges::for_each(entry.second.shapes, requireReadableSize);
     return tileset;
@@ -155,8 +173,10 @@ void Library::link(Level& level) {
     for (TilesetUse& use : level.tilesets) {
         if (use.reference)
             use.tileset = tileset(use.tileset->path);
-        else if (anyImageOf(*use.tileset, isStale))
-            use.tileset = share(withXml(*use.tileset, use.tileset->xml, sizeOf));
+        else if (anyImageOf(*use.tileset, isStale) ||
+                 std::ranges::any_of(templatesOf(*use.tileset),
+                                     [this](const Shared<Template>& each) { return each != pattern(each->path); }))
+            use.tileset = share(withXml(*use.tileset, use.tileset->xml, sizeOf, shapeTemplates()));
     }
     const auto isOutdated = [this](const Shared<Object>& object) {
         return object->pattern && object->pattern != pattern(object->pattern->path);
@@ -177,9 +197,7 @@ void Library::link(Level& level) {
 void Library::forget(const std::set<std::string>& paths) {
     std::erase_if(images_, [&paths](const auto& entry) { return paths.contains(entry.first); });
     std::erase_if(tilesets_, [&paths](const auto& entry) { return restsOn(*entry.second, paths); });
-    // A template may be missing for a fault in any other.
-    std::erase_if(templates_,
-                  [&paths](const auto& entry) { return entry.second->missing || restsOn(*entry.second, paths); });
+    std::erase_if(templates_, [&paths](const auto& entry) { return restsOn(*entry.second, paths); });
 }
 
 } // namespace wallsnap

@@ -37,6 +37,8 @@ public:
 
 private:
     [[nodiscard]] Tileset derive(Node element, const std::string& folder);
+    /// For tiles' shapes. A damaged template counts as missing, since rules 1 open such a map.
+    [[nodiscard]] TemplateSource shapeTemplates();
     template <typename Read>
     void readIfThere(const std::string& path, const Read& read);
 

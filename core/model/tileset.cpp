@@ -6,6 +6,7 @@
 #include "text.h"
 
 #include <limits>
+#include <set>
 #include <sstream>
 
 namespace wallsnap {
@@ -14,7 +15,16 @@ namespace {
 constexpr int kHighestTileId = static_cast<int>(withoutFlags(~Gid{0})) - 1;
 constexpr int kLongestPx = limits::kPixelsPerSide;
 
-Tile tileFrom(const Node& element, const std::string& folder, const ImageMeasure& measure) {
+Object shapeFrom(const Node& element, const std::string& folder, const TemplateSource& templates) {
+    if (element.get("template").empty())
+        return objectFrom(element);
+    const std::string path = resolvePath(folder, element.get("template"));
+    const Shared<Template> pattern = templates ? templates(path) : nullptr;
+    return objectFrom(element, Key::None, pattern ? pattern : share(Template{path, true, {}, {}}));
+}
+
+Tile tileFrom(const Node& element, const std::string& folder, const ImageMeasure& measure,
+              const TemplateSource& templates) {
     Tile tile;
     tile.type = typeOf(element);
     const Node* group = element.child("objectgroup");
@@ -29,7 +39,7 @@ Tile tileFrom(const Node& element, const std::string& folder, const ImageMeasure
     if (group != nullptr)
         for (const Node* object : group->all("object"))
             if (!isNotFinite(*object, "x") && !isNotFinite(*object, "y"))
-                tile.shapes.push_back(objectFrom(*object));
+                tile.shapes.push_back(shapeFrom(*object, folder, templates));
     if (const Node* animation = element.child("animation"))
         for (const Node* frame : animation->all("frame"))
             tile.animation.push_back({frame->whole("tileid", 0, 0, kHighestTileId),
@@ -142,7 +152,7 @@ Image imageFrom(const Node* element, const std::string& folder, const ImageMeasu
     return image;
 }
 
-Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure) {
+Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure, const TemplateSource& templates) {
     Tileset tileset;
     tileset.xml = std::move(xml);
     tileset.folder = std::move(folder);
@@ -163,7 +173,7 @@ Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure) {
     if (tileset.image.isSet())
         cutSheet(tileset);
     for (const Node* each : element.all("tile")) {
-        Tile tile = tileFrom(*each, tileset.folder, measure);
+        Tile tile = tileFrom(*each, tileset.folder, measure, templates);
         tileset.largestTile = {std::max(tileset.largestTile.width, tile.part.width),
                                std::max(tileset.largestTile.height, tile.part.height)};
         const PixelSize size = tile.part.width > 0 ? PixelSize{tile.part.width, tile.part.height} : tileset.tileSize;
@@ -194,8 +204,23 @@ ImageMeasure lastMeasureOf(const Tileset& tileset) {
     };
 }
 
-Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure) {
-    Tileset changed = tilesetFrom(std::move(xml), tileset.folder, measure ? measure : lastMeasureOf(tileset));
+std::vector<Shared<Template>> templatesOf(const Tileset& tileset) {
+    std::vector<Shared<Template>> templates;
+    std::set<std::string> seen;
+    for (const auto& entry : tileset.tiles)
+        for (const Object& shape : entry.second.shapes)
+            if (shape.pattern && seen.insert(shape.pattern->path).second)
+                templates.push_back(shape.pattern);
+    return templates;
+}
+
+Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure, const TemplateSource& templates) {
+    std::map<std::string, Shared<Template>> known;
+    for (const Shared<Template>& pattern : templatesOf(tileset))
+        known[pattern->path] = pattern;
+    const TemplateSource lastRead = [&known](const std::string& path) { return known[path]; };
+    Tileset changed = tilesetFrom(std::move(xml), tileset.folder, measure ? measure : lastMeasureOf(tileset),
+                                  templates ? templates : lastRead);
     changed.path = tileset.path;
     changed.style = tileset.style;
     changed.missing = tileset.missing;

@@ -124,12 +124,19 @@ struct Tileset {
     [[nodiscard]] ImageRect partOf(int id) const;
 };
 
+/// Gives the template at a path. Null if it is not known, which counts as missing.
+using TemplateSource = std::function<Shared<Template>(const std::string& path)>;
+
 /// Derives a tileset's fields. Throws `ContentError`.
-[[nodiscard]] Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure);
+[[nodiscard]] Tileset tilesetFrom(Node xml, std::string folder, const ImageMeasure& measure,
+                                  const TemplateSource& templates = {});
+/// Those that its tiles' shapes name, each once.
+[[nodiscard]] std::vector<Shared<Template>> templatesOf(const Tileset& tileset);
 /// Answers for the tileset's images as they were last measured.
 [[nodiscard]] ImageMeasure lastMeasureOf(const Tileset& tileset);
-/// `tileset` with new XML. Its images count as they were last measured, unless `measure` is given.
-[[nodiscard]] Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure = {});
+/// `tileset` with new XML. Its images and templates count as they were last read, unless a source is given.
+[[nodiscard]] Tileset withXml(const Tileset& tileset, Node xml, const ImageMeasure& measure = {},
+                              const TemplateSource& templates = {});
 /// Before Tiled 1.1, a tile's properties could stand on its object group. Moves them to the tile, whose own win.
 [[nodiscard]] Node withOwnProperties(Node tile);
 /// Tiled's tileset for automapping rules, which is inside that program and has no file.

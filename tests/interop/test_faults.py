@@ -204,10 +204,42 @@ class FaultsTest(ProgramTest):
         self.assertIn("warning: The hero was guessed", self.wallsnap("check", path).stderr)
         self.wallsnap("check", path, "--strict", status=1)
 
-    def test_a_tiles_shape_from_a_template_is_said_to_block_nothing(self):
-        self.write("box.tx", '<template><object width="16" height="16"/></template>')
-        path = self.level(SHEET.format("", "t.png", '<tile id="0"><objectgroup><object template="box.tx"/></objectgroup></tile>'))
-        self.assertIn("comes from a template", dict(self.problems(path))["approximate-shape"])
+    def room_with_a_tile_whose_shape_is(self, template, properties=""):
+        """The tile stands between the hero and the goal, and its tileset lies in another folder."""
+        self.write("art/box.tx", template)
+        self.write("art/s.tsx", '<tileset name="s" tilewidth="16" tileheight="16"><image source="../t.png" width="64" height="16"/>'
+                                '<tile id="1"><objectgroup><object id="1" template="box.tx" x="0" y="0"/></objectgroup></tile></tileset>')
+        return self.level(properties + '<tileset firstgid="1" source="art/s.tsx"/>',
+                          '<layer width="5" height="3"><data encoding="csv">0,0,0,0,0,0,0,2,0,0,0,0,0,0,0</data></layer>')
+
+    def test_a_tiles_shape_from_a_template_blocks_and_goes_out_with_the_map(self):
+        path = self.room_with_a_tile_whose_shape_is('<template><object><polyline points="4,0 4,16"/></object></template>')
+        self.assertEqual([code for code, _ in self.problems(path)], ["unreachable"])
+        for options in (["--bundle"], ["--bundle", "--preset", "godot"]):
+            self.assertNotIn("template", self.exported(path, "out/map.tmx", *options))
+            self.wallsnap("solve", self.folder / "out/map.tmx", status=1)
+        self.wallsnap("export", path, self.folder / "art/box.tx", status=2)
+
+    def test_such_a_template_that_is_damaged_or_circular_costs_the_verdict_and_not_the_map(self):
+        for template in ("<template><object", '<template><object template="box.tx"/></template>'):
+            path = self.room_with_a_tile_whose_shape_is(template)
+            self.assertIn("box.tx", dict(self.problems(path))["missing-file"])
+            self.wallsnap("solve", path, status=1)
+        path = self.room_with_a_tile_whose_shape_is('<template><tileset firstgid="1" source="s.tsx"/><object width="16" height="16"/></template>')
+        self.assertIn("unreachable", dict(self.problems(path)))
+
+    def test_a_map_of_format_1_still_reads_no_such_template(self):
+        path = self.room_with_a_tile_whose_shape_is('<template><object width="16" height="16"/></template>',
+                                                    '<properties><property name="wallsnap.format" type="int" value="1"/></properties>')
+        self.wallsnap("solve", path)
+
+    def test_a_map_of_format_1_names_what_it_does_not_read(self):
+        old = '<properties><property name="wallsnap.format" type="int" value="1"/></properties>' + SHEET.format("", "t.png", "")
+        path = self.level(old, objects='<object id="3" type="patrol" x="34" y="18" width="4" height="4"><properties><property name="boxX" value="1"/>'
+                                       '</properties></object><object id="4"><properties><property name="sensor" value="true"/>'
+                                       '<property name="boxX" value="1"/><property name="ladder" value="false"/></properties></object>')
+        self.assertEqual([message.split(" does ")[0] for code, message in self.problems(path) if code == "bad-value"],
+                         ["The boxX of patrol (object 3)", "The sensor of object 4"])
 
 
 if __name__ == "__main__":

@@ -152,6 +152,31 @@ private slots:
         QVERIFY(!ui.document().isModified() && ui.document().history().count() == 0 && ui.dialogs().isEmpty());
     }
 
+    void theVerdictFollowsTheTemplateOfATilesShape() {
+        const std::string tiles = "tilewidth='16' tileheight='16'><tile id='0'><objectgroup><object "
+                                  "template='o.tx'/></objectgroup></tile></tileset>";
+        for (const std::string& tileset :
+             {"<tileset firstgid='1' " + tiles, std::string("<tileset firstgid='1' source='s.tsx'/>")}) {
+            Driver ui;
+            writeFile(ui.file("s.tsx"), "<tileset " + tiles);
+            writeFile(
+                ui.file("m.tmx"),
+                mapText(
+                    3, 1,
+                    tileset +
+                        "<layer><data encoding='csv'>0,1,0</data></layer><objectgroup><object type='hero' width='12' "
+                        "height='12'/><object type='goal' x='32' width='16' height='16'/></objectgroup>"));
+            ui.window().start({ui.file("m.tmx")});
+            const QLabel& verdict = ui.find<QLabel>("verdict");
+            QTRY_VERIFY(verdict.text().contains("o.tx"));
+            writeFile(ui.file("o.tx"), "<template><object width='2' height='16'/></template>");
+            QTRY_COMPARE(verdict.text(), "No goal can be reached.");
+            writeFile(ui.file("o.tx"), "<template><object width='16' height='2'/></template>");
+            QTRY_VERIFY(verdict.text().startsWith("Can be won"));
+            QVERIFY(!ui.document().isModified());
+        }
+    }
+
     void theLastCopyOfADeletedFileIsAskedAbout() {
         Driver ui;
         openSharedMaps(ui, {"a.tmx"});

@@ -1,0 +1,124 @@
+#include "shape_objects.h"
+
+#include "forms.h"
+#include "references.h"
+#include "text.h"
+
+namespace wallsnap {
+namespace {
+
+Node objectElementAt(Point position) {
+    return Node::element("object",
+                         {{"id", "0"}, {"x", formatNumber(tidy(position.x))}, {"y", formatNumber(tidy(position.y))}});
+}
+
+/// Where a cut falls, to a hundredth of a pixel.
+Outline outlineOfPiece(const sim::Path& path, bool isLine) {
+    Outline outline{{}, isLine};
+    for (const sim::Vertex corner : path)
+        if (const Point point = roundedTo(toPoint(corner), 100);
+            outline.points.empty() || point != outline.points.back())
+            outline.points.push_back(point);
+    return outline;
+}
+
+double lengthOf(const sim::Form& form) {
+    double px = 0;
+    for (const sim::Edge& edge : form.edges())
+        px += distanceBetween(toPoint(edge.from), toPoint(edge.to));
+    return px;
+}
+
+Outlines outlinesIn(const Outline& outline, const Rect& area) {
+    Outlines parts;
+    const auto add = [&](const sim::Form& form) {
+        const sim::Form part = partIn(form, area);
+        for (const sim::Path& path : part.paths())
+            parts.push_back(outlineOfPiece(path, !part.isFilled()));
+    };
+    const Shared<sim::Form> form = formOf(outline);
+    add(*form);
+    // Where a polygon runs out and back along one line it still blocks, but cutting leaves only what has an area.
+    if (form->isFilled() && lengthOf(partIn(*form, boundsOf(outline.points).grown(1))) < lengthOf(*form) - 1) {
+        Outline edge{outline.points, true};
+        edge.points.push_back(outline.points.front());
+        add(*formOf(edge));
+    }
+    return parts;
+}
+
+} // namespace
+
+Object shapeObject(Shape shape, const Rect& frame) {
+    Node xml = objectElementAt(frame.topLeft());
+    xml.setNumber("width", tidy(frame.width));
+    xml.setNumber("height", tidy(frame.height));
+    if (shape != Shape::Rectangle)
+        xml.append(Node::element(shape == Shape::Ellipse ? "ellipse" : "capsule"));
+    return objectFrom(std::move(xml));
+}
+
+Object shapeObject(const Outline& outline) {
+    return rectangleOf(*formOf(outline)) ? shapeObject(Shape::Rectangle, boundsOf(outline.points))
+                                         : pathObject(outline);
+}
+
+Object pathObject(const Outline& outline) {
+    const Point first = outline.points.at(0);
+    Node xml = objectElementAt(first);
+    writePoints(xml, outline.isLine ? Shape::Polyline : Shape::Polygon, moved(outline.points, Point{} - first));
+    return objectFrom(std::move(xml));
+}
+
+Object movedObject(const Object& object, Point by) {
+    Node xml = object.xml;
+    if (by.x != 0)
+        xml.setNumber("x", tidy(object.position.x + by.x));
+    if (by.y != 0)
+        xml.setNumber("y", tidy(object.position.y + by.y));
+    return objectFrom(std::move(xml), object.key, object.pattern);
+}
+
+std::vector<Object> rebased(std::vector<Object> shapes, const std::string& from, const std::string& to) {
+    for (Object& shape : shapes)
+        rebasePaths(shape.xml, from, to);
+    return shapes;
+}
+
+std::vector<Object> piecesIn(const Object& shape, const Rect& area) {
+    const std::optional<Outline> outline = ownOutlineOf(shape);
+    const Rect bounds = outline ? boundsOf(outline->points) : Rect::spanning(shape.position, shape.position);
+    if (area.contains(bounds.topLeft()) && area.contains(bounds.bottomRight()))
+        return bounds.x < area.right() && bounds.y < area.bottom() ? std::vector{shape} : std::vector<Object>();
+    std::vector<Object> pieces;
+    if (!outline)
+        return pieces;
+    for (const Outline& own : outlinesIn(*outline, area)) {
+        if (own.points.size() < (own.isLine ? 2U : 3U))
+            continue;
+        Node xml = shapeObject(own).xml;
+        xml.setUnless("name", shape.name, "");
+        xml.setUnless("type", shape.type, "");
+        for (const Object* owner = &shape; owner != nullptr; owner = owner->pattern ? &owner->pattern->object : nullptr)
+            for (const auto& [name, property] : membersOf(owner->xml))
+                if (memberAt(xml, {&name, 1}) == nullptr)
+                    insertProperty(xml, *property);
+        pieces.push_back(objectFrom(std::move(xml)));
+    }
+    return pieces;
+}
+
+bool isWallShape(const Object& shape, const Rules& rules) {
+    return takesUpSpace(shape) && rules.blocks(shape);
+}
+
+void writePoints(Node& xml, Shape shape, const Polygon& points) {
+    std::string list;
+    for (const Point point : points)
+        list += (list.empty() ? "" : " ") + formatNumber(tidy(point.x)) + "," + formatNumber(tidy(point.y));
+    const char* name = shape == Shape::Polygon ? "polygon" : "polyline";
+    Node* element = xml.child(name);
+    (element != nullptr ? *element : xml.append(Node::element(name))).set("points", list);
+}
+
+} // namespace wallsnap
