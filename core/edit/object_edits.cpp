@@ -5,6 +5,7 @@
 #include "object_copies.h"
 #include "outline.h"
 #include "self_contained.h"
+#include "shape_objects.h"
 
 #include <set>
 
@@ -23,20 +24,24 @@ void writeSizeProperties(Node& xml, const char* widthName, const char* heightNam
 
 void scalePoints(const Object& object, const Rect& from, const Rect& to, Node& xml) {
     const Point scale{from.width > 0 ? to.width / from.width : 1, from.height > 0 ? to.height / from.height : 1};
-    std::string list;
-    for (const Point point : object.points)
-        list += (list.empty() ? "" : " ") + formatNumber(tidy(point.x * scale.x)) + "," +
-                formatNumber(tidy(point.y * scale.y));
-    const char* name = object.shape == Shape::Polygon ? "polygon" : "polyline";
-    Node* element = xml.child(name);
-    (element != nullptr ? *element : xml.append(Node::element(name))).set("points", list);
+    Polygon points = object.points;
+    for (Point& point : points)
+        point = {point.x * scale.x, point.y * scale.y};
+    writePoints(xml, object.shape, points);
+}
+
+/// A box in map pixels, as the four properties of a character have it.
+void writeBox(Node& xml, const Level& level, const PlacedObject& placed, const Rect& box) {
+    const Rect own = boxInSprite(level, placed, box);
+    const std::array values{own.x, own.y, own.width, own.height};
+    for (std::size_t i = 0; i < values.size(); ++i)
+        setProperty(xml, {kBoxProperties[i], "float", formatNumber(tidy(values[i]))});
 }
 
 bool statesItsBox(const Level& level, const Object& object) {
     return editionOf(level) != Edition::One &&
-           std::ranges::any_of(propertiesWithTile(level, object), [](const Property& property) {
-               return isAmong(property.name, {"boxX", "boxY", "boxWidth", "boxHeight"});
-           });
+           std::ranges::any_of(propertiesWithTile(level, object),
+                               [](const Property& property) { return isAmong(property.name, kBoxProperties); });
 }
 
 } // namespace
@@ -101,17 +106,40 @@ void stateBoxes(Level& level, const std::vector<Key>& characters) {
         if (tile == nullptr || tile->shapes.empty() || editionOf(before) == Edition::One ||
             statesItsBox(before, object))
             return;
-        const Rect box = toRect(boxOf(before, placed));
-        const Rect frame = frameOf(before, object);
-        const Point middle =
-            rotated(box.centre() - placed.offset, object.position, -object.rotationDegrees) - frame.topLeft();
-        writeSizeProperties(xml, "boxWidth", "boxHeight", box);
-        setProperty(xml, {"boxX", "float",
-                          formatNumber(tidy(((object.gid & kFlipHorizontal) != 0 ? frame.width - middle.x : middle.x) -
-                                            box.width / 2))});
-        setProperty(xml, {"boxY", "float",
-                          formatNumber(tidy(((object.gid & kFlipVertical) != 0 ? frame.height - middle.y : middle.y) -
-                                            box.height / 2))});
+        writeBox(xml, before, placed, toRect(boxOf(before, placed)));
+    });
+}
+
+Rect boxInSprite(const Level& level, const PlacedObject& placed, const Rect& box) {
+    const Object& object = *placed.object;
+    const Rect frame = frameOf(level, object);
+    const Point middle =
+        rotated(box.centre() - placed.offset, object.position, -object.rotationDegrees) - frame.topLeft();
+    return {((object.gid & kFlipHorizontal) != 0 ? frame.width - middle.x : middle.x) - box.width / 2,
+            ((object.gid & kFlipVertical) != 0 ? frame.height - middle.y : middle.y) - box.height / 2, box.width,
+            box.height};
+}
+
+void setBoxInSprite(Level& level, Key key, const Rect& box) {
+    const Level before = level;
+    editObjects(level, {key}, [&](const PlacedObject& placed, Node& xml) { writeBox(xml, before, placed, box); });
+    claimFormat(level);
+}
+
+void setPoints(Level& level, Key key, const Polygon& points) {
+    editObjects(level, {key},
+                [&points](const PlacedObject& placed, Node& xml) { writePoints(xml, placed.object->shape, points); });
+}
+
+void setRotation(Level& level, Key key, double degrees) {
+    const Level before = level;
+    editObjects(level, {key}, [&](const PlacedObject& placed, Node& xml) {
+        const Object& object = *placed.object;
+        if (std::remainder(degrees - object.rotationDegrees, 360) == 0)
+            return;
+        const Point middle = rotated(frameOf(before, object).centre(), object.position, object.rotationDegrees);
+        writePosition(xml, roundedTo(rotated(object.position, middle, degrees - object.rotationDegrees), 1000));
+        xml.setUnless("rotation", formatNumber(tidy(degrees)), xml.has("template") ? "" : "0");
     });
 }
 
