@@ -3,6 +3,9 @@
 #include "object_edits.h"
 #include "outline.h"
 #include "picking.h"
+#include "shape_commands.h"
+#include "text.h"
+#include "wall_objects.h"
 
 namespace wallsnap {
 namespace {
@@ -105,13 +108,30 @@ void addGeometry(FieldList& list, const Workbench& bench, const Grip& grip) {
     add("y", {}, &Rect::y, false);
 }
 
+void addBoxInSprite(FieldList& list, const Workbench& bench, const PlacedObject& placed, const Grip& grip) {
+    const Rect own = boxInSprite(bench.level(), placed, grip.rect);
+    for (const auto& [name, label, value] :
+         {std::tuple{kBoxProperties[0], QObject::tr("In sprite"), own.x}, {kBoxProperties[1], QString(), own.y}}) {
+        const auto set = [key = placed.object->key, box = grip.rect, property = name](Level& level,
+                                                                                      const QVariant& now) {
+            setBoxInSprite(level, key, box);
+            addProperty(level, {.objects = {key}}, {property, "float", formatNumber(now.toDouble())});
+        };
+        list.add({qs(name), label, value, set, {}, -limits::kCharacterPx, limits::kCharacterPx}).tip =
+            QObject::tr("The top-left corner of the box, from that of its sprite");
+    }
+}
+
 void addObjectFields(FieldList& list, const Workbench& bench) {
     const std::optional<PlacedObject> first = findObject(bench.level(), bench.selectedObjects().front());
     if (!first)
         return;
     const Object& object = *first->object;
     const Cast& cast = bench.document().cast();
-    addGeometry(list, bench, gripOf(bench.level(), cast, *first));
+    const Grip grip = gripOf(bench.level(), cast, *first);
+    addGeometry(list, bench, grip);
+    if (grip.liesInSprite && bench.selectedObjects().size() == 1)
+        addBoxInSprite(list, bench, *first, grip);
     const std::optional<std::size_t> index = cast.indexOf(object.key);
     const auto playsAlike = [&](Key key) {
         const std::optional<std::size_t> other = cast.indexOf(key);
@@ -121,6 +141,11 @@ void addObjectFields(FieldList& list, const Workbench& bench) {
         list.settings(valuesOf(bench.level(), *first, *cast.kinds[*index]));
     else if (!index)
         list.trait("rotation", Trait::Rotation, QObject::tr("Rotation"), object.rotationDegrees);
+    if (whyNeverAWall(bench.level(), bench.meaning().meanings(), *first).empty())
+        list.add({"wall", QObject::tr("Wall"), selectionIsWalls(bench),
+                  [keys = bench.selectedObjects(), rules = bench.meaning().rules()](Level& level, const QVariant& now) {
+                      setWalls(level, keys, now.toBool(), *rules);
+                  }});
     list.trait("name", Trait::Name, QObject::tr("Name"), qs(object.name));
     list.trait("type", Trait::Type, QObject::tr("Type"), qs(object.type));
     list.trait("visible", Trait::Visible, QObject::tr("Visible"), object.visible);

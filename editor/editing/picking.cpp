@@ -39,7 +39,7 @@ Point Grip::handle(CellPos side) const {
 
 Grip gripOf(const Level& level, const Cast& cast, const PlacedObject& placed) {
     if (cast.indexOf(placed.object->key))
-        return {toRect(boxOf(level, placed)), {}, 0, true};
+        return {toRect(boxOf(level, placed)), {}, 0, true, placed.object->gid != 0 && cast.edition != Edition::One};
     return {frameOf(level, *placed.object).moved(placed.offset), placed.object->position + placed.offset,
             placed.object->rotationDegrees, false};
 }

@@ -10,14 +10,12 @@ struct Grip {
     Point pivot;
     double rotationDegrees = 0;
     bool isCharacter = false;
+    bool liesInSprite = false; ///< A box that can be placed within the tile that its character wears.
 
     /// The handle at `side`, whose parts are -1, 0 or 1.
     [[nodiscard]] Point handle(CellPos side) const;
     [[nodiscard]] bool isSizeable() const { return rect.width != 0 || rect.height != 0; }
 };
-
-inline constexpr std::array<CellPos, 8> kHandleSides{
-    {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
 
 [[nodiscard]] Grip gripOf(const Level& level, const Cast& cast, const PlacedObject& placed);
 /// The topmost object at `point`, characters first. Hidden and locked ones are left alone.

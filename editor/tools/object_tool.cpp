@@ -14,7 +14,7 @@ public:
     Hint move(const Pointer& pointer) override {
         const Point travel = pointer.position - from_;
         // A click that wobbles must not move anything.
-        moving_ = moving_ || std::hypot(travel.x, travel.y) > pointer.grabRadius / 2;
+        moving_ = moving_ || std::hypot(travel.x, travel.y) > pointer.grabRadius() / 2;
         if (moving_)
             transaction_.preview([&](Level& level) {
                 moveObjects(level, bench_.selectedObjects(), snapped(bench_, pointer, corner_ + travel) - corner_);
@@ -29,54 +29,6 @@ private:
     Point from_;
     Point corner_;
     bool moving_ = false;
-};
-
-Qt::CursorShape cursorFor(CellPos side) {
-    if (side.col == 0 || side.row == 0)
-        return side.col == 0 ? Qt::SizeVerCursor : Qt::SizeHorCursor;
-    return side.col == side.row ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
-}
-
-struct Handle {
-    Key object = Key::None;
-    Grip grip;
-    CellPos side;
-};
-
-class ObjectResize : public Drag {
-public:
-    ObjectResize(Workbench& bench, const Handle& handle, Point from)
-        : bench_(bench), transaction_(bench.document()), handle_(handle),
-          slip_(handle.grip.handle(handle.side) - from) {}
-
-    Hint move(const Pointer& pointer) override {
-        const Grip& grip = handle_.grip;
-        const Point at = snapped(bench_, pointer, rotated(pointer.position + slip_, grip.pivot, -grip.rotationDegrees));
-        Rect rect = grip.rect;
-        const auto stretch = [](double& low, double& length, int side, double to) {
-            const double high = low + length;
-            if (side != 0)
-                length = std::max(1.0, std::round(side > 0 ? to - low : high - to));
-            if (side < 0)
-                low = high - length;
-        };
-        stretch(rect.x, rect.width, handle_.side.col, at.x);
-        stretch(rect.y, rect.height, handle_.side.row, at.y);
-        transaction_.preview([&](Level& level) {
-            if (grip.isCharacter)
-                setBox(level, handle_.object, rect);
-            else if (const std::optional<PlacedObject> placed = findObject(level, handle_.object))
-                setFrame(level, handle_.object, rect.moved(Point{} - placed->offset));
-        });
-        return {.cursor = cursorFor(handle_.side), .text = sizeText(rect.width, rect.height) + " px"};
-    }
-    void finish() override { transaction_.commit(QObject::tr("Resize")); }
-
-private:
-    Workbench& bench_;
-    Transaction transaction_;
-    Handle handle_;
-    Point slip_;
 };
 
 class RubberBand : public Drag {
@@ -103,29 +55,11 @@ private:
     Rect area_;
 };
 
-std::optional<Handle> handleAt(const Workbench& bench, const Pointer& pointer) {
-    const std::vector<Key>& keys = bench.selectedObjects();
-    const std::optional<PlacedObject> placed =
-        keys.size() == 1 ? findObject(bench.level(), keys.front()) : std::nullopt;
-    if (!placed || placed->locked)
-        return std::nullopt;
-    const Grip grip = gripOf(bench.level(), bench.document().cast(), *placed);
-    const auto distanceTo = [&](CellPos side) {
-        const Point gap = grip.handle(side) - pointer.position;
-        return std::max(std::abs(gap.x), std::abs(gap.y));
-    };
-    const CellPos nearest = std::ranges::min(kHandleSides, {}, distanceTo);
-    // However small the object is on screen, its middle moves it.
-    if (!grip.isSizeable() || distanceTo(nearest) > pointer.grabRadius || distanceTo(nearest) >= distanceTo({0, 0}))
-        return std::nullopt;
-    return Handle{keys.front(), grip, nearest};
-}
-
 std::unique_ptr<Drag> pressObject(Workbench& bench, const Pointer& pointer) {
     const bool left = pointer.button == Button::Left;
-    if (const std::optional<Handle> handle = handleAt(bench, pointer); handle && left)
-        return std::make_unique<ObjectResize>(bench, *handle, pointer.position);
-    const Key key = objectAt(bench.document(), pointer.position, pointer.grabRadius);
+    if (const std::optional<Handle> handle = handleAt(bench, pointer.position, pointer.screenPx))
+        return pullHandle(bench, pointer, *handle);
+    const Key key = objectAt(bench.document(), pointer.position, pointer.grabRadius());
     const std::optional<PlacedObject> placed = findObject(bench.level(), key);
     if (!placed)
         return left ? std::make_unique<RubberBand>(bench, pointer.position, pointer.shift) : nullptr;
@@ -142,10 +76,11 @@ std::unique_ptr<Drag> pressObject(Workbench& bench, const Pointer& pointer) {
 }
 
 Hint hoverObject(Workbench& bench, const Pointer& pointer) {
-    if (const std::optional<Handle> handle = handleAt(bench, pointer))
-        return {.cursor = cursorFor(handle->side)};
-    return {.cursor = objectAt(bench.document(), pointer.position, pointer.grabRadius) != Key::None ? Qt::SizeAllCursor
-                                                                                                    : Qt::ArrowCursor};
+    if (const std::optional<Handle> handle = handleAt(bench, pointer.position, pointer.screenPx))
+        return hintFor(bench, *handle);
+    return {.cursor = objectAt(bench.document(), pointer.position, pointer.grabRadius()) != Key::None
+                          ? Qt::SizeAllCursor
+                          : Qt::ArrowCursor};
 }
 
 } // namespace

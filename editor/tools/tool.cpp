@@ -15,7 +15,10 @@ Tool toolFor(ToolId id) {
     case ToolId::SelectArea:
     case ToolId::Wand:
     case ToolId::SameTile: return cellSelectTool();
+    case ToolId::PlacePolygon:
+    case ToolId::PlacePolyline: return pathTool();
     case ToolId::PlaceKind:
+    case ToolId::PlaceEllipse:
     case ToolId::PlaceRectangle:
     case ToolId::PlacePoint:
     case ToolId::PlaceTile: break;
@@ -39,8 +42,7 @@ Point snapped(const Workbench& bench, const Pointer& pointer, Point point) {
         const PixelSize cell = bench.level().tileSize;
         return {std::round(point.x / cell.width) * cell.width, std::round(point.y / cell.height) * cell.height};
     }
-    const double steps = bench.kit().snap == Snap::Free ? 4 : 1;
-    return {std::round(point.x * steps) / steps, std::round(point.y * steps) / steps};
+    return roundedTo(point, bench.kit().snap == Snap::Free ? 4 : 1);
 }
 
 QString sizeText(double width, double height) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "handles.h"
+#include "outline.h"
 #include "workbench.h"
 
 namespace wallsnap {
@@ -12,7 +14,9 @@ struct Pointer {
     Button button = Button::None;
     bool shift = false;
     bool control = false;
-    double grabRadius = 1; ///< How near, in map pixels, counts as on a handle.
+    double screenPx = 1; ///< How many map pixels a pixel of the screen spans.
+
+    [[nodiscard]] double grabRadius() const { return kGrabPx * screenPx; }
 };
 
 /// What the canvas shows for a tool, over the level.
@@ -24,6 +28,7 @@ struct Hint {
     std::optional<Rect> band = std::nullopt;
     Qt::CursorShape cursor = Qt::CrossCursor;
     QString text = {}; ///< Beside the pointer.
+    Polygon path = {}; ///< A line through these, with a dot at each.
 };
 
 /// From a press to its release. Destroying it before `finish` cancels it.
@@ -37,6 +42,10 @@ public:
     /// Also called for the press itself.
     virtual Hint move(const Pointer& pointer) = 0;
     virtual void finish() = 0;
+    /// After a release: whether it waits for another click. Until then it also hears of moves with no button.
+    [[nodiscard]] virtual bool goesOn(const Pointer& /*released*/) { return false; }
+    /// Takes back the last of those clicks. Returns whether any is left.
+    [[nodiscard]] virtual bool stepBack() { return false; }
 };
 
 struct Tool {
@@ -53,6 +62,10 @@ struct Tool {
 [[nodiscard]] Tool cellSelectTool(); ///< By rectangle, wand or same tile.
 [[nodiscard]] Tool objectTool();
 [[nodiscard]] Tool placeTool();
+[[nodiscard]] Tool pathTool(); ///< The polygon and the polyline.
+/// Null if the press is all that there is to it.
+[[nodiscard]] std::unique_ptr<Drag> pullHandle(Workbench& bench, const Pointer& pointer, const Handle& handle);
+[[nodiscard]] Hint hintFor(const Workbench& bench, const Handle& handle);
 
 /// Picks up tiles from the map as the stamp.
 [[nodiscard]] std::unique_ptr<Drag> startCapture(Workbench& bench, const Pointer& pointer);

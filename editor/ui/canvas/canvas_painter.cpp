@@ -1,9 +1,9 @@
 #include "canvas_painter.h"
 
+#include "handle_painter.h"
 #include "marks.h"
 #include "object_overlay.h"
 #include "outline.h"
-#include "picking.h"
 #include "play_overlay.h"
 #include "reach_overlay.h"
 
@@ -26,6 +26,18 @@ void paintHeadline(QPainter& painter, const QString& title, const QString& advic
     painter.setFont(large);
     paintLabel(painter, middle, " " + title + " ", Qt::AlignTop, colour);
     painter.restore();
+}
+
+void paintPixelGrid(QPainter& painter, const Camera& camera) {
+    constexpr double kSmallestZoom = 8;
+    if (camera.zoom() < kSmallestZoom)
+        return;
+    const CellRect pixels = cellsAround(camera.visible(), {1, 1});
+    const QColor colour(128, 128, 128, 50);
+    for (int x = pixels.col; x < pixels.right(); ++x)
+        painter.fillRect(QRect(qRound(camera.toView(Point{1.0 * x, 0}).x()), 0, 1, camera.viewport().height()), colour);
+    for (int y = pixels.row; y < pixels.bottom(); ++y)
+        painter.fillRect(QRect(0, qRound(camera.toView(Point{0, 1.0 * y}).y()), camera.viewport().width(), 1), colour);
 }
 
 } // namespace
@@ -100,11 +112,13 @@ Point CanvasPainter::activeOffset() const {
 
 void CanvasPainter::paintEditing(QPainter& painter) {
     const Document& document = map_.document();
+    if (options_.pixelGrid)
+        paintPixelGrid(painter, camera_);
     paintOutlines(painter, camera_, document.meaning(), map_.showsWalls());
     if (const std::optional<RunPath>& path = map_.lastRun().path(); path && options_.lastRun)
         paintLastRun(painter, *path);
     paintStarts(painter, camera_, document.meaning(), figures_);
-    paintSelection(painter);
+    paintSelection(painter, camera_, map_.bench());
 }
 
 void CanvasPainter::paintLastRun(QPainter& painter, const RunPath& path) {
@@ -119,32 +133,6 @@ void CanvasPainter::paintLastRun(QPainter& painter, const RunPath& path) {
     if (wins)
         verdict = tr("The last run wins in %1 s").arg(1.0 * path.ticks / sim::kTicksPerSecond, 0, 'f', 1);
     paintLabel(painter, QPointF(8, camera_.viewport().height() - 8), verdict, Qt::AlignTop | Qt::AlignRight, colour);
-}
-
-void CanvasPainter::paintSelection(QPainter& painter) {
-    const Document& document = map_.document();
-    std::vector<Key> keys = map_.bench().selectedObjects();
-    if (map_.bench().kit().tool != ToolId::Select || keys.empty())
-        return;
-    std::ranges::sort(keys);
-    for (const PlacedObject& placed : allObjects(document.level())) {
-        if (!std::ranges::binary_search(keys, placed.object->key))
-            continue;
-        const Grip grip = gripOf(document.level(), document.cast(), placed);
-        QPolygonF frame;
-        for (const CellPos side : {CellPos{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}})
-            frame.append(camera_.toView(grip.handle(side)) +
-                         (grip.isSizeable() ? QPointF() : QPointF(side.col * 8, side.row * 8 - 7)));
-        paintLine(painter, frame, 0xffffffff, 1);
-        if (keys.size() > 1 || !grip.isSizeable())
-            continue;
-        const double half = std::clamp(std::min(grip.rect.width, grip.rect.height) * camera_.zoom() / 10, 1.5, 3.5);
-        painter.setPen(QColor(colours::kInk));
-        painter.setBrush(Qt::white);
-        for (const CellPos side : kHandleSides)
-            painter.drawRect(
-                QRectF(camera_.toView(grip.handle(side)) - QPointF(half, half), QSizeF(2 * half, 2 * half)));
-    }
 }
 
 void CanvasPainter::paintPlaying(QPainter& painter, const PlaySession& play) {
@@ -201,6 +189,7 @@ void CanvasPainter::paintHint(QPainter& painter, const Hint& hint, QPointF point
     paintRegion(painter, camera_, level.tileSize, activeOffset(), hint.cells, colour);
     if (hint.band)
         paintLine(painter, camera_.toView(*hint.band), colour, 1.5, Qt::DashLine);
+    paintSketch(painter, camera_, hint.path);
     if (!hint.text.isEmpty())
         paintLabel(painter, pointer + QPointF(14, 14), hint.text, Qt::AlignBottom | Qt::AlignRight);
 }

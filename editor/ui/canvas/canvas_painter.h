@@ -25,7 +25,7 @@ private:
     [[nodiscard]] Point activeOffset() const;
     void paintEditing(QPainter& painter);
     void paintLastRun(QPainter& painter, const RunPath& path);
-    void paintSelection(QPainter& painter);
+
     void paintPlaying(QPainter& painter, const PlaySession& play);
 
     OpenMap& map_;
