@@ -18,16 +18,6 @@ bool mayEditCells(Workbench& bench) {
     return refusal.isEmpty();
 }
 
-bool mayEditObjects(Workbench& bench) {
-    for (const PlacedObject& placed : allObjects(bench.level())) {
-        if (placed.locked && std::ranges::count(bench.selectedObjects(), placed.object->key) > 0) {
-            emit bench.told(bench.whyNotEditable(placed.layer->key));
-            return false;
-        }
-    }
-    return !bench.selectedObjects().empty();
-}
-
 /// Nudges in a row move the same tiles from where they first lay, so that what they pass over comes back.
 void nudgeTiles(Workbench& bench, CellPos direction) {
     const Key key = bench.activeTileLayer();
@@ -90,6 +80,16 @@ void pasteTilesInPlace(Workbench& bench, const Clip& clip) {
 }
 
 } // namespace
+
+bool mayEditObjects(Workbench& bench) {
+    for (const PlacedObject& placed : allObjects(bench.level())) {
+        if (placed.locked && std::ranges::count(bench.selectedObjects(), placed.object->key) > 0) {
+            emit bench.told(bench.whyNotEditable(placed.layer->key));
+            return false;
+        }
+    }
+    return !bench.selectedObjects().empty();
+}
 
 Key layerForObjects(Level& level, const Workbench& bench) {
     const Key current = bench.currentLayer();

@@ -16,6 +16,8 @@ void selectAll(Workbench& bench);
 void selectNone(Workbench& bench);
 void invertSelection(Workbench& bench);
 
+/// Whether there are selected objects, and they may be changed. If one is locked, says so.
+[[nodiscard]] bool mayEditObjects(Workbench& bench);
 /// The current layer if it holds objects, else the topmost one that does, else a new one.
 [[nodiscard]] Key layerForObjects(Level& level, const Workbench& bench);
 

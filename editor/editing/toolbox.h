@@ -22,6 +22,9 @@ enum class ToolId : std::uint8_t {
     SameTile,
     PlaceKind,
     PlaceRectangle,
+    PlaceEllipse,
+    PlacePolygon,
+    PlacePolyline,
     PlacePoint,
     PlaceTile
 };
@@ -61,6 +64,7 @@ struct Kit {
     Ink ink = &kindNamed("wall");
     int brushSize = 1;
     bool random = false;
+    bool drawsWalls = true; ///< For the tools that draw shapes.
     Snap snap = Snap::Pixels;
     Stamp stamp;
     std::optional<TerrainChoice> terrain;
@@ -80,6 +84,7 @@ public:
 
     std::array<Stamp, 9> savedStamps;
     std::optional<Clip> clip;
+    std::vector<Object> copiedShapes; ///< Of tiles, from their top-left corners. Paths start at the root.
 
 signals:
     void changed();
@@ -87,6 +92,12 @@ signals:
 private:
     Kit kit_;
 };
+
+[[nodiscard]] inline bool drawsShapes(ToolId tool) {
+    return std::ranges::count(
+               std::array{ToolId::PlaceRectangle, ToolId::PlaceEllipse, ToolId::PlacePolygon, ToolId::PlacePolyline},
+               tool) > 0;
+}
 
 [[nodiscard]] inline bool usesInk(ToolId tool) {
     return std::ranges::count(std::array{ToolId::Brush, ToolId::Line, ToolId::Rectangle, ToolId::Ellipse, ToolId::Fill,

@@ -57,7 +57,7 @@ signals:
     void layerChosen();
     void objectsChosen();
     void cellsChosen();
-    void tilesMarked();
+    void wallsMarked();
     void told(const QString& message);
 
 private:

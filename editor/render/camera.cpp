@@ -51,14 +51,14 @@ double Camera::nextZoom(int steps) const {
     return zoomAt(rung + steps + (between && steps < 0 ? 1 : 0));
 }
 
-void Camera::fit(const Rect& map) {
+void Camera::fit(const Rect& map, double largestZoom) {
     constexpr int kMargin = 24;
-    constexpr double kLargestFit = 6;
+
     const double fitting = std::min(std::max(viewport_.width() - kMargin, 1) / map.width,
                                     std::max(viewport_.height() - kMargin, 1) / map.height);
     // Pixel art is even only at whole device pixels, which is worth some margin but not half the view.
     const double whole = std::floor(fitting * ratio_) / ratio_;
-    zoom_ = std::clamp(whole >= fitting * 0.75 ? whole : fitting, kSmallestZoom, kLargestFit);
+    zoom_ = std::clamp(whole >= fitting * 0.75 ? whole : fitting, kSmallestZoom, largestZoom);
     centreOn(map.centre());
 }
 

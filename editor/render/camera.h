@@ -18,6 +18,7 @@ class Camera {
 public:
     static constexpr double kSmallestZoom = 1.0 / 4096;
     static constexpr double kLargestZoom = 32;
+    static constexpr double kLargestFit = 6;
 
     /// Keeps the centre where it is. `size` is in logical pixels, as are all view positions.
     void setViewport(QSize size, double devicePixelRatio);
@@ -43,7 +44,7 @@ public:
     void zoomAbout(QPointF view, double zoom);
     /// The next of the usual zooms, up or down.
     [[nodiscard]] double nextZoom(int steps) const;
-    void fit(const Rect& map);
+    void fit(const Rect& map, double largestZoom = kLargestFit);
     /// Moves as little as it takes to have `target` near the middle, and shows no more outside `bounds` than it must.
     void follow(Point target, const Rect& bounds);
 

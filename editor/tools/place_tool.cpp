@@ -1,6 +1,8 @@
 #include "object_edits.h"
 #include "outline.h"
 #include "selection_commands.h"
+#include "shape_commands.h"
+#include "shape_objects.h"
 #include "tool.h"
 
 namespace wallsnap {
@@ -27,13 +29,14 @@ Gid tileToPlace(const Kit& kit) {
 /// What a click at the pointer would place.
 Rect usualFrame(const Workbench& bench, const Pointer& pointer) {
     const Kit& kit = bench.kit();
-    Rect frame = pixelsOf({0, 0, 1, 1}, bench.level().tileSize);
+    if (const CellPos cell = cellAt(pointer.position, bench.level().tileSize); drawsShapes(kit.tool))
+        return pixelsOf(CellRect::spanning(cell, cell), bench.level().tileSize);
+    Rect frame;
     if (const std::optional<PlacedObject> hero = heroToMove(bench))
         frame = toRect(boxOf(bench.level(), *hero));
     else if (const Kind* kind = kindPlacedBy(kit))
         frame = newCharacterBox(bench.level(), *kind, {});
-    else if (kit.tool == ToolId::PlacePoint)
-        frame = {};
+
     else if (kit.tool == ToolId::PlaceTile)
         frame = pixelsOf({0, 0, 1, 1}, sizeOf(bench.level(), lookUp(kit.stamp.tilesets, tileToPlace(kit))));
     const Point corner = snapped(bench, pointer, pointer.position - Point{frame.width / 2, frame.height / 2});
@@ -51,9 +54,17 @@ public:
     }
 
     Hint move(const Pointer& pointer) override {
-        const Rect drawn = Rect::spanning(snapped(bench_, pointer, from_), snapped(bench_, pointer, pointer.position));
-        const bool sized =
-            kit_.tool != ToolId::PlacePoint && std::min(drawn.width, drawn.height) >= std::max(1.0, pointer.grabRadius);
+        const Point from = snapped(bench_, pointer, from_);
+        Point way = snapped(bench_, pointer, pointer.position) - from;
+        if (const double side = std::max(std::abs(way.x), std::abs(way.y)); pointer.shift)
+            way = {std::copysign(side, way.x), std::copysign(side, way.y)};
+        Rect drawn = Rect::spanning(from, from + way);
+        // A wall may be as thin as a pixel.
+        const auto [shorter, longer] = std::minmax(drawn.width, drawn.height);
+        const bool sized = kit_.tool != ToolId::PlacePoint &&
+                           (drawsShapes(kit_.tool) ? longer : shorter) >= std::max(1.0, pointer.grabRadius());
+        drawn.width = drawn.width > 0 ? drawn.width : 1;
+        drawn.height = drawn.height > 0 ? drawn.height : 1;
         const Rect frame = sized ? drawn : usual_;
         transaction_.preview([&](Level& level) { placed_ = place(level, frame); });
         return {.band = frame, .text = sized ? sizeText(frame.width, frame.height) + " px" : QString()};
@@ -77,6 +88,10 @@ private:
         }
         if (const Kind* kind = kindPlacedBy(kit_))
             return addCharacter(level, *kind, frame);
+        if (drawsShapes(kit_.tool))
+            return addDrawnShape(
+                level, bench_,
+                shapeObject(kit_.tool == ToolId::PlaceEllipse ? Shape::Ellipse : Shape::Rectangle, frame));
         const Gid gid = kit_.tool == ToolId::PlaceTile ? adoptGid(level, kit_.stamp.tilesets, tileToPlace(kit_)) : 0;
         return addObject(level, layerForObjects(level, bench_), frame, {}, gid);
     }
@@ -103,6 +118,8 @@ std::unique_ptr<Drag> pressPlace(Workbench& bench, const Pointer& pointer) {
 }
 
 Hint hoverPlace(Workbench& bench, const Pointer& pointer) {
+    if (drawsShapes(bench.kit().tool))
+        return pathTool().hover(bench, pointer);
     return {.band = usualFrame(bench, pointer)};
 }
 

@@ -16,10 +16,16 @@ bool needsWholeMap(const Cast& cast) {
     return cast.first(sim::Role::Paddle) || cast.count(sim::Role::Hero) > 1;
 }
 
+bool takesAPointBack(const QKeyEvent& key) {
+    return key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete || key.matches(QKeySequence::Undo);
+}
+
 /// Walls that go onto a hidden layer or under art; the first art, which goes over the walls, or art that
 /// becomes a wall.
 bool strokeMayHideWalls(const Workbench& bench) {
     const Level& level = bench.level();
+    if (drawsShapes(bench.kit().tool))
+        return bench.kit().drawsWalls;
     if (!usesInk(bench.kit().tool) || bench.kit().dressing)
         return false;
     if (bench.kit().ink == kArt) {
@@ -53,7 +59,12 @@ Canvas::Canvas(std::unique_ptr<OpenMap> map, const ViewOptions& options)
     connect(map_.get(), &OpenMap::stateChanged, this, qOverload<>(&QWidget::update));
     connect(map_.get(), &OpenMap::playStartedOrStopped, this, &Canvas::enterOrLeavePlay);
     connect(map_.get(), &OpenMap::ticked, this, &Canvas::followPlay);
-    connect(&map_->bench().toolbox(), &Toolbox::changed, this, &Canvas::cancelDrag);
+    connect(&map_->bench().toolbox(), &Toolbox::changed, this, [this] {
+        if (!awaitsClick())
+            cancelDrag();
+        else if (map_->bench().kit().tool != dragTool_)
+            finishDrag();
+    });
 }
 
 std::optional<Point> Canvas::pointerPosition() const {
@@ -61,9 +72,15 @@ std::optional<Point> Canvas::pointerPosition() const {
 }
 
 void Canvas::fit() {
-    camera_.fit(map_->document().level().pixelBounds());
+    camera_.fit(subject_.value_or(map_->document().level().pixelBounds()),
+                subject_ ? Camera::kLargestZoom : Camera::kLargestFit);
     cameraMoved();
     fitted_ = true;
+}
+
+void Canvas::keepCloseTo(const Rect& subject) {
+    subject_ = subject;
+    fit();
 }
 
 void Canvas::zoomTo(double zoom) {
@@ -168,10 +185,10 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 Pointer Canvas::pointer() const {
-    constexpr double kGrabPx = 6;
+
     const Button held = dragButton_ == Qt::RightButton ? Button::Right : Button::Left;
     return {pointerPosition().value_or(Point{}), dragButton_ == Qt::NoButton ? Button::None : held,
-            modifiers_.testFlag(Qt::ShiftModifier), modifiers_.testFlag(Qt::ControlModifier), kGrabPx / camera_.zoom()};
+            modifiers_.testFlag(Qt::ShiftModifier), modifiers_.testFlag(Qt::ControlModifier), 1 / camera_.zoom()};
 }
 
 void Canvas::notePointer(const QSinglePointEvent& event) {
@@ -202,6 +219,24 @@ void Canvas::cancelDrag() {
     refreshHint();
 }
 
+void Canvas::finishDrag() {
+    const std::unique_ptr<Drag> drag = std::move(drag_);
+    dragButton_ = Qt::NoButton;
+    if (drag)
+        drag->finish();
+    refreshHint();
+}
+
+bool Canvas::event(QEvent* event) {
+    // Between two clicks, these keys are about the points and not about the map.
+    if (const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr && awaitsClick() && (takesAPointBack(*key) || isEnter(*key))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 bool Canvas::pressInPlay(PlaySession& play, Qt::MouseButton button) {
     if (play.mouseSteers()) {
         play.point(pointer().position);
@@ -211,7 +246,7 @@ bool Canvas::pressInPlay(PlaySession& play, Qt::MouseButton button) {
     const Frame& frame = play.run().frame();
     for (std::size_t i = 0; button == Qt::LeftButton && i < frame.state.bodies.size(); ++i) {
         if (frame.cast->scene.characters[i].role == sim::Role::Goal ||
-            !toRect(frame.state.bodies[i].box).grown(pointer().grabRadius / 2).contains(pointer().position))
+            !toRect(frame.state.bodies[i].box).grown(pointer().grabRadius() / 2).contains(pointer().position))
             continue;
         const Key key = frame.cast->keys[i];
         if (key != Key::None)
@@ -229,6 +264,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     const Qt::MouseButton button = event->button();
     if (button == Qt::MiddleButton || (button == Qt::LeftButton && spaceHeld_)) {
         panButton_ = button;
+    } else if (awaitsClick()) {
+        dragButton_ = button;
     } else if (drag_) {
         cancelDrag(); // The other button takes back what the first began.
     } else if ((button == Qt::LeftButton || button == Qt::RightButton) &&
@@ -236,6 +273,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         if (strokeMayHideWalls(bench))
             map_->setShowsWalls(true);
         dragButton_ = button;
+        dragTool_ = bench.kit().tool;
         drag_ = toolFor(bench.kit().tool).press(bench, pointer());
         if (!drag_)
             dragButton_ = Qt::NoButton;
@@ -261,10 +299,10 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == panButton_) {
         panButton_ = Qt::NoButton;
     } else if (event->button() == dragButton_ && drag_) {
-        const std::unique_ptr<Drag> drag = std::move(drag_);
-        drag->move(pointer());
+        drag_->move(pointer());
+        if (drag_ && !drag_->goesOn(pointer()))
+            finishDrag();
         dragButton_ = Qt::NoButton;
-        drag->finish();
     }
     refreshHint();
 }
@@ -289,7 +327,12 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const CellPos arrow = arrowOf(key);
     Workbench& bench = map_->bench();
-    if (PlaySession* play = map_->play()) {
+    if (awaitsClick() && takesAPointBack(*event)) {
+        if (!drag_->stepBack())
+            cancelDrag();
+    } else if (awaitsClick() && isEnter(*event)) {
+        finishDrag();
+    } else if (PlaySession* play = map_->play()) {
         // Repeats count too: on a busy machine, Qt may take the release before one for a real release.
         if (play->pressKey(key) && !event->isAutoRepeat())
             brushHidden_ = true;
@@ -328,7 +371,8 @@ void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
     modifiers_ = {};
     if (PlaySession* play = map_->play())
         play->releaseKeys();
-    cancelDrag();
+    if (!awaitsClick())
+        cancelDrag();
 }
 
 void Canvas::leaveEvent(QEvent* /*event*/) {

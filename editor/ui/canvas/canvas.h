@@ -20,6 +20,8 @@ public:
     [[nodiscard]] std::optional<Point> pointerPosition() const;
 
     void fit();
+    /// From now on, fitting shows just this, however small it is.
+    void keepCloseTo(const Rect& subject);
     void zoomTo(double zoom);
     void centreOn(Point point);
     /// Brings a place into view, near enough to see it, and marks it until the mouse moves.
@@ -29,12 +31,16 @@ public:
     /// The same for good news.
     void confirm(const QString& message);
     [[nodiscard]] bool isDragging() const { return drag_ != nullptr; }
+    /// Whether a shape is being drawn point by point, and no button is down.
+    [[nodiscard]] bool awaitsClick() const { return drag_ && dragButton_ == Qt::NoButton; }
+    void finishDrag();
 
 signals:
     void viewChanged();
     void pointerMoved();
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -60,12 +66,14 @@ private:
     Camera camera_;
     std::optional<Camera> editingCamera_; ///< To return to after play.
     bool fitted_ = true;                  ///< The user has not moved the view, so it goes on fitting the window.
+    std::optional<Rect> subject_;
     CanvasPainter painter_;
     Deferred preparing_;
 
     std::optional<QPointF> mouse_;
     Qt::KeyboardModifiers modifiers_;
     std::unique_ptr<Drag> drag_;
+    ToolId dragTool_ = ToolId::Select;
     Qt::MouseButton dragButton_ = Qt::NoButton;
     Qt::MouseButton panButton_ = Qt::NoButton;
     bool spaceHeld_ = false;

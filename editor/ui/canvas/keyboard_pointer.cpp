@@ -6,13 +6,9 @@
 #include <QKeyEvent>
 
 namespace wallsnap {
-namespace {
-
 bool isEnter(const QKeyEvent& key) {
     return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
 }
-
-} // namespace
 
 KeyboardPointer::KeyboardPointer(Canvas& canvas) : QObject(&canvas), canvas_(canvas) {
     canvas.installEventFilter(this);
@@ -21,6 +17,8 @@ KeyboardPointer::KeyboardPointer(Canvas& canvas) : QObject(&canvas), canvas_(can
 bool KeyboardPointer::eventFilter(QObject* /*target*/, QEvent* event) {
     if (event->type() == QEvent::KeyPress)
         return press(*static_cast<QKeyEvent*>(event));
+    if (event->type() == QEvent::MouseMove)
+        isPointing_ = false;
     if (event->type() == QEvent::FocusOut)
         held_ = Qt::NoButton;
     const auto* key = event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event) : nullptr;
@@ -32,6 +30,8 @@ bool KeyboardPointer::eventFilter(QObject* /*target*/, QEvent* event) {
 }
 
 bool KeyboardPointer::press(const QKeyEvent& key) {
+    if (isEnter(key) && canvas_.awaitsClick() && !isPointing_) // It finishes what the mouse has drawn.
+        return false;
     if (isEnter(key)) {
         if (!key.isAutoRepeat() && held_ == Qt::NoButton) {
             held_ = key.modifiers().testFlag(Qt::ShiftModifier) ? Qt::RightButton : Qt::LeftButton;
@@ -56,6 +56,7 @@ void KeyboardPointer::send(QEvent::Type type, CellPos step) {
     QMouseEvent event(type, at, canvas_.mapToGlobal(at), type == QEvent::MouseMove ? Qt::NoButton : held_,
                       type == QEvent::MouseButtonRelease ? Qt::NoButton : held_, Qt::NoModifier);
     QCoreApplication::sendEvent(&canvas_, &event);
+    isPointing_ = true;
 }
 
 CellPos arrowOf(int key) {

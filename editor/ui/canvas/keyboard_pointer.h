@@ -29,7 +29,10 @@ private:
 
     Canvas& canvas_;
     Qt::MouseButton held_ = Qt::NoButton;
+    bool isPointing_ = false; ///< The keys moved the pointer last, not the mouse.
 };
+
+[[nodiscard]] bool isEnter(const QKeyEvent& key);
 
 /// One cell in the direction of an arrow key; zero for any other `Qt::Key`.
 [[nodiscard]] CellPos arrowOf(int key);

@@ -26,7 +26,7 @@ OpenMap::OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunne
     connect(&bench_, &Workbench::layerChosen, this, &OpenMap::stateChanged);
     connect(&bench_, &Workbench::objectsChosen, this, &OpenMap::stateChanged);
     connect(&bench_, &Workbench::cellsChosen, this, &OpenMap::stateChanged);
-    connect(&bench_, &Workbench::tilesMarked, this, [this] { setShowsWalls(true); });
+    connect(&bench_, &Workbench::wallsMarked, this, [this] { setShowsWalls(true); });
     connect(&lastRun_, &LastRun::changed, this, &OpenMap::stateChanged);
     connect(&inspection_, &Inspection::changed, this, &OpenMap::stateChanged);
     connect(&bench_, &Workbench::objectsChosen, this, [this] {

@@ -11,6 +11,7 @@ struct ViewOptions {
     bool probes = true;
     bool trail = true;
     bool ghost = false;
+    bool pixelGrid = false;
 };
 
 } // namespace wallsnap

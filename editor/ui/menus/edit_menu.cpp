@@ -1,5 +1,6 @@
 #include "menus.h"
 #include "selection_commands.h"
+#include "shape_commands.h"
 #include "worn_tiles.h"
 
 namespace wallsnap {
@@ -73,6 +74,14 @@ void fillEditMenu(QMenu* menu, const MenuContext& context) {
     actions.add(menu, {"invertSelection", QMenu::tr("&Invert Selection"), {"Ctrl+I"}, {}, on(invertSelection)});
 
     menu->addSeparator();
+    actions.add(menu, {"wallObjects",
+                       QMenu::tr("Turn into Wall"),
+                       {"Shift+W"},
+                       {},
+                       on([](Workbench& bench) { setSelectionWalls(bench, !selectionIsWalls(bench)); }),
+                       hasObjects,
+                       [&] { return selectionIsWalls(workspace.bench()); },
+                       QMenu::tr("The selected objects block by their outlines. Once more, and they no longer do.")});
     const auto selectedCharacters = [&workspace] {
         std::vector<Key> keys = workspace.bench().selectedObjects();
         std::erase_if(keys, [&](Key key) { return !workspace.document().cast().indexOf(key); });

@@ -1,18 +1,10 @@
 #include "menus.h"
+#include "tool_items.h"
 
 #include <QSettings>
 
 namespace wallsnap {
 namespace {
-
-struct ToolItem {
-    ToolId tool;
-    QString id;
-    QString text;
-    QStringList keys;
-    QString tip;
-    const Kind* placed = nullptr;
-};
 
 QStringList shortcutOf(const Kind& kind) {
     return kind.shortcut.empty() ? QStringList() : QStringList{qs(kind.shortcut)};
@@ -21,24 +13,14 @@ QStringList shortcutOf(const Kind& kind) {
 void addToolItems(QMenu* menu, const MenuContext& context, Shelf shelf, const std::vector<ToolItem>& items) {
     Workspace& workspace = context.workspace;
     for (const ToolItem& item : items) {
-        const auto choose = [&workspace, tool = item.tool, placed = item.placed] {
+        Command command = item.commandFor(workspace.toolbox());
+        command.run = [&workspace, tool = item.tool, placed = item.placed] {
             // As in Tiled, S selects objects when an object layer is the current one.
             const Layer* layer = workspace.level().layer(workspace.bench().currentLayer());
             const bool onObjects = tool == ToolId::SameTile && layer != nullptr && layer->kind == LayerKind::Objects;
             workspace.toolbox().setTool(onObjects ? ToolId::Select : tool, placed);
         };
-        context.actions.add(menu,
-                            {QString("tool.") + item.id,
-                             item.text,
-                             item.keys,
-                             item.id,
-                             choose,
-                             {},
-                             [&kit = workspace.toolbox().kit(), item] {
-                                 return kit.tool == item.tool && (item.placed == nullptr || kit.placed == item.placed);
-                             },
-                             item.tip},
-                            shelf);
+        context.actions.add(menu, std::move(command), shelf);
     }
 }
 
@@ -114,7 +96,8 @@ void fillToolsMenu(QMenu* menu, const MenuContext& context) {
           "select",
           QMenu::tr("Select &Objects"),
           {"V"},
-          QMenu::tr("Drag a character or object to move it, or a handle to size it. Ctrl switches snapping.")},
+          QMenu::tr(
+              "Drag a character or object to move it, or a handle to size, shape or turn it. Ctrl switches snapping.")},
          {ToolId::Brush, "brush", QMenu::tr("&Brush"), {"B"}, buttons + QMenu::tr("Shift+click draws a line.")},
          {ToolId::Line, "line", QMenu::tr("&Line"), {"L"}, buttons},
          {ToolId::Rectangle,
@@ -151,9 +134,22 @@ void fillToolsMenu(QMenu* menu, const MenuContext& context) {
                          {{ToolId::PlaceKind, qs(kind.name), qs(kind.title), shortcutOf(kind), placing, &kind}});
     addToolItems(
         place, context, Shelf::Placing,
-        {{ToolId::PlaceRectangle, "object-rectangle", QMenu::tr("&Rectangle Object"), {"Shift+R"}, placing},
-         {ToolId::PlacePoint, "object-point", QMenu::tr("Po&int Object"), {"I"}, QMenu::tr("Click to place it.")},
+        {{ToolId::PlacePoint, "object-point", QMenu::tr("Po&int Object"), {"I"}, QMenu::tr("Click to place it.")},
          {ToolId::PlaceTile, "object-tile", QMenu::tr("&Tile Object"), {"Shift+T"}, placing}});
+
+    QMenu* shapes = menu->addMenu(QMenu::tr("&Draw Shape"));
+    addToolItems(shapes, context, Shelf::Shapes, shapeToolItems());
+    shapes->addSeparator();
+    actions.add(shapes,
+                {"drawWalls",
+                 QMenu::tr("As &Walls"),
+                 {},
+                 "overlay",
+                 [&toolbox] { toolbox.change([](Kit& kit) { kit.drawsWalls = !kit.drawsWalls; }); },
+                 {},
+                 [&toolbox] { return toolbox.kit().drawsWalls; },
+                 QMenu::tr("Switch it off to draw plain objects, such as areas for your game.")},
+                Shelf::ShapeOptions);
 
     QMenu* inks = menu->addMenu(QMenu::tr("Pa&int With"));
     const auto addInk = [&](const QString& id, const QString& text, const QStringList& keys, Ink ink) {

@@ -36,7 +36,7 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
                  [&] { workspace.map().setShowsWalls(!workspace.map().showsWalls()); },
                  {},
                  [&] { return workspace.map().showsWalls(); },
-                 QMenu::tr("Hatches every blocked cell, whatever makes it so.")},
+                 QMenu::tr("Outlines every wall, whatever makes it one.")},
                 Shelf::Overlays);
     context.addOption(
         menu,

@@ -39,7 +39,8 @@ QString describePlace(const Document& document, Point at) {
         if (const Gid gid = placed.layer->cells.at(cell);
             gid != 0 && placed.visible && !document.meaning().isSolid(placed.layer->key))
             top = level.tile(gid);
-    if (const std::optional<PlacedObject> object = findObject(level, objectAt(document, at, 0)))
+    if (const std::optional<PlacedObject> object = findObject(level, objectAt(document, at, 0));
+        object && !parts.last().contains(qs(describe(*object->object))))
         parts.append(qs(describe(*object->object)));
     else if (top.tileset != nullptr)
         parts.append(QObject::tr("Tile %1 of %2").arg(top.id).arg(qs(top.tileset->name)));
@@ -63,12 +64,12 @@ StatusBar::StatusBar(CurrentMap& current, const Actions& actions)
 
 void StatusBar::refresh() {
     QString text;
-    for (const Shelf shelf : {Shelf::Painting, Shelf::Selecting, Shelf::Placing})
+    for (const Shelf shelf : {Shelf::Painting, Shelf::Shapes, Shelf::Selecting, Shelf::Placing})
         for (const QAction* tool : actions_.on(shelf))
             if (tool->isChecked())
                 text = tool->iconText() + ": " + tool->statusTip();
     const std::optional<Point> at = current_.canvas().pointerPosition();
-    place_->setText(at ? describePlace(current_.document(), *at) : text);
+    place_->setText(at && !current_.canvas().awaitsClick() ? describePlace(current_.document(), *at) : text);
     const Level& level = current_.level();
     zoom_->setText(tr("%1 × %2 tiles   ·   %3%  ")
                        .arg(level.extent.cols)

@@ -2,7 +2,9 @@
 
 #include "theme.h"
 
+#include <QLayout>
 #include <QMainWindow>
+#include <QStackedWidget>
 #include <QStyle>
 #include <QToolBar>
 #include <QToolButton>
@@ -50,6 +52,47 @@ QSpinBox* brushSizeBox(Workspace& workspace) {
     return size;
 }
 
+/// What to paint with, or which shape to draw, as the tool needs.
+QWidget* toolOptions(const Actions& actions, Workspace& workspace) {
+    auto* pages = new QStackedWidget;
+    pages->setObjectName("toolOptions");
+    pages->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Maximum);
+    const auto addPage = [pages] {
+        auto* page = new QToolBar;
+        page->setIconSize({20, 20});
+        page->layout()->setContentsMargins({});
+        pages->addWidget(page);
+        return page;
+    };
+    QToolBar* inks = addPage();
+    addButtons(inks, actions, {Shelf::Inks}, Qt::ToolButtonTextBesideIcon);
+    inks->addWidget(brushSizeBox(workspace));
+    addButtons(inks, actions, {Shelf::Stamp});
+    addButtons(addPage(), actions, {Shelf::Shapes, Shelf::ShapeOptions}, Qt::ToolButtonTextBesideIcon);
+    QObject::connect(&workspace.toolbox(), &Toolbox::changed, pages, [pages, &kit = workspace.toolbox().kit()] {
+        pages->setCurrentIndex(drawsShapes(kit.tool) ? 1 : 0);
+    });
+    return pages;
+}
+
+/// One button for all the tools that draw shapes.
+QAction* lastShapeTool(const Actions& actions, Toolbox& toolbox, QObject* owner) {
+    auto* action = new QAction(icon("object-polygon"), QObject::tr("Draw Shapes"), owner);
+    action->setToolTip(
+        QObject::tr("Draw Shapes\nWalls that are not whole tiles: rectangles, ellipses, polygons and lines."));
+    action->setCheckable(true);
+    const auto last = std::make_shared<QAction*>(actions.on(Shelf::Shapes).front());
+    for (QAction* tool : actions.on(Shelf::Shapes))
+        QObject::connect(tool, &QAction::triggered, action, [last, tool] { *last = tool; });
+    QObject::connect(action, &QAction::triggered, action, [last, action] {
+        (*last)->trigger();
+        action->setChecked(true);
+    });
+    QObject::connect(&toolbox, &Toolbox::changed, action,
+                     [&toolbox, action] { action->setChecked(drawsShapes(toolbox.kit().tool)); });
+    return action;
+}
+
 } // namespace
 
 void addToolBars(QMainWindow& window, const MenuContext& context) {
@@ -59,9 +102,9 @@ void addToolBars(QMainWindow& window, const MenuContext& context) {
     addButtons(top, actions, {Shelf::Start}, Qt::ToolButtonTextBesideIcon);
     addButtons(top, actions, {Shelf::Files, Shelf::History});
     top->addSeparator();
-    addButtons(top, actions, {Shelf::Inks}, Qt::ToolButtonTextBesideIcon);
-    top->addWidget(brushSizeBox(workspace));
-    addButtons(top, actions, {Shelf::Stamp, Shelf::Overlays});
+    top->addWidget(toolOptions(actions, workspace));
+    top->addSeparator();
+    addButtons(top, actions, {Shelf::Overlays});
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     top->addWidget(gap);
@@ -77,7 +120,10 @@ void addToolBars(QMainWindow& window, const MenuContext& context) {
     });
 
     QToolBar* side = addBar(window, Qt::LeftToolBarArea, "toolBar", QObject::tr("Tools"));
-    addButtons(side, actions, {Shelf::Painting, Shelf::Selecting, Shelf::Placing});
+    addButtons(side, actions, {Shelf::Painting});
+    side->addAction(lastShapeTool(actions, workspace.toolbox(), side));
+    side->addSeparator();
+    addButtons(side, actions, {Shelf::Selecting, Shelf::Placing});
 }
 
 } // namespace wallsnap

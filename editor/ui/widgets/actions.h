@@ -21,6 +21,8 @@ enum class Shelf : std::uint8_t {
     History,
     Inks,
     Stamp,
+    Shapes,
+    ShapeOptions,
     Overlays,
     Play,
     // The tools down the side.
@@ -32,7 +34,10 @@ enum class Shelf : std::uint8_t {
     Tilesets,
     Verdict,
     Transport,
-    PlayViews
+    PlayViews,
+    // The editor of tiles' shapes.
+    ReadyShapes,
+    TileCommands
 };
 
 /// A menu item.

@@ -98,7 +98,8 @@ QToolButton::menu-indicator { image: none; }
 QToolButton#playButton { background: #17824f; color: white; font-weight: bold; padding: 3px 10px; }
 QToolButton#playButton:hover { background: #1b965c; }
 QToolButton#playButton[playing="true"] { background: #c2364b; }
-QToolBar#toolBar { spacing: 0; }
+#toolOptions QToolBar { padding: 0; margin: 0; }
+    QToolBar#toolBar { spacing: 0; }
 QToolBar#toolBar QToolButton { padding: 1px 3px; }
 QTabBar::close-button { image: url(:/icons/close.svg); }
 QStatusBar::item { border: none; }
