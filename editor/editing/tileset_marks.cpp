@@ -13,7 +13,7 @@ void markStampTiles(Workbench& bench, const Stamp& stamp, Mark mark) {
         emit bench.told(QObject::tr("Point at a tile, select some, or choose one in the Tilesets panel."));
         return;
     }
-    QStringList files;
+    std::set<std::string> files;
     const QString text = mark == Mark::Blocked ? QObject::tr("Mark Tiles Solid") : QObject::tr("Mark Tiles Walkable");
     const bool changed =
         bench.document().apply(mark == Mark::None ? QObject::tr("Unmark Tiles") : text, [&](Level& level) {
@@ -25,13 +25,20 @@ void markStampTiles(Workbench& bench, const Stamp& stamp, Mark mark) {
             for (const auto& [key, tiles] : ids) {
                 markTiles(level, key, {tiles.begin(), tiles.end()}, mark, *bench.meaning().rules());
                 if (const std::string& path = level.tileset(key)->tileset->path; !path.empty())
-                    files.append(qs(fileNameOf(path)));
+                    files.insert(path);
             }
         });
-    emit bench.tilesMarked();
-    if (changed && !files.isEmpty())
+    announceTileWalls(bench, changed ? files : std::set<std::string>());
+}
+
+void announceTileWalls(Workbench& bench, const std::set<std::string>& files) {
+    emit bench.wallsMarked();
+    QStringList names;
+    for (const std::string& path : files)
+        names.append(qs(fileNameOf(path)));
+    if (!names.isEmpty())
         emit bench.told(QObject::tr("This changes %1, which will be saved with the map. Other maps may use it too.")
-                            .arg(files.join(", ")));
+                            .arg(names.join(", ")));
 }
 
 } // namespace wallsnap

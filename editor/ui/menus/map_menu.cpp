@@ -1,6 +1,8 @@
 #include "map_dialogs.h"
 #include "map_edits.h"
 #include "menus.h"
+#include "picking.h"
+#include "shape_dialog.h"
 #include "tileset_dialog.h"
 #include "tileset_marks.h"
 #include "upgrade_dialog.h"
@@ -20,6 +22,10 @@ Stamp tilesMeant(Workspace& workspace) {
         if (const Gid gid = placed.layer->cells.at(cellAt(*at - placed.offset, bench.level().tileSize));
             gid != 0 && placed.visible && !bench.meaning().isSolid(placed.layer->key))
             stamp = {1, 1, {gid}, bench.level().tilesets};
+    if (const std::optional<PlacedObject> placed =
+            at ? findObject(bench.level(), objectAt(bench.document(), *at, 0)) : std::nullopt;
+        placed && placed->object->gid != 0)
+        stamp = {1, 1, {placed->object->gid}, bench.level().tilesetsOf(*placed->object)};
     return stamp;
 }
 
@@ -50,6 +56,14 @@ void fillMapMenu(QMenu* menu, const MenuContext& context) {
                        {"Shift+M"},
                        {},
                        [&] { markStampTiles(workspace.bench(), tilesMeant(workspace), Mark::Walkable); },
+                       {},
+                       {},
+                       which});
+    actions.add(menu, {"tileShapes",
+                       QMenu::tr("Edit This Tile's S&hapes…"),
+                       {"K"},
+                       {},
+                       [&] { editTileShapes(&workspace, workspace.bench(), tilesMeant(workspace)); },
                        {},
                        {},
                        which});

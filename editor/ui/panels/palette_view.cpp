@@ -1,6 +1,8 @@
 #include "palette_view.h"
 
+#include "exact_outline.h"
 #include "marks.h"
+#include "shape_dialog.h"
 #include "tileset_edits.h"
 #include "tileset_marks.h"
 
@@ -94,6 +96,36 @@ Mark PaletteView::markOf(int tileId) const {
     return tile != nullptr ? current_.document().meaning().rules()->markOf(tile->properties) : Mark::None;
 }
 
+bool PaletteView::paintShapes(QPainter& painter, int tileId, QSize picture, const QRectF& target) const {
+    const Tile* tile = use()->tileset->tile(tileId);
+    if (tile == nullptr)
+        return false;
+    bool blocks = false;
+    for (const Object& shape : tile->shapes) {
+        const std::optional<Outline> outline = ownOutlineOf(shape);
+        if (!outline)
+            continue;
+        QPolygonF line;
+        for (const Point point : outline->points)
+            line.append({std::clamp(target.x() + point.x * target.width() / picture.width(), target.left() + 0.5,
+                                    target.right() - 0.5),
+                         std::clamp(target.y() + point.y * target.height() / picture.height(), target.top() + 0.5,
+                                    target.bottom() - 0.5)});
+        const bool isWall = current_.document().meaning().rules()->blocks(shape);
+        const QRgb colour = isWall ? colours::kBlocked : 0xffffffff;
+        blocks = blocks || isWall;
+        if (!outline->isLine) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(faded(colour, 0.25));
+            painter.drawPolygon(line);
+            line.append(line.first());
+        }
+        painter.setPen(QPen(QColor(colour), 1.2));
+        painter.drawPolyline(line);
+    }
+    return blocks;
+}
+
 void PaletteView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     const TilesetUse* own = use();
@@ -131,7 +163,8 @@ void PaletteView::paintEvent(QPaintEvent* /*event*/) {
         const Mark mark = marked_.contains(*id) ? mark_ : markOf(*id);
         const double radius = std::clamp(area.width() / 8.0, 2.0, 4.0);
         painter.setRenderHint(QPainter::Antialiasing);
-        if (mark != Mark::None)
+        const bool hasShapes = mark != Mark::Walkable && paintShapes(painter, *id, picture.size(), target);
+        if (mark != Mark::None && !hasShapes)
             paintVerdict(painter, QRectF(area).topRight() + QPointF(-radius - 2, radius + 2), mark == Mark::Walkable,
                          radius);
     });
@@ -190,6 +223,13 @@ void PaletteView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (!tiles.empty())
         markStampTiles(current_.bench(), tiles, mark_);
     viewport()->update();
+}
+
+void PaletteView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (marking_ || event->button() != Qt::LeftButton || use() == nullptr || !idAt(placeAt(event->pos())))
+        mousePressEvent(event);
+    else
+        editTileShapes(this, current_.bench(), current_.bench().kit().stamp);
 }
 
 void PaletteView::wheelEvent(QWheelEvent* event) {

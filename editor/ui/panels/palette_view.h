@@ -26,6 +26,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -36,6 +37,8 @@ private:
     [[nodiscard]] CellPos placeAt(QPoint position) const;
     [[nodiscard]] std::optional<int> idAt(CellPos place) const;
     [[nodiscard]] Mark markOf(int tileId) const;
+    /// Returns whether any of them blocks.
+    bool paintShapes(QPainter& painter, int tileId, QSize picture, const QRectF& target) const;
     /// A sheet that grew has tiles whose gids still belong to the next tileset.
     void makeAddressable(int tileId);
     void pick(const CellRect& block);

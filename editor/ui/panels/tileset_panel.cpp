@@ -2,6 +2,7 @@
 
 #include "collision_layer.h"
 #include "paths.h"
+#include "shape_dialog.h"
 #include "theme.h"
 #include "worn_tiles.h"
 
@@ -24,12 +25,15 @@ QToolButton* panelButton(const QString& name, const QString& iconName, const QSt
 TilesetPanel::TilesetPanel(CurrentBench& current, const Actions& actions)
     : current_(current), palette_(new PaletteView(current)),
       marking_(panelButton("markMode", "overlay", tr("Mark solid"))),
+      shapes_(panelButton("editShapes", "object-polygon", tr("Shapes"))),
       remove_(panelButton("removeTileset", "delete", tr("Remove this tileset and its tiles from the map"))) {
     choice_->setAccessibleName(tr("Tileset"));
     choice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     marking_->setCheckable(true);
     marking_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     marking_->setToolTip(tr("Drag over tiles to mark them solid or walkable everywhere"));
+    shapes_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    shapes_->setToolTip(tr("Draw which part of the chosen tiles blocks. A double click on a tile does the same"));
     QToolButton* smaller = panelButton("paletteOut", "zoom-out", tr("Smaller tiles"));
     QToolButton* larger = panelButton("paletteIn", "zoom-in", tr("Larger tiles"));
     setFocusProxy(palette_);
@@ -41,10 +45,14 @@ TilesetPanel::TilesetPanel(CurrentBench& current, const Actions& actions)
     layout->addWidget(sideBySide({choice_, adding, remove_}));
     layout->addWidget(palette_, 1);
     layout->addWidget(note_);
-    layout->addWidget(sideBySide({marking_, new QWidget, smaller, larger}));
+    QWidget* foot = sideBySide({marking_, shapes_, new QWidget, smaller, larger});
+    foot->layout()->setSpacing(0);
+    layout->addWidget(foot);
 
     connect(choice_, &QComboBox::currentIndexChanged, this, &TilesetPanel::showChosen);
     connect(marking_, &QToolButton::toggled, this, &TilesetPanel::showChosen);
+    connect(shapes_, &QToolButton::clicked, this,
+            [this] { editTileShapes(this, current_.bench(), current_.bench().kit().stamp); });
     connect(smaller, &QToolButton::clicked, this, [this] { palette_->zoomBy(-1); });
     connect(larger, &QToolButton::clicked, this, [this] { palette_->zoomBy(1); });
     connect(remove_, &QToolButton::clicked, this, [this] {
@@ -72,7 +80,7 @@ void TilesetPanel::rebuild() {
 
 void TilesetPanel::showChosen() {
     const TilesetUse* use = current_.level().tileset(chosen());
-    for (QWidget* widget : std::initializer_list<QWidget*>{choice_, marking_, remove_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{choice_, marking_, shapes_, remove_})
         widget->setEnabled(use != nullptr);
     palette_->setTileset(chosen());
     palette_->setMarking(marking_->isChecked());

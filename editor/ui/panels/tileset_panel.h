@@ -26,6 +26,7 @@ private:
     QComboBox* choice_ = new QComboBox;
     PaletteView* palette_;
     QToolButton* marking_;
+    QToolButton* shapes_;
     QToolButton* remove_;
     QLabel* note_ = plainLabel({}, true);
     std::vector<Gid> followed_;
