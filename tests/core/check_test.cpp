@@ -226,6 +226,8 @@ private slots:
         for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.tmx"}))
             QVERIFY2(std::ranges::none_of(check(interpret(loadLevel(file.filePath()))).problems, &Problem::isError),
                      qPrintable(file.fileName()));
+        const Report orchard = check(interpret(loadLevel(":/examples/orchard.tmx")));
+        QVERIFY(orchard.problems.empty() && orchard.route.has_value());
         const Level level = loadLevel(":/examples/dungeon.tmx");
         const sim::Space terrain = terrainOf(level);
         const sim::State end =

@@ -1,6 +1,7 @@
 #include "suite.h"
 
 #include "driver.h"
+#include "layer_edits.h"
 
 #include <QApplication>
 #include <QListWidget>
@@ -111,11 +112,13 @@ std::optional<Expected> expectedOf(const QString& id) {
         {"watchReplay", lastDialog, "Watch Replay"},
         {"runInGame|gameCommand", lastDialog, "Game Command"},
         {"upgrade", lastDialog, "Upgrade to Exact Walls"},
+        {"tileShapes", lastDialog, "Shapes of 2 Tiles"},
+        {"example.orchard", tab, "Orchard"},
         {"manual", lastDialog, "Wallsnap Manual"},
         {"searchCommands", lastDialog, "Search Commands"},
         {"shortcuts", lastDialog, "Keyboard Shortcuts"},
         {"about", lastDialog, "<h3>Wallsnap </h3>"},
-        {"grid|walls|lastRun|probes|trail", ticked, "off"},
+        {"grid|walls|drawWalls|lastRun|probes|trail", ticked, "off"},
         {"reach|dimOthers|theme\\..*|tool\\..*|ink\\..*|random|snap\\..*|pause|slow|ghost", ticked, "on"},
         {"largerBrush", brush, "size 3 2 wide: 1 2"},
         {"smallerBrush", brush, "size 1 2 wide: 1 2"},
@@ -183,6 +186,10 @@ void prepare(Driver& ui, const QString& id) {
         ui.document().apply("Old", [](Level& level) {
             editMap(level, [](Node& map) { setProperty(map, {"wallsnap.format", "int", "1"}); });
         });
+    if (id == "wallObjects") {
+        ui.choose("tool.object-tile");
+        ui.paint({4, 0}, {4, 0});
+    }
     if (id == "resetLayout")
         ui.find<QWidget>("minimapDock").hide();
     if (id == "showRoute")
@@ -257,5 +264,4 @@ WALLSNAP_SUITE(MenuTest)
 
 } // namespace wallsnap::test
 
-#include "layer_edits.h"
 #include "menu_test.moc"

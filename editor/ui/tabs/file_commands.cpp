@@ -31,6 +31,7 @@ QString freeUntitledName(const Workspace& workspace) {
 
 std::vector<Example> examples() {
     return {{":/examples/dungeon.tmx", QObject::tr("Dungeon")},
+            {":/examples/orchard.tmx", QObject::tr("Orchard")},
             {":/examples/bricks.tmx", QObject::tr("Brick Breaker")},
             {":/examples/classic-faults.tmx", QObject::tr("Faults of the Classic Method")}};
 }
