@@ -3,6 +3,7 @@ import base64
 import bisect
 import json
 import os
+import random
 import re
 import shutil
 import struct
@@ -114,11 +115,15 @@ class Readers(ProgramTest):
         found = [json.loads(line[6:]) for line in lines if line.startswith("cells ")]
         for cells, path, out in zip(found, maps, outs, strict=True):
             info = self.info(path)
-            if any(each["name"] == "CollisionShapes" for each in json.loads(out.read_text())["layers"]):
-                self.assertTrue(all(own == "#" for row, rows in zip(cells, info["surfaces"], strict=True)
-                                    for cell, own in zip(row, rows, strict=True) if cell == "#"), path)
-            else:
-                self.assertEqual(cells, info["collision"], path)
+            boxes = [box for each in json.loads(out.read_text())["layers"] if each["name"] == "CollisionShapes" for box in each["objects"]]
+            for y, row in enumerate(info["surfaces"]):
+                for x, own in enumerate(row):
+                    left, top = (info["origin"]["col"] + x) * info["tileWidth"], (info["origin"]["row"] + y) * info["tileHeight"]
+                    area = sum(max(0, min(left + info["tileWidth"], box["x"] + box["width"]) - max(left, box["x"])) *
+                               max(0, min(top + info["tileHeight"], box["y"] + box["height"]) - max(top, box["y"])) for box in boxes)
+                    share = 1 if cells[y][x] == "#" else area / info["tileWidth"] / info["tileHeight"]
+                    # Steps and thickened lines may stick out a little.
+                    self.assertTrue(share > 0.999 if own == "#" else share > 0 and cells[y][x] != "#" if own == "/" else share < 0.2, (path, x, y))
 
     def wall_objects(self, path):
         self.wallsnap("export", path, self.folder / "rects.json", "--preset", "rects")
@@ -156,15 +161,26 @@ class Readers(ProgramTest):
         for wall, edge in SHAPED_WALLS:
             self.assertAlmostEqual(self.box2d_stops(shaped_room(self.folder, wall))[0] * 16 + 6, edge, delta=0.5, msg=wall)
 
+    def wander(self, path):
+        """Where all characters are at each tick of a long walk, to 1/256 px."""
+        dice = random.Random(1)
+        keys = "".join(f"{dice.randint(5, 90)} {dice.choice(['up', 'down', 'left', 'right', 'up left', 'down right', 'up right', 'down left'])}\n"
+                       for _ in range(60))
+        ticks = self.wallsnap("play", path, "--inputs", "-", "--trace", input=keys, status=None).stdout.splitlines()
+        self.assertGreater(len(ticks), 100)
+        return [sorted((each["x"], each["y"]) for each in json.loads(tick)["bodies"]) for tick in ticks]
+
     def test_each_preset_leaves_one_form_of_the_same_walls(self):
         marks = ("walkable", "collides", "collidable", "solid", "blocked")
         for path in self.samples():
             before = self.info(path)
+            walk = self.wander(path) if "/" in "".join(before["surfaces"]) and before["characters"] else None
             for preset, expected in (("libgdx", {("blocked", "true")}), ("godot", set()), ("unity", set()), ("rects", set())):
                 with self.subTest(path.name, preset=preset):
                     self.wallsnap("export", path, self.folder / "out.tmx", "--preset", preset)
                     after, tree = self.info(self.folder / "out.tmx"), ET.parse(self.folder / "out.tmx")
                     self.assertEqual(walls_in(after), walls_in(before))
+                    self.assertEqual(self.wander(self.folder / "out.tmx") if walk else None, walk)
                     self.assertLessEqual(len(after["sources"]), 2)
                     shapes = tree.find("objectgroup[@name='CollisionShapes']")
                     self.assertEqual({(each.get("name").lower(), each.get("value")) for each in tree.iter("property")
