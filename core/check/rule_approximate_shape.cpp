@@ -67,8 +67,10 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems) {
                                                    evidence.meaning.meanings().surfaceOf(placed.layer->key));
             if (!isOld && surface != Surface::Breakable && !(roundsAll && surface == Surface::Wall))
                 return;
-            const std::vector<Polygon> shapes = shapesOf(level, tile);
-            if (!std::ranges::all_of(tile.tile()->shapes, hasArea) ||
+            std::vector<Polygon> shapes = isOld ? shapesOf(level, tile) : std::vector<Polygon>();
+            for (Outline& outline : isOld ? Outlines() : outlinesOf(level, tile, hasArea))
+                shapes.push_back(std::move(outline.points));
+            if (shapes.size() < tile.tile()->shapes.size() ||
                 partlyCovered(shapes, cellsUnderShapes(shapes, level.tileSize, reach), level.tileSize))
                 problems.push_back({Code::ApproximateShape,
                                     "The collision shape of tile " + std::to_string(tile.id) + " of " +

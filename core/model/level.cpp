@@ -120,6 +120,8 @@ std::vector<Shared<Tileset>> allTilesets(const Level& level) {
 }
 
 std::vector<Dependency> dependenciesOf(const Level& level) {
+    const Property* format = findProperty(*level.properties, "wallsnap.format");
+    const bool isFormatOne = format != nullptr && parseNumber(format->value) == 1;
     std::vector<Dependency> files;
     std::set<std::string> seen;
     const auto add = [&](Dependency::Kind kind, const std::string& path, bool missing, const std::string& fault = {}) {
@@ -139,7 +141,8 @@ std::vector<Dependency> dependenciesOf(const Level& level) {
         addImage(tileset->image);
         for (const auto& entry : tileset->tiles)
             addImage(entry.second.image);
-        std::ranges::for_each(templatesOf(*tileset), addTemplate);
+        if (!isFormatOne) // Its rules read no template in a tile.
+            std::ranges::for_each(templatesOf(*tileset), addTemplate);
     }
     for (const PlacedLayer& placed : flatten(level.layers)) {
         addImage(placed.layer->image);

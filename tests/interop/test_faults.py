@@ -233,6 +233,16 @@ class FaultsTest(ProgramTest):
                                                     '<properties><property name="wallsnap.format" type="int" value="1"/></properties>')
         self.wallsnap("solve", path)
 
+    def test_a_map_of_format_1_does_not_miss_such_a_template(self):
+        path = self.room_with_a_tile_whose_shape_is("<template>", '<properties><property name="wallsnap.format" value="1"/></properties>')
+        self.assertEqual([code for code, _ in self.problems(path) if code in ("missing-file", "approximate-shape")], ["approximate-shape"])
+        self.wallsnap("solve", path)
+
+    def test_classic_says_that_it_rounds_a_shape_from_a_template(self):
+        path = self.room_with_a_tile_whose_shape_is('<template><object width="4" height="16"/></template>',
+                                                    '<properties><property name="wallsnap.stepper" value="classic"/></properties>')
+        self.assertIn("approximate-shape", dict(self.problems(path)))
+
     def test_a_map_of_format_1_names_what_it_does_not_read(self):
         old = '<properties><property name="wallsnap.format" type="int" value="1"/></properties>' + SHEET.format("", "t.png", "")
         path = self.level(old, objects='<object id="3" type="patrol" x="34" y="18" width="4" height="4"><properties><property name="boxX" value="1"/>'
