@@ -99,6 +99,7 @@ std::vector<Object> piecesIn(const Object& shape, const Rect& area) {
         Node xml = shapeObject(own).xml;
         xml.setUnless("name", shape.name, "");
         xml.setUnless("type", shape.type, "");
+        xml.setUnless("visible", shape.visible ? "1" : "0", "1");
         for (const Object* owner = &shape; owner != nullptr; owner = owner->pattern ? &owner->pattern->object : nullptr)
             for (const auto& [name, property] : membersOf(owner->xml))
                 if (memberAt(xml, {&name, 1}) == nullptr)

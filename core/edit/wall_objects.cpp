@@ -59,18 +59,29 @@ std::vector<Step> stepsFromAWall(const Rules& rules, Edition edition) {
 } // namespace
 
 void setWalls(Level& level, const std::vector<Key>& keys, bool areWalls, const Rules& rules) {
-    for (const Step& step : areWalls ? stepsToAWall(rules) : stepsFromAWall(rules, editionOf(level, rules))) {
-        const Level before = level;
-        const Meanings meanings = meaningsOf(before, rules);
+    const auto wallsOf = [](const Meanings& meanings) {
         std::set<Key> walls;
         for (const WallObject& wall : meanings.walls)
             walls.insert(wall.object->key);
-        editObjects(level, keys, [&](const PlacedObject& placed, Node& xml) {
+        return walls;
+    };
+    std::map<Key, Shared<Object>> originals;
+    changeObjects(level, [&originals](const PlacedLayer&, const Shared<Object>& object) {
+        return originals[object->key] = object;
+    });
+    for (const Step& step : areWalls ? stepsToAWall(rules) : stepsFromAWall(rules, editionOf(level, rules))) {
+        const Level before = level;
+        const Meanings meanings = meaningsOf(before, rules);
+        editObjects(level, keys, [&, walls = wallsOf(meanings)](const PlacedObject& placed, Node& xml) {
             if (walls.contains(placed.object->key) != areWalls &&
                 (!areWalls || whyNeverAWall(before, meanings, placed).empty()))
                 step(before, *placed.object, xml);
         });
     }
+    changeObjects(level,
+                  [&, walls = wallsOf(meaningsOf(level, rules))](const PlacedLayer&, const Shared<Object>& object) {
+                      return walls.contains(object->key) == areWalls ? object : originals.at(object->key);
+                  });
 }
 
 std::string whyNeverAWall(const Level& level, const Meanings& meanings, const PlacedObject& placed) {

@@ -5,7 +5,7 @@
 namespace wallsnap {
 
 /// Makes objects walls, or no walls, with the least change that does it. Those that are so already stay as they are.
-/// So do characters, and what `whyNeverAWall` has a reason for.
+/// So do characters, and any that no change would help.
 void setWalls(Level& level, const std::vector<Key>& keys, bool areWalls, const Rules& rules);
 /// The words that follow its name, or nothing if it can be one.
 [[nodiscard]] std::string whyNeverAWall(const Level& level, const Meanings& meanings, const PlacedObject& placed);

@@ -97,6 +97,16 @@ private slots:
         }
     }
 
+    void anObjectThatCannotBecomeAWallIsLeftAlone() {
+        Level level = parse(mapText(4, 4,
+                                    "<objectgroup><object name='way' type='route'><polyline points='0,0 "
+                                    "9,9'/></object><object><properties><property name='path' "
+                                    "value='way'/></properties></object></objectgroup>"));
+        const std::string before = textOf(level);
+        setWalls(level, {allObjects(level).front().object->key}, true, *standardRules());
+        QCOMPARE(textOf(level), before);
+    }
+
     void anyObjectWithAnOutlineBecomesAWallAndBack_data() {
         QTest::addColumn<QString>("layer");
         QTest::addColumn<QString>("object");
