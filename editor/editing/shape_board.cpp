@@ -15,6 +15,7 @@ ShapeBoard::ShapeBoard(const Level& map, const Stamp& stamp, Shared<Rules> rules
     layer_ = addLayer(start_, LayerKind::Objects, "Shapes");
     setCollisionChoices(start_, {{art, CollisionChoice::None}, {layer_, CollisionChoice::Solid}});
     setLayerLocked(start_, art, true);
+    editLayer(start_, layer_, [](Node& xml) { xml.set("color", "#ff4058"); });
 
     Objects pictures;
     Objects shapes;
@@ -25,10 +26,12 @@ ShapeBoard::ShapeBoard(const Level& map, const Stamp& stamp, Shared<Rules> rules
         pictures.push_back(share(
             movedObject(picture, tile.picture.topLeft() - pictureFrameOf(start_, picture, tile.tile()).topLeft())));
         tile.shapes = rebased(editableShapesOf(start_, tile.tile(), *rules_), tile.tileset->folder, start_.folder);
-        for (std::size_t nth = 0; nth < tile.shapes.size(); ++nth) {
-            Object placed = movedObject(tile.shapes[nth], tile.picture.topLeft());
+        const bool hasOwn =
+            hasShapes(tile.tile().tile(), [this](const Object& shape) { return rules_->blocks(shape); });
+        for (const Object& shape : tile.shapes) {
+            Object placed = movedObject(shape, tile.picture.topLeft());
             placed.key = start_.newKey();
-            origins_[placed.key] = {i, nth, placed.xml};
+            origins_[placed.key] = {i, shape, placed.xml, !hasOwn && isWallShape(shape, *rules_)};
             shapes.push_back(share(std::move(placed)));
         }
     }
@@ -86,7 +89,7 @@ Rect ShapeBoard::shareOf(const Slot& tile) const {
 ShapeBoard::ShapesByTile ShapeBoard::partsOf(const Object& object) const {
     const auto origin = origins_.find(object.key);
     if (origin != origins_.end() && origin->second.onBoard == object.xml)
-        return {{origin->second.tile, {tiles_[origin->second.tile].shapes[origin->second.shape]}}};
+        return {{origin->second.tile, {origin->second.shape}}};
 
     const auto nearestCell = [this](Point point) {
         const CellPos cell = cellAt(point, start_.tileSize);
@@ -110,10 +113,14 @@ ShapeBoard::ShapesByTile ShapeBoard::partsOf(const Object& object) const {
     return parts;
 }
 
-void ShapeBoard::give(Level& board, const ShapesByTile& shapes, Others others) const {
+void ShapeBoard::give(Level& board, const ShapesByTile& shapes, Others others) {
     Objects added;
+    std::vector<Origin> origins;
     const auto add = [&](std::size_t index, const Object& shape) {
         added.push_back(share(movedObject(shape, tiles_[index].picture.topLeft())));
+        Object& own = origins.emplace_back(Origin{index, shape, {}}).shape;
+        own.id = 0;
+        own.xml.forgetLayout();
     };
     std::vector<Key> gone;
     for (const Shared<Object>& object : others == Others::Go ? board.layer(layer_)->objects : Objects()) {
@@ -128,9 +135,38 @@ void ShapeBoard::give(Level& board, const ShapesByTile& shapes, Others others) c
     }
     for (const auto& [index, own] : shapes)
         for (const Object& shape : own)
-            add(index, shape);
+            if (others == Others::Stay || isWallShape(shape, *rules_))
+                add(index, shape);
     removeObjects(board, gone);
     addObjects(board, layer_, added);
+    const Objects& all = board.layer(layer_)->objects;
+    for (auto object = all.end() - std::ssize(added); Origin & origin : origins) {
+        origin.onBoard = (*object)->xml;
+        origins_[(*object++)->key] = std::move(origin);
+    }
+    dropSquaresOfMarks(board);
+}
+
+void ShapeBoard::dropSquaresOfMarks(Level& board) const {
+    std::map<std::size_t, Key> squares;
+    std::set<std::size_t> shaped;
+    for (const Shared<Object>& object : board.layer(layer_)->objects) {
+        const auto origin = origins_.find(object->key);
+        if (origin != origins_.end() && origin->second.standsForMark && origin->second.onBoard == object->xml)
+            squares[origin->second.tile] = object->key;
+        else if (isWallShape(*object, *rules_))
+            for (const auto& part : partsOf(*object))
+                shaped.insert(part.first);
+    }
+    std::vector<Key> gone;
+    for (const auto& [tile, key] : squares)
+        if (shaped.contains(tile))
+            gone.push_back(key);
+    removeObjects(board, gone);
+}
+
+bool ShapeBoard::hasOnlySquaresOfMarks() const {
+    return std::ranges::all_of(origins_, [](const auto& entry) { return entry.second.standsForMark; });
 }
 
 std::set<std::string> ShapeBoard::writeBack(const Level& board, Level& map) const {

@@ -36,7 +36,10 @@ public:
     [[nodiscard]] ShapesByTile partsOf(const Object& object) const;
 
     enum class Others : std::uint8_t { Stay, Go }; ///< The walls that a tile has. Its points and sensors always stay.
-    void give(Level& board, const ShapesByTile& shapes, Others others) const;
+    void give(Level& board, const ShapesByTile& shapes, Others others);
+    /// A tile that is only marked solid starts with a square. That goes once the tile has another wall.
+    void dropSquaresOfMarks(Level& board) const;
+    [[nodiscard]] bool hasOnlySquaresOfMarks() const;
     /// Edits the tiles whose shapes have changed. Returns the external files that this changes.
     std::set<std::string> writeBack(const Level& board, Level& map) const;
 
@@ -50,10 +53,12 @@ private:
     std::vector<std::optional<std::size_t>> tileAt_; ///< For each cell of the block.
     Level start_;
     Key layer_ = Key::None;
+    /// A shape stays its tile's, wherever it reaches, for as long as it is not edited.
     struct Origin {
         std::size_t tile = 0;
-        std::size_t shape = 0;
+        Object shape;
         Node onBoard;
+        bool standsForMark = false;
     };
     std::map<Key, Origin> origins_;
 };

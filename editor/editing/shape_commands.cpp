@@ -53,6 +53,8 @@ Key addDrawnShape(Level& level, const Workbench& bench, const Object& shape) {
     const std::vector<Key> keys = addObjects(level, layer, {share(movedObject(shape, Point{} - offset))});
     if (bench.kit().drawsWalls)
         setWalls(level, keys, true, *bench.meaning().rules());
+    if (bench.afterDrawing)
+        bench.afterDrawing(level);
     return keys.front();
 }
 

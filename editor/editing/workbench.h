@@ -40,7 +40,8 @@ public:
     /// A new seed for each stroke.
     [[nodiscard]] std::uint32_t nextSeed() { return ++seed_; }
 
-    std::optional<CellPos> lastPainted; ///< Where a Shift+click line starts.
+    std::function<void(Level&)> afterDrawing; ///< If set, a part of each edit that draws a shape.
+    std::optional<CellPos> lastPainted;       ///< Where a Shift+click line starts.
 
     /// Selected tiles that the arrow keys are moving. A new selection ends it.
     struct Nudge {

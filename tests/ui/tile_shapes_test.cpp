@@ -152,6 +152,35 @@ private slots:
             QVERIFY2(saved.contains(qs(part)), qPrintable(saved));
     }
 
+    void aLineOnATilesFarSideStaysWithEachTileThatGetsIt() {
+        Driver ui;
+        openSheetMap(ui, "<tile id='0'><objectgroup><object x='16'><polyline points='0,0 0,16'/></object><object x='3' "
+                         "y='3'><point/></object></objectgroup></tile>");
+        editShapes(ui, 0, 1, [](const Board& board) {
+            board.dialog.findChild<QAction*>("selectAll")->trigger();
+            board.press("Same for All");
+            board.press("Apply");
+        });
+        QCOMPARE(shapesOfTiles(ui), "0: point 3,3 0x0; 0: polyline 16,0 0x16; 1: polyline 16,0 0x16");
+    }
+
+    void aShapeThatIsDrawnOrPastedOnASolidTileTakesThePlaceOfItsSquare() {
+        Driver ui;
+        const std::string solid = "'><properties><property name='solid' value='true'/></properties></tile>";
+        openSheetMap(ui, "<tile id='0" + solid + "<tile id='1" + solid + "<tile id='2" + solid);
+        editShapes(ui, 0, 1, [](const Board& board) {
+            board.drag({4, 8}, {10, 14});
+            board.press("Copy");
+            board.press("Apply");
+        });
+        editShapes(ui, 2, 2, [](const Board& board) {
+            board.press("Paste");
+            board.press("Apply");
+        });
+        QCOMPARE(shapesOfTiles(ui), "0: rectangle 4,8 6x6; 2: rectangle 4,8 6x6");
+        QCOMPARE(rowsOf(ui.document().terrain()), (QStringList{".#", ".."}));
+    }
+
     void aMarkThatSaysOtherwiseGoes() {
         Driver ui;
         const auto marked = [](const char* id, const char* value) {
@@ -160,6 +189,7 @@ private slots:
         };
         openSheetMap(ui, marked("0", "true") + marked("1", "false") + marked("2", "true"));
         editShapes(ui, 0, 3, [](const Board& board) {
+            board.press("Adjust");
             board.drag({8, 8}, {8, 8});
             board.key(Qt::Key_Delete);
             board.press("Rectangle");
@@ -181,7 +211,7 @@ private slots:
         editShapes(ui, 0, 0, [&ui](const Board& board) {
             board.press("Top Half");
             ui.answerButton("Apply");
-            board.dialog.close();
+            board.key(Qt::Key_Escape);
         });
         QCOMPARE(shapesOfTiles(ui), "0: rectangle 0,0 16x8");
     }

@@ -341,6 +341,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Escape && drag_) {
         cancelDrag();
     } else if (key == Qt::Key_Escape) {
+        event->setAccepted(!bench.selectedCells().empty() || !bench.selectedObjects().empty()); // Else a dialog closes.
         selectNone(bench);
     } else if (arrow != CellPos{} && !drag_) {
         if (!bench.selectedCells().empty() ||

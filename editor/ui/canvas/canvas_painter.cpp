@@ -114,7 +114,7 @@ void CanvasPainter::paintEditing(QPainter& painter) {
     const Document& document = map_.document();
     if (options_.pixelGrid)
         paintPixelGrid(painter, camera_);
-    paintOutlines(painter, camera_, document.meaning(), map_.showsWalls());
+    paintOutlines(painter, camera_, document.meaning(), map_.showsWalls() && !options_.pixelGrid);
     if (const std::optional<RunPath>& path = map_.lastRun().path(); path && options_.lastRun)
         paintLastRun(painter, *path);
     paintStarts(painter, camera_, document.meaning(), figures_);

@@ -43,7 +43,7 @@ QIcon iconOfShape(const Polygon& corners) {
 /// A canvas over a board, with the map's own tools.
 class ShapeDialog : public QDialog {
 public:
-    ShapeDialog(QWidget* parent, Workbench& map, const ShapeBoard& board)
+    ShapeDialog(QWidget* parent, Workbench& map, ShapeBoard& board)
         : QDialog(parent), map_(map), board_(board),
           canvas_(
               std::make_unique<OpenMap>(std::make_unique<Document>(map.document().store(), interpret(board.start())),
@@ -55,11 +55,14 @@ public:
                                                 : tr("Shapes of Tile %1").arg(first.id));
         resize(QSize(980, 760).boundedTo(parent->window()->size() * 0.94));
         toolbox_.change([](Kit& kit) { kit.ink = kArt; });
-        toolbox_.setTool(board.start().layer(board.shapeLayer())->objects.empty() ? ToolId::PlaceRectangle
-                                                                                  : ToolId::Select);
+        toolbox_.setTool(board.hasOnlySquaresOfMarks() ? ToolId::PlaceRectangle : ToolId::Select);
         bench_.setCurrentLayer(board.shapeLayer());
-        if (const Objects& shapes = board.start().layer(board.shapeLayer())->objects; shapes.size() == 1)
+        if (const Objects& shapes = board.start().layer(board.shapeLayer())->objects;
+            shapes.size() == 1 && !board.hasOnlySquaresOfMarks())
             bench_.selectObjects({shapes.front()->key});
+        bench_.afterDrawing = [&board](Level& level) { board.dropSquaresOfMarks(level); };
+        if (map.meaning().edition() == Edition::One)
+            canvas_.tell(tr("This map rounds shapes to whole cells until you choose Map > Upgrade to Exact Walls."));
         canvas_.map().setShowsWalls(true);
         const Rect all = board.start().pixelBounds();
         canvas_.keepCloseTo(all.grown(std::max(all.width, all.height) / 16));
@@ -177,6 +180,16 @@ private:
                 return shapesFromAlpha(canvas_.art().tile(tile.tile(), bench_.level().tileSize));
             });
         };
+        const auto clear = [this] {
+            give(tr("No Shape"), Others::Go, [](const ShapeBoard::Slot&) { return std::vector<Object>(); });
+            if (toolbox_.kit().tool == ToolId::Select)
+                toolbox_.setTool(ToolId::PlaceRectangle);
+        };
+        const auto spread = [this, giving] {
+            if (targets().size() == 1) // The tile that was picked is the model.
+                bench_.selectCells({});
+            giving(tr("Same for All"), Others::Go, [this] { return shapesToCopy(); })();
+        };
         const auto copy = [this] {
             map_.toolbox().copiedShapes = rebased(shapesToCopy(), bench_.level().folder, "/");
             canvas_.confirm(tr("Copied. Paste gives it to tiles here, or to others that you open."));
@@ -193,11 +206,7 @@ private:
              {},
              {},
              tr("Outlines all that is not transparent in the picture.")},
-            {"shape.none",
-             tr("No Shape"),
-             {},
-             "eraser",
-             giving(tr("No Shape"), Others::Go, [] { return std::vector<Object>(); })},
+            {"shape.none", tr("No Shape"), {}, "eraser", clear},
             {"copy",
              tr("Copy"),
              {"Ctrl+C"},
@@ -214,15 +223,14 @@ private:
                     [this] { return rebased(map_.toolbox().copiedShapes, "/", bench_.level().folder); }),
              [this] { return !map_.toolbox().copiedShapes.empty(); }}};
         if (board_.tiles().size() > 1)
-            commands.insert(commands.begin() + 2,
-                            {"shape.same",
-                             tr("Same for All"),
-                             {"Ctrl+D"},
-                             "same-tile",
-                             giving(tr("Same for All"), Others::Go, [this] { return shapesToCopy(); }),
-                             canCopy,
-                             {},
-                             tr("Gives each tile the selected shapes, in place of its own.")});
+            commands.insert(commands.begin() + 2, {"shape.same",
+                                                   tr("Same for All"),
+                                                   {"Ctrl+D"},
+                                                   "same-tile",
+                                                   spread,
+                                                   canCopy,
+                                                   {},
+                                                   tr("Gives each tile the selected shapes, in place of its own.")});
         for (const Command& command : commands)
             actions_.add(&menu_, command, Shelf::TileCommands);
     }
@@ -319,7 +327,7 @@ private:
     }
 
     Workbench& map_;
-    const ShapeBoard& board_;
+    ShapeBoard& board_;
     Toolbox toolbox_;
     ViewOptions options_{.grid = false, .lastRun = false, .pixelGrid = true};
     Canvas canvas_;
@@ -334,7 +342,7 @@ private:
 } // namespace
 
 void editTileShapes(QWidget* parent, Workbench& bench, const Stamp& stamp) try {
-    const ShapeBoard board(bench.level(), stamp, bench.meaning().rules());
+    ShapeBoard board(bench.level(), stamp, bench.meaning().rules());
     if (board.tiles().empty()) {
         emit bench.told(QObject::tr("Choose tiles in the Tilesets panel, or point at one on the map."));
         return;

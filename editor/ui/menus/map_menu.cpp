@@ -24,8 +24,11 @@ Stamp tilesMeant(Workspace& workspace) {
             stamp = {1, 1, {gid}, bench.level().tilesets};
     if (const std::optional<PlacedObject> placed =
             at ? findObject(bench.level(), objectAt(bench.document(), *at, 0)) : std::nullopt;
-        placed && placed->object->gid != 0)
-        stamp = {1, 1, {placed->object->gid}, bench.level().tilesetsOf(*placed->object)};
+        placed && placed->object->gid != 0 && !bench.document().cast().indexOf(placed->object->key))
+        // A tileset that lies inside a template cannot be edited.
+        if (const Tileset* own = bench.level().tileOf(*placed->object).tileset;
+            own != nullptr && (!placed->object->gidFromTemplate || !own->path.empty()))
+            stamp = {1, 1, {placed->object->gid}, bench.level().tilesetsOf(*placed->object)};
     return stamp;
 }
 
