@@ -29,6 +29,13 @@ QImage drawnAfresh(const Document& document, const Camera& camera) {
     return image;
 }
 
+/// A smoothed edge may round another way where a page cuts it.
+bool looksTheSame(const QImage& a, const QImage& b) {
+    return std::ranges::equal(std::span(a.constBits(), static_cast<std::size_t>(a.sizeInBytes())),
+                              std::span(b.constBits(), static_cast<std::size_t>(b.sizeInBytes())),
+                              [](int x, int y) { return std::abs(x - y) <= 2; });
+}
+
 void useARandomTool(Dice& dice, Workbench& bench, const Shared<Tileset>& wang) {
     bench.toolbox().change([&](Kit& kit) {
         kit.tool =
@@ -146,7 +153,7 @@ private slots:
             if (i % 5 != 0)
                 continue;
             QVERIFY2(document.terrain() == terrainOf(document.level()), qPrintable(QString("edit %1").arg(i)));
-            QVERIFY2(drawn(pages, document, camera) == drawnAfresh(document, camera),
+            QVERIFY2(looksTheSame(drawn(pages, document, camera), drawnAfresh(document, camera)),
                      qPrintable(QString("edit %1").arg(i)));
         }
         QVERIFY2(document.history().count() > 1000, qPrintable(QString::number(document.history().count())));

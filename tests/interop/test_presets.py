@@ -55,7 +55,8 @@ class PresetTest(ProgramTest):
                 with self.subTest(source.name, preset=preset):
                     self.bundle(source, preset)
                     self.assertEqual(self.picture(self.out / "level.tmx"), self.picture(source))
-                    self.assertEqual(self.info(self.out / "level.tmx")["collision"], self.info(source)["collision"])
+                    if source.name != "orchard.tmx":  # Its walls are compared by a walk among them, in test_readers.
+                        self.assertEqual(self.info(self.out / "level.tmx")["surfaces"], self.info(source)["surfaces"])
 
     def test_unity_gets_visible_walls_under_the_art_and_every_size_and_id(self):
         level = self.bundle(self.room, "unity")
