@@ -99,4 +99,24 @@ std::string listOf(const std::set<std::string>& names) {
     return list;
 }
 
+bool unifyLineEnds(std::string& text) {
+    const std::size_t first = text.find('\r');
+    if (first == std::string::npos)
+        return false;
+    const bool crlf = text.find('\n') == first + 1;
+    std::size_t kept = first;
+    for (std::size_t i = first; i < text.size(); ++i)
+        if (text[i] != '\r' || text[i + 1] != '\n')
+            text[kept++] = text[i] == '\r' ? '\n' : text[i];
+    text.resize(kept);
+    return crlf;
+}
+
+std::string withCrlf(std::string_view text) {
+    std::string converted;
+    for (std::size_t at = 0; (at = text.find('\n')) != std::string_view::npos; text.remove_prefix(at + 1))
+        (converted += text.substr(0, at)) += "\r\n";
+    return converted += text;
+}
+
 } // namespace wallsnap

@@ -31,4 +31,9 @@ namespace wallsnap {
 /// Each in quotes, with commas between.
 [[nodiscard]] std::string listOf(const std::set<std::string>& names);
 
+/// Every line end becomes a line feed. Returns whether the first was CRLF.
+bool unifyLineEnds(std::string& text);
+
+[[nodiscard]] std::string withCrlf(std::string_view text);
+
 } // namespace wallsnap

@@ -19,20 +19,6 @@ namespace {
 constexpr char kSpaceMark = '\xFF';
 constexpr char kInstructionMark = '\xFE';
 
-/// Every line end becomes a line feed, as XML demands. Returns whether the first was CRLF.
-bool unifyLineEnds(std::string& text) {
-    const std::size_t first = text.find('\r');
-    if (first == std::string::npos)
-        return false;
-    const bool crlf = text.find('\n') == first + 1;
-    std::size_t kept = first;
-    for (std::size_t i = first; i < text.size(); ++i)
-        if (text[i] != '\r' || text[i + 1] != '\n')
-            text[kept++] = text[i] == '\r' ? '\n' : text[i];
-    text.resize(kept);
-    return crlf;
-}
-
 std::string withoutCommentEnds(std::string_view instruction) {
     std::string text(instruction);
     for (std::size_t at = text.find("-->"); at != std::string::npos; at = text.find("-->", at))

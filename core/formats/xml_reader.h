@@ -4,11 +4,6 @@
 
 namespace wallsnap {
 
-struct XmlDocument {
-    Node root;
-    XmlStyle style;
-};
-
 /// Reads XML in any common encoding, and keeps its comments and layout. Throws `ContentError`.
 [[nodiscard]] XmlDocument readXml(std::string bytes);
 

@@ -1,5 +1,6 @@
 #include "xml_writer.h"
 
+#include "text.h"
 #include "xml_text.h"
 
 namespace wallsnap {
@@ -68,13 +69,8 @@ void XmlWriter::startTag(const Node& element) {
 }
 
 void XmlWriter::flush() {
-    if (style_.crlf) {
-        std::string converted;
-        std::string_view rest = buffer_;
-        for (std::size_t at = 0; (at = rest.find('\n')) != std::string_view::npos; rest.remove_prefix(at + 1))
-            (converted += rest.substr(0, at)) += "\r\n";
-        buffer_ = std::move(converted += rest);
-    }
+    if (style_.crlf)
+        buffer_ = withCrlf(buffer_);
     sink_(buffer_);
     buffer_.clear();
 }

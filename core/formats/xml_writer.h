@@ -1,14 +1,11 @@
 #pragma once
 
 #include "node.h"
+#include "sink.h"
 
 #include <functional>
 
 namespace wallsnap {
-
-/// Takes a file piece by piece, so that a huge one is never in memory whole.
-using Sink = std::function<void(std::string_view)>;
-using Producer = std::function<void(const Sink&)>;
 
 /// Writes nodes with the layout they were read with, and indents new ones to match.
 class XmlWriter {
@@ -26,6 +23,8 @@ public:
     /// A line break and the indentation of the present depth, less `outdent` levels.
     [[nodiscard]] std::string newLine(int outdent = 0) const;
     void finish();
+
+    [[nodiscard]] const XmlStyle& style() const { return style_; }
 
 private:
     void lead(const Node& node);

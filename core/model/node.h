@@ -26,13 +26,16 @@ struct Attribute {
     bool operator==(const Attribute&) const = default;
 };
 
-/// XML as it was read. It is the one truth about a level: typed fields are derived from it, edits change it, and
-/// saving writes it, so whatever Wallsnap does not understand stays as it was.
+struct JsonValue;
+
+/// XML as it was read, or Tiled's JSON in the same terms. It is the one truth about a level: typed fields are derived
+/// from it, edits change it, and saving writes it, so whatever Wallsnap does not understand stays as it was.
 struct Node {
     enum class Kind : std::uint8_t {
         Element,
         Text,
         Verbatim, ///< A comment or processing instruction, with its brackets.
+        Foreign,  ///< A member of a JSON object that TMX has no place for. `name` is its key, and `content` its value.
         Slot      ///< Where the layer, object or tileset `key` stood. `name` is the kind of slot.
     };
 
@@ -45,6 +48,8 @@ struct Node {
     std::vector<Node> children;
     std::optional<std::string> lead; ///< The white space before it. Without, the writer indents it.
     std::optional<std::string> tail; ///< The white space before its end tag, if it had one.
+
+    Shared<JsonValue> origin; ///< What it was read from, for the order, spelling and white space of a JSON file.
 
     [[nodiscard]] static Node element(std::string name, std::vector<Attribute> attributes = {});
     [[nodiscard]] static Node slot(std::string name, Key key = Key::None);
@@ -82,14 +87,30 @@ struct Node {
     bool operator==(const Node&) const = default;
 };
 
+/// How a file spells its nodes.
+enum class Dialect : std::uint8_t {
+    Xml,
+    Json,
+    JsonWithClass, ///< Tiled 1.9 calls the type of an object or a tile its class.
+    OldJson        ///< Before Tiled 1.2, properties and tiles are objects and not lists.
+};
+
 /// What surrounds the root element of a file, and how the file is laid out.
 struct XmlStyle {
     std::string prolog = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
     std::string epilog = "\n";
     std::string indent = " ";
     bool crlf = false;
+    Dialect dialect = Dialect::Xml;
+
+    [[nodiscard]] bool isJson() const { return dialect != Dialect::Xml; }
 
     bool operator==(const XmlStyle&) const = default;
+};
+
+struct XmlDocument {
+    Node root;
+    XmlStyle style;
 };
 
 } // namespace wallsnap
