@@ -45,19 +45,9 @@ bool restsOn(const Template& pattern, const std::set<std::string>& paths) {
 
 } // namespace
 
-XmlDocument readRoot(std::string bytes, const std::string& root) {
-    XmlDocument document = readXml(std::move(bytes));
-    if (!document.root.is(root))
-        throw ContentError(document.root.line, "this is not a " + root + ": it starts with <" + document.root.name +
-                                                   ">, not <" + root + ">");
-    return document;
-}
-
 template <typename Read>
 void Library::readIfThere(const std::string& path, const Read& read) {
-    // Tiled can also keep tilesets and templates as JSON. Those are not read, and count as missing.
-    const std::string lower = lowerCase(path);
-    if (lower.ends_with(".tsj") || lower.ends_with(".tj") || lower.ends_with(".json") || !files_.exists(path))
+    if (!files_.exists(path))
         return;
     try {
         read(files_.read(path));

@@ -2,7 +2,7 @@
 
 #include "files.h"
 #include "level.h"
-#include "xml_reader.h"
+#include "node_files.h"
 
 #include <set>
 
@@ -49,8 +49,5 @@ private:
     std::map<std::string, Measured> images_;
     int templateDepth_ = 0;
 };
-
-/// Throws `ContentError` unless the root element is `root`.
-[[nodiscard]] XmlDocument readRoot(std::string bytes, const std::string& root);
 
 } // namespace wallsnap

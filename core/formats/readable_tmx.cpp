@@ -22,7 +22,7 @@ std::int64_t fewestBytesOf(const Level& level, std::optional<Encoding> encoding)
 
 } // namespace
 
-std::string writeReadableTmx(const Level& level, WriteOptions options, Compressing compressing,
+std::string writeReadableMap(const Level& level, MapSyntax syntax, WriteOptions options, Compressing compressing,
                              const std::function<void(const Producer&)>& store, std::int64_t limitBytes) {
     const auto fits = [&] {
         if (fewestBytesOf(level, options.encoding) >= limitBytes)
@@ -30,7 +30,7 @@ std::string writeReadableTmx(const Level& level, WriteOptions options, Compressi
         try {
             store([&](const Sink& sink) {
                 std::int64_t bytes = 0;
-                writeTmx(level, options, [&](std::string_view piece) {
+                (syntax == MapSyntax::Json ? writeTmj : writeTmx)(level, options, [&](std::string_view piece) {
                     if ((bytes += std::ssize(piece)) > limitBytes)
                         throw TooLarge();
                     sink(piece);

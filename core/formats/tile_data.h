@@ -22,4 +22,9 @@ using PackedBlocks = std::map<std::pair<const Layer*, const DataBlock*>, std::st
 void writeTileData(XmlWriter& writer, const Layer& layer, Encoding encoding, const PackedBlocks& ahead,
                    const std::function<void()>& tick);
 
+/// The same for one block: as csv between `before` and `after`, which are not written, and as base64.
+void writeCsv(const Sink& sink, const Cells& cells, const DataBlock& block, const std::function<void()>& tick);
+[[nodiscard]] std::string base64Of(const Layer& layer, const DataBlock& block, Encoding encoding,
+                                   const PackedBlocks& ahead);
+
 } // namespace wallsnap

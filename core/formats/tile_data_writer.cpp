@@ -9,28 +9,6 @@
 namespace wallsnap {
 namespace {
 
-void writeCsv(XmlWriter& writer, const Cells& cells, const DataBlock& block, const std::function<void()>& tick) {
-    constexpr std::size_t kLongestCell = 11; // ten digits and a comma
-    const CellRect& area = block.area;
-    std::vector<Gid> gids(static_cast<std::size_t>(area.cols));
-    std::string line(gids.size() * (kLongestCell + block.cellGap.size()), '\0');
-    for (int row = area.row; row < area.bottom(); ++row) {
-        cells.readRow({area.col, row}, gids);
-        char* at = line.data();
-        for (const Gid gid : gids) {
-            at = std::to_chars(at, at + kLongestCell, gid).ptr;
-            *at++ = ',';
-            for (const char c : block.cellGap)
-                *at++ = c;
-        }
-        const bool last = row + 1 == area.bottom();
-        writer.raw({line.data(), at - block.cellGap.size() - (last ? 1 : 0)});
-        if (!last)
-            writer.raw(block.rowBreak);
-        tick();
-    }
-}
-
 void writeTileElements(XmlWriter& writer, const Cells& cells, const DataBlock& block) {
     const std::string lead = block.before.value_or(writer.newLine());
     forEachCell(block.area, [&](CellPos cell) {
@@ -94,28 +72,21 @@ void writeTileData(XmlWriter& writer, const Layer& layer, Encoding encoding, con
         writer.write(data.chunked ? element : data.xml);
         return;
     }
-    const std::vector<CellRect> edited = layer.cells.differences(data.asRead);
     const auto writeBlock = [&](const Node& holder, const DataBlock& asRead) {
         DataBlock fresh;
         fresh.area = asRead.area;
-        const DataBlock& block = encoding == data.encoding ? asRead : fresh;
+        const DataBlock& block = encoding == data.encoding && !writer.style().isJson() ? asRead : fresh;
         writer.open(holder);
         if (encoding == Encoding::Xml) {
             writeTileElements(writer, layer.cells, block);
         } else if (encoding == Encoding::Csv) {
             writer.raw(block.before.value_or("\n"));
-            writeCsv(writer, layer.cells, block, tick);
+            writeCsv([&writer](std::string_view piece) { writer.raw(piece); }, layer.cells, block, tick);
         } else {
             writer.raw(block.before.value_or(writer.newLine()));
-            if (const auto packed = ahead.find({&layer, &asRead}); packed != ahead.end()) {
-                writer.raw(packed->second);
-            } else {
-                if (keepsItsText(data, asRead, encoding, edited))
-                    writer.raw(block.packed);
-                else
-                    writer.raw(packCells(layer.cells, block.area, encoding, -1));
+            writer.raw(base64Of(layer, asRead, encoding, ahead));
+            if (!ahead.contains({&layer, &asRead}))
                 tick();
-            }
         }
         for (const Node& kept : holder.children)
             writer.write(kept);
@@ -131,6 +102,34 @@ void writeTileData(XmlWriter& writer, const Layer& layer, Encoding encoding, con
     for (const Node& kept : element.children)
         writer.write(kept);
     writer.close(element, element.tail);
+}
+
+void writeCsv(const Sink& sink, const Cells& cells, const DataBlock& block, const std::function<void()>& tick) {
+    constexpr std::size_t kLongestCell = 11; // ten digits and a comma
+    const CellRect& area = block.area;
+    std::vector<Gid> gids(static_cast<std::size_t>(area.cols));
+    std::string line(gids.size() * (kLongestCell + block.cellGap.size()), '\0');
+    for (int row = area.row; row < area.bottom(); ++row) {
+        cells.readRow({area.col, row}, gids);
+        char* at = line.data();
+        for (const Gid gid : gids) {
+            at = std::to_chars(at, at + kLongestCell, gid).ptr;
+            *at++ = ',';
+            for (const char c : block.cellGap)
+                *at++ = c;
+        }
+        const bool last = row + 1 == area.bottom();
+        sink({line.data(), at - block.cellGap.size() - (last ? 1 : 0)});
+        if (!last)
+            sink(block.rowBreak);
+        tick();
+    }
+}
+
+std::string base64Of(const Layer& layer, const DataBlock& block, Encoding encoding, const PackedBlocks& ahead) {
+    if (const auto packed = ahead.find({&layer, &block}); packed != ahead.end())
+        return packed->second;
+    return isCompressed(encoding) ? block.packed : packCells(layer.cells, block.area, encoding, -1);
 }
 
 } // namespace wallsnap

@@ -68,7 +68,9 @@ public:
 
     void write() {
         packed_ = compressAhead(level_, options_.encoding, WriteOptions::compressionLevel(level_), [this] { tick(); });
-        const auto writeTileset = [this](std::size_t i) { writer_.write(elementOf(level_.tilesets[i])); };
+        const auto writeTileset = [this](std::size_t i) {
+            writer_.write(options_.elementOf(level_.tilesets[i], level_.folder));
+        };
         writeParent(*level_.xml,
                     {{"tileset", keysOf(level_.tilesets, &TilesetUse::key), writeTileset}, partsFor(level_.layers)});
         writer_.finish();
@@ -77,19 +79,7 @@ public:
 private:
     void tick() { report(options_.progress, ++ticks_ / ticksInAll_); }
 
-    [[nodiscard]] Node rebased(Node node) const {
-        rewritePaths(node,
-                     [this](const std::string& path, const Node&) { return options_.pathFor(path, level_.folder); });
-        return node;
-    }
-
-    [[nodiscard]] Node elementOf(const TilesetUse& use) const {
-        Node element = rebased(use.reference ? *use.reference : use.tileset->xml);
-        if (!element.has("firstgid"))
-            element.attributes.insert(element.attributes.begin(), {"firstgid", "1"});
-        element.setNumber("firstgid", use.firstGid);
-        return element;
-    }
+    [[nodiscard]] Node rebased(Node node) const { return options_.rebased(std::move(node), level_.folder); }
 
     Parts partsFor(const std::vector<Shared<Layer>>& layers) {
         return {"layer", keysOf(layers, &Layer::key), [this, &layers](std::size_t i) { writeLayer(*layers[i]); }};
@@ -158,6 +148,19 @@ std::string WriteOptions::pathFor(const std::string& reference, const std::strin
     if (forwardSlashes)
         std::ranges::replace(path, '\\', '/');
     return path;
+}
+
+Node WriteOptions::rebased(Node node, const std::string& from) const {
+    rewritePaths(node, [&](const std::string& path, const Node&) { return pathFor(path, from); });
+    return node;
+}
+
+Node WriteOptions::elementOf(const TilesetUse& use, const std::string& from) const {
+    Node element = rebased(use.reference ? *use.reference : use.tileset->xml, from);
+    if (!element.has("firstgid"))
+        element.attributes.insert(element.attributes.begin(), {"firstgid", "1"});
+    element.setNumber("firstgid", use.firstGid);
+    return element;
 }
 
 int WriteOptions::compressionLevel(const Level& level) {

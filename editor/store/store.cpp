@@ -214,7 +214,7 @@ std::optional<EditId> Store::record(const Level& level, Author author) {
     bool any = false;
     for (const TilesetUse& use : level.tilesets) {
         if (const Shared<Tileset>& before = use.tileset->unedited) {
-            TilesetDraft& draft = textAt(before->path).edit(xmlToString(before->xml, before->style));
+            TilesetDraft& draft = textAt(before->path).edit(nodesToString(before->xml, before->style));
             any = draft.record(edit, author, changesBetween(partsOf(before->xml), partsOf(use.tileset->xml))) || any;
         }
     }

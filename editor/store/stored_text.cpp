@@ -4,7 +4,6 @@
 #include "errors.h"
 #include "library.h"
 #include "version_control.h"
-#include "xml_writer.h"
 
 namespace wallsnap {
 
@@ -29,7 +28,7 @@ void StoredText::take(std::string bytes, const std::string& path) try {
     isBeingMerged_ = lineOfMergeMarker(bytes).has_value();
     const DiskFiles files(BuiltInImage::AlwaysThere);
     Library library(files, OnDamage::CountAsMissing);
-    if (!draft_ && readXml(bytes).root.is("template")) {
+    if (!draft_ && readNodes(bytes).root.is("template")) {
         (void)library.parseTemplate(bytes, path);
     } else if (const Shared<Tileset> tileset = library.parseTileset(bytes, path); draft_) {
         draft_->rebase(tileset->xml);
@@ -45,7 +44,7 @@ std::string StoredText::text() const {
 }
 
 std::string StoredText::textOf(const Node& tileset) const {
-    return xmlToString(tileset, style_);
+    return nodesToString(tileset, style_);
 }
 
 TilesetDraft& StoredText::edit(const std::string& assumed) {

@@ -237,8 +237,8 @@ private slots:
         const auto size = std::ssize(textOf(level));
         std::string stored;
         const auto write = [&](Compressing compressing, std::int64_t limit) {
-            return qs(writeReadableTmx(
-                level, {"/"}, compressing,
+            return qs(writeReadableMap(
+                level, MapSyntax::Tmx, {"/"}, compressing,
                 [&stored](const Producer& produce) {
                     std::string text;
                     produce([&text](std::string_view piece) { text += piece; });

@@ -38,8 +38,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     }
     if (level.extent.count() < 10'000)
         (void)interpret(level);
-    const std::string saved = tmxToString(level, {"/maps"});
-    if (tmxToString(readTmx(saved, "saved", "/maps", files), {"/maps"}) != saved)
+    const auto textOf = [](const Level& own) {
+        std::string text;
+        (own.style->isJson() ? writeTmj : writeTmx)(own, {"/maps"}, [&text](std::string_view piece) { text += piece; });
+        return text;
+    };
+    const std::string saved = textOf(level);
+    if (textOf(readTmx(saved, "saved", "/maps", files)) != saved)
         std::abort();
     return 0;
 }
