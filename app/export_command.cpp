@@ -1,7 +1,9 @@
 #include "command.h"
+#include "errors.h"
 #include "exporting.h"
 #include "packing.h"
 #include "tmx_reader.h"
+#include "tmx_writer.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -16,7 +18,7 @@ bool rewritesInPlace(const QString& source, const ExportOptions& options) {
         steps.removeAll(".");
         return steps;
     };
-    return options.preset == nullptr && !options.bundle && formatOf(options.path) == FileFormat::Tmx &&
+    return options.preset == nullptr && !options.bundle && syntaxNamedBy(options.path.toStdString()) &&
            stepsTo(source) == stepsTo(options.path);
 }
 
@@ -53,7 +55,11 @@ Exit runExport(const QCommandLineParser& parser) {
     const bool usesArt = formatOf(options.path) == FileFormat::Png || options.bundle || options.preset != nullptr;
     const Level level =
         loadLevel(path, DiskFiles(BuiltInImage::FromDisk, usesArt ? ImageCheck::Pixels : ImageCheck::Header));
-    if (formatOf(options.path) != FileFormat::Tmx || options.preset)
+    const bool staysJson = formatOf(options.path) == FileFormat::Json && level.style->isJson();
+    if (options.inPlace && syntaxNamedBy(path.toStdString()) == MapSyntax::Json && !staysJson)
+        throw FileError(path.toStdString(),
+                        "not written: it holds TMX, which would lose what JSON has no place for; choose another name");
+    if ((formatOf(options.path) != FileFormat::Tmx && !staysJson) || options.preset)
         requireOrthogonal(level, path.toStdString());
 
     // Fonts need a GUI application, which takes long to start, so only a picture with text gets one. It needs no

@@ -4,6 +4,7 @@
 #include "interpretation.h"
 #include "library.h"
 #include "references.h"
+#include "tmx_writer.h"
 
 namespace wallsnap {
 
@@ -14,6 +15,7 @@ struct Place {
     FileVersion version = {}; ///< What the file held when it was last read or saved.
     Copies copies = {};       ///< Images that saving has put beside it.
     QString openedAs = {};    ///< The name that finds `folder` again, which may be a link.
+    MapSyntax syntax = MapSyntax::Tmx; ///< Of what the file holds, whatever its name.
 };
 
 struct Opened {

@@ -14,8 +14,8 @@ namespace wallsnap {
 
 // The line has `format`, `name`, `path`, `folder`, and in `tilesets` the edited text of each tileset by its path.
 // Release 1 then has `stamps`, the time and size of each file when the work began. Later ones have `digest` for the
-// map, `openedAs`, `bases` with the text that each tileset's edits began from, and in `contested` its tiles with a
-// conflict.
+// map, `openedAs`, `json` for the syntax of its file, `bases` with the text that each tileset's edits began from, and
+// in `contested` its tiles with a conflict.
 namespace {
 
 constexpr int kRecoveryFormat = 1;
@@ -43,7 +43,8 @@ Place placeIn(const QJsonObject& header) {
             hasDigest ? header["folder"].toString().toStdString() : realFolderOf(path),
             now,
             {},
-            header["openedAs"].toString(path)};
+            header["openedAs"].toString(path),
+            header["json"].toBool() ? MapSyntax::Json : MapSyntax::Tmx};
 }
 
 } // namespace
@@ -67,6 +68,7 @@ LongWork recoveryWriter(const Document& document, const QString& file) {
                              {"folder", qs(level.folder)},
                              {"openedAs", document.place().openedAs},
                              {"digest", QString(document.place().version.digest.toHex())},
+                             {"json", document.place().syntax == MapSyntax::Json},
                              {"tilesets", tilesets},
                              {"bases", bases},
                              {"contested", contested}};
@@ -78,8 +80,8 @@ LongWork recoveryWriter(const Document& document, const QString& file) {
                 produce(sink);
             });
         };
-        (void)writeReadableTmx(level, {.folder = level.folder, .progress = progress}, Compressing::Allowed, store,
-                               limits::kFileBytes - std::ssize(line));
+        (void)writeReadableMap(level, syntaxOf(level), {.folder = level.folder, .progress = progress},
+                               Compressing::Allowed, store, limits::kFileBytes - std::ssize(line));
     };
 }
 

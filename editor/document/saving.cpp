@@ -8,7 +8,12 @@ namespace wallsnap {
 
 Save::Save(Document& document, const QString& path, Guard guard)
     : hold_(document.store().hold()),
-      level_(document.committed()), place_{realPathOf(path), realFolderOf(path), {}, {}, realPathOf(path)},
+      level_(document.committed()), place_{realPathOf(path),
+                                           realFolderOf(path),
+                                           {},
+                                           {},
+                                           realPathOf(path),
+                                           syntaxNamedBy(path.toStdString()).value_or(syntaxOf(level_))},
       guard_(std::move(guard)), tilesets_(document.store().unsaved(document.author())) {
     if (document.livesAt(path)) {
         place_ = document.place();
@@ -16,6 +21,7 @@ Save::Save(Document& document, const QString& path, Guard guard)
         guard_ = {}; // Another map may show this one as an image.
     } else {
         guard_.protectFilesOf(level_, "the map needs this file");
+        note_ = lossesIn(level_, place_.syntax);
     }
     for (const Trouble& trouble : document.troubles())
         std::erase_if(tilesets_, [&trouble](const UnsavedTileset& tileset) {
@@ -29,9 +35,10 @@ void Save::write(Progress* progress) try {
         restoreFolderOf(place_.file);
     WriteOptions options = writeCompanions(level_, place_.folder, Companions::Collision);
     options.progress = progress;
-    note_ = writeReadableTmx(level_, options, Compressing::Allowed, [this](const Producer& produce) {
-        place_.version = guard_.replace(place_.file, expected_, produce);
-    });
+    note_ += (note_.empty() ? "" : " ") +
+             writeReadableMap(level_, place_.syntax, options, Compressing::Allowed, [this](const Producer& produce) {
+                 place_.version = guard_.replace(place_.file, expected_, produce);
+             });
     place_.copies = std::move(options.copies);
     mapWritten_ = true;
     for (UnsavedTileset& tileset : tilesets_) {

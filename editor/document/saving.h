@@ -17,7 +17,7 @@ public:
     /// Tells the document and the store what was written, also after `write` failed part of the way.
     void finish(Document& document) const;
     /// What the user should know about the file; usually empty.
-    [[nodiscard]] QString note() const { return qs(note_); }
+    [[nodiscard]] QString note() const { return qs(note_).trimmed(); }
 
 private:
     std::shared_ptr<void> hold_;

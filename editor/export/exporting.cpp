@@ -69,12 +69,19 @@ void writeMap(const Baked& map, const ExportOptions& options, FileFormat format,
     write.progress = progress;
     write.forwardSlashes = options.bundle || options.preset != nullptr;
     const auto store = [&options](const Producer& produce) { options.guard.write(options.path, produce); };
-    if (format != FileFormat::Tmx)
+    // From TMX, or for an engine, JSON says all that Tiled would work out and add.
+    if (format == FileFormat::Lua || (format == FileFormat::Json && (!level.style->isJson() || options.preset))) {
         store([&](const Sink& sink) { (format == FileFormat::Json ? writeJson : writeLua)(level, write, sink); });
-    else if (std::string note = writeReadableTmx(
-                 level, write, options.encoding ? Compressing::Forbidden : Compressing::Allowed, store);
-             !note.empty())
-        notes.push_back(std::move(note));
+        if (!lossesIn(level, MapSyntax::Tmx).empty())
+            notes.emplace_back("Keys of the JSON that are not Tiled's are left out.");
+        return;
+    }
+    const MapSyntax syntax = format == FileFormat::Json ? MapSyntax::Json : MapSyntax::Tmx;
+    for (std::string note : {writeReadableMap(level, syntax, write,
+                                              options.encoding ? Compressing::Forbidden : Compressing::Allowed, store),
+                             lossesIn(level, syntax)})
+        if (!note.empty())
+            notes.push_back(std::move(note));
 }
 
 } // namespace

@@ -72,7 +72,7 @@ void addTilesetFrom(QWidget* parent, Workbench& bench, const QString& path) try 
     const QString real = namedPathOf(path);
     const DiskFiles files(BuiltInImage::AlwaysThere);
     const Shared<Tileset> tileset =
-        path.endsWith(".tsx", Qt::CaseInsensitive)
+        QStringList{"tsx", "tsj", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)
             ? Library(files).parseTileset(files.read(real.toStdString()), real.toStdString())
             : askHowToCut(parent, bench.level(), real);
     if (!tileset)
@@ -86,7 +86,7 @@ void addTilesetFrom(QWidget* parent, Workbench& bench, const QString& path) try 
 }
 
 void chooseAndAddTileset(QWidget* parent, Workbench& bench, const QString& folder) {
-    QString patterns = "*.tsx";
+    QString patterns = "*.tsx *.tsj *.json";
     for (const QByteArray& format : QImageReader::supportedImageFormats())
         patterns += " *." + QString::fromLatin1(format);
     const QString path = QFileDialog::getOpenFileName(parent, QObject::tr("Add Tileset"), folder,

@@ -3,6 +3,7 @@
 #include "banner.h"
 #include "inspector.h"
 #include "layers_panel.h"
+#include "map_lists.h"
 #include "minimap.h"
 #include "play_bar.h"
 #include "play_panel.h"
@@ -176,7 +177,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program the files came from does not wait on our dialogs.
     QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
         for (const QUrl& url : urls) {
-            if (url.toLocalFile().endsWith(".tmx", Qt::CaseInsensitive))
+            if (isMapFile(url.toLocalFile()))
                 files_.open(url.toLocalFile());
             else if (url.isLocalFile())
                 addTilesetFrom(this, workspace_->bench(), url.toLocalFile());

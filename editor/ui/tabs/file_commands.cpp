@@ -14,7 +14,7 @@ namespace wallsnap {
 namespace {
 
 QString tmxFilter() {
-    return QObject::tr("Tiled maps (*.tmx);;All files (*)");
+    return QObject::tr("Tiled maps (*.tmx *.tmj *.json);;All files (*)");
 }
 
 QString freeUntitledName(const Workspace& workspace) {
@@ -130,9 +130,11 @@ bool FileCommands::save() {
 
 bool FileCommands::saveAs() {
     const Document& document = workspace_.document();
-    const QString suggestion =
-        document.path().isEmpty() ? usualFolder() + "/" + document.name().remove(".tmx") + ".tmx" : document.path();
-    const QString path = chooseSavePath(&workspace_, tr("Save Map As"), suggestion, tmxFilter(), "tmx");
+    const QString suffix = document.level().style->isJson() ? "tmj" : "tmx";
+    const QString suggestion = document.path().isEmpty()
+                                   ? usualFolder() + "/" + document.name().remove("." + suffix) + "." + suffix
+                                   : document.path();
+    const QString path = chooseSavePath(&workspace_, tr("Save Map As"), suggestion, tmxFilter(), suffix);
     return !path.isEmpty() && saveTo(path);
 }
 
