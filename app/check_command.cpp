@@ -1,5 +1,7 @@
 #include "errors.h"
 #include "json_output.h"
+#include "map_lists.h"
+#include <QDir>
 
 namespace wallsnap {
 namespace {
@@ -16,6 +18,17 @@ Json problemJson(const QString& path, const Problem& problem) {
     return json;
 }
 
+QStringList mapsNamedBy(const QString& path) {
+    const bool isFolder = QFileInfo(path).isDir();
+    if (!isFolder && !path.endsWith(".world", Qt::CaseInsensitive))
+        return {path};
+    QStringList maps = isFolder ? mapsInFolder(QDir::cleanPath(path), Depth::AndBelow) : mapsInWorld(path);
+    if (maps.isEmpty())
+        throw FileError(path.toStdString(),
+                        isFolder ? "there is no map in or below this folder" : "this world has no maps");
+    return maps;
+}
+
 Exit runCheck(const QCommandLineParser& parser) {
     Exit exit = Exit::Fine;
     Json json{{"problems", Json::array()}, {"unreadable", Json::array()}};
@@ -24,7 +37,15 @@ Exit runCheck(const QCommandLineParser& parser) {
         printMessage(error.what());
         json["unreadable"].push_back({{"map", path.toStdString()}, {"message", error.what()}});
     };
+    QStringList maps;
     for (const QString& path : parser.positionalArguments()) {
+        try {
+            maps.append(mapsNamedBy(path));
+        } catch (const FileError& error) {
+            giveUp(path, error);
+        }
+    }
+    for (const QString& path : maps) {
         try {
             const Report found = checkWithProgress(path, loadOrthogonal(path, ImageCheck::Pixels), parser);
             if (!found.notices.empty() && parser.isSet("strict"))
@@ -52,7 +73,7 @@ Exit runCheck(const QCommandLineParser& parser) {
 Subcommand checkCommand() {
     return {"check",
             "MAP...",
-            "List the problems of maps. Exits 1 on any error.",
+            "List the problems of maps, folders or worlds. Exits 1 on any error.",
             {{"json", "Print JSON."}, {"strict", "Exit 1 on warnings too."}, budgetOption()},
             1,
             INT_MAX,
