@@ -1,7 +1,7 @@
 #include "recovery_file.h"
 
 #include "errors.h"
-#include "readable_tmx.h"
+#include "readable_map.h"
 #include "tmx_reader.h"
 #include "writing.h"
 

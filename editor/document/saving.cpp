@@ -2,7 +2,7 @@
 
 #include "companions.h"
 #include "errors.h"
-#include "readable_tmx.h"
+#include "readable_map.h"
 
 namespace wallsnap {
 

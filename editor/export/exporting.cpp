@@ -4,7 +4,7 @@
 #include "export_images.h"
 #include "packing.h"
 #include "paths.h"
-#include "readable_tmx.h"
+#include "readable_map.h"
 #include "self_contained.h"
 #include "stated_facts.h"
 #include "text.h"

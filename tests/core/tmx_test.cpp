@@ -4,7 +4,7 @@
 #include "layer_edits.h"
 #include "object_edits.h"
 #include "packing.h"
-#include "readable_tmx.h"
+#include "readable_map.h"
 #include "tmx_reader.h"
 
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "readable_tmx.h"
+#include "readable_map.h"
 
 #include "errors.h"
 
