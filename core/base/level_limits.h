@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace wallsnap::limits {
@@ -14,5 +15,8 @@ inline constexpr int kReplayTicks = 10'000'000;
 inline constexpr int kCharacterPx = 4'096;
 /// The newest `wallsnap.format` that this program knows.
 inline constexpr int kFormat = 2;
+
+/// The cells that a game file may make characters or things.
+inline constexpr std::size_t kFigureCells = 65'536;
 
 } // namespace wallsnap::limits

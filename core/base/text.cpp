@@ -119,4 +119,40 @@ std::string withCrlf(std::string_view text) {
     return converted += text;
 }
 
+bool fitsPattern(std::string_view pattern, std::string_view text) {
+    pattern = trimmed(pattern);
+    if (pattern.find('*') == std::string_view::npos)
+        return equalsIgnoringCase(pattern, trimmed(text));
+    const std::string wanted = lowerCase(pattern);
+    const std::string own = lowerCase(trimmed(text));
+    const std::size_t head = wanted.find('*');
+    const std::string_view tail = std::string_view(wanted).substr(wanted.rfind('*') + 1);
+    std::size_t at = head;
+    for (const std::string_view part :
+         split(std::string_view(wanted).substr(head, wanted.size() - head - tail.size()), "*")) {
+        if ((at = own.find(part, at)) == std::string::npos)
+            return false;
+        at += part.size();
+    }
+    return own.starts_with(wanted.substr(0, head)) && own.size() >= at + tail.size() && own.ends_with(tail);
+}
+
+std::vector<std::string> wordsIn(std::string_view name) {
+    const auto isWithin = [name](std::size_t at, char low, char high) {
+        return at < name.size() && name[at] >= low && name[at] <= high;
+    };
+    std::vector<std::string> words;
+    bool isOpen = false;
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        const bool isCapital = isWithin(i, 'A', 'Z');
+        const bool isLetter = isCapital || isWithin(i, 'a', 'z') || static_cast<unsigned char>(name[i]) >= 0x80;
+        if (isLetter && (!isOpen || (isCapital && (isWithin(i - 1, 'a', 'z') || isWithin(i + 1, 'a', 'z')))))
+            words.emplace_back();
+        if (isLetter)
+            words.back() += lowerCase(name.substr(i, 1));
+        isOpen = isLetter;
+    }
+    return words;
+}
+
 } // namespace wallsnap

@@ -36,4 +36,9 @@ bool unifyLineEnds(std::string& text);
 
 [[nodiscard]] std::string withCrlf(std::string_view text);
 
+/// In any letter case, and `*` in the pattern stands for any text.
+[[nodiscard]] bool fitsPattern(std::string_view pattern, std::string_view text);
+/// In lower case. Words part at all that is no letter, and at the humps of camelCase.
+[[nodiscard]] std::vector<std::string> wordsIn(std::string_view name);
+
 } // namespace wallsnap

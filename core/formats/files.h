@@ -18,6 +18,10 @@ public:
     [[nodiscard]] virtual bool exists(const std::string& path) const = 0;
     /// Throws `FileError`, also past the size limit.
     [[nodiscard]] virtual std::string read(const std::string& path) const = 0;
+    /// `exists`, for a file of any name that a project takes its object types from.
+    [[nodiscard]] virtual bool hasObjectTypes(const std::string& path) const { return exists(path); }
+    /// The paths of the Tiled projects in a folder, in the order of their names.
+    [[nodiscard]] virtual std::vector<std::string> projectsIn(const std::string& /*folder*/) const { return {}; }
     /// `path` may also be `data:;base64,` and an embedded image.
     [[nodiscard]] virtual Measured measureImage(const std::string& path) const = 0;
 };

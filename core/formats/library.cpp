@@ -184,7 +184,16 @@ void Library::link(Level& level) {
     });
 }
 
+const Surroundings& Library::surroundings(const std::string& folder) {
+    const auto found = surroundings_.find(folder);
+    return found != surroundings_.end() ? found->second : surroundings_[folder] = surroundingsOf(folder, files_);
+}
+
 void Library::forget(const std::set<std::string>& paths) {
+    std::erase_if(surroundings_, [&paths](const auto& entry) {
+        return std::ranges::any_of(entry.second.paths,
+                                   [&paths](const std::string& path) { return paths.contains(path); });
+    });
     std::erase_if(images_, [&paths](const auto& entry) { return paths.contains(entry.first); });
     std::erase_if(tilesets_, [&paths](const auto& entry) { return restsOn(*entry.second, paths); });
     std::erase_if(templates_, [&paths](const auto& entry) { return restsOn(*entry.second, paths); });

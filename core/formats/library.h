@@ -3,6 +3,7 @@
 #include "files.h"
 #include "level.h"
 #include "node_files.h"
+#include "surroundings.h"
 
 #include <set>
 
@@ -32,6 +33,9 @@ public:
 
     /// Gives `level` this library's version of every file that it names. What it has already stays shared.
     void link(Level& level);
+    /// Of a map in `folder`.  Throws `FileError` for a damaged game file.
+    [[nodiscard]] const Surroundings& surroundings(const std::string& folder);
+
     /// These files, and all that names them, are read again when next asked for.
     void forget(const std::set<std::string>& paths);
 
@@ -47,6 +51,7 @@ private:
     std::map<std::string, Shared<Tileset>> tilesets_;
     std::map<std::string, Shared<Template>> templates_; ///< Null while it is being read.
     std::map<std::string, Measured> images_;
+    std::map<std::string, Surroundings> surroundings_;
     int templateDepth_ = 0;
 };
 

@@ -81,18 +81,28 @@ private:
     std::map<Cells::Place, std::shared_ptr<Cells::Chunk>> changed_;
 };
 
-/// Calls `visit(pos, gid)` for each tile of `cells`.
+/// Calls `visit(pos, gid)` for each tile in one chunk.
+template <typename Visit>
+void forEachTileOfChunk(const Cells& cells, const CellRect& chunk, const Visit& visit) {
+    std::array<Gid, Cells::kChunkSide> line{};
+    for (int row = chunk.row; row < chunk.bottom(); ++row) {
+        cells.readRow({chunk.col, row}, std::span(line).first(static_cast<std::size_t>(chunk.cols)));
+        for (int i = 0; i < chunk.cols; ++i)
+            if (const Gid gid = line[static_cast<std::size_t>(i)]; gid != 0)
+                visit(CellPos{chunk.col + i, row}, gid);
+    }
+}
+
+/// The same for all of `cells`, and for those in `area`.
 template <typename Visit>
 void forEachTile(const Cells& cells, const Visit& visit) {
-    std::array<Gid, Cells::kChunkSide> line{};
-    for (const CellRect& chunk : cells.chunks()) {
-        for (int row = chunk.row; row < chunk.bottom(); ++row) {
-            cells.readRow({chunk.col, row}, line);
-            for (std::size_t i = 0; i < line.size(); ++i)
-                if (line[i] != 0)
-                    visit(CellPos{chunk.col + static_cast<int>(i), row}, line[i]);
-        }
-    }
+    for (const CellRect& chunk : cells.chunks())
+        forEachTileOfChunk(cells, chunk, visit);
+}
+template <typename Visit>
+void forEachTileIn(const Cells& cells, const CellRect& area, const Visit& visit) {
+    for (const CellRect& chunk : cells.chunks())
+        forEachTileOfChunk(cells, chunk.intersected(area), visit);
 }
 
 } // namespace wallsnap

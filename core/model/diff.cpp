@@ -81,7 +81,7 @@ bool layerSavesAlike(const Shared<Layer>& a, const Shared<Layer>& b) {
 } // namespace
 
 Difference diff(const Level& before, const Level& after) {
-    if (before.extent != after.extent || before.tileSize != after.tileSize)
+    if (before.extent != after.extent || before.tileSize != after.tileSize || !isInTheSameGame(before, after))
         return {true, true, {}, {after.extent}};
 
     const std::vector<PlacedLayer> old = flatten(before.layers);
@@ -107,6 +107,10 @@ Difference diff(const Level& before, const Level& after) {
     for (const auto& gone : unmatched)
         diffContents(before, after, *gone.second->layer, nothing, gone.second->offset, change);
     return change;
+}
+
+bool isInTheSameGame(const Level& a, const Level& b) {
+    return isEqual(a.game, b.game) && isEqual(a.project, b.project);
 }
 
 bool saveAlike(const Level& a, const Level& b) {

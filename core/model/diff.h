@@ -18,4 +18,7 @@ struct Difference {
 /// Whether both would be saved as the same file. What is in their external tilesets and templates is no part of that.
 [[nodiscard]] bool saveAlike(const Level& a, const Level& b);
 
+/// Whether their game files and projects say the same.
+[[nodiscard]] bool isInTheSameGame(const Level& a, const Level& b);
+
 } // namespace wallsnap

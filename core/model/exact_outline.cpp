@@ -31,11 +31,17 @@ Outline magnifiableOutlineOf(const Object& object, double magnification) {
 }
 
 /// A tile's shapes, where its flipped picture fills `place`.
-Outlines shapesIn(const Rect& place, const Level& level, const TileRef& tile, const ShapeTest& counts) {
+Outlines shapesIn(const Rect& place, const Level& level, const TileRef& tile, const ShapeTest& counts,
+                  const Polygon& instead) {
     Outlines outlines;
-    if (tile.tile() == nullptr)
+    if (tile.tile() == nullptr && instead.empty())
         return outlines;
     const PixelSize natural = sizeOf(level, tile);
+    if (!instead.empty()) {
+        for (Point& point : outlines.emplace_back(Outline{instead, instead.size() < 3}).points)
+            point = placedWithTile(point, natural, tile.flags, place);
+        return outlines;
+    }
     const bool swaps = (tile.flags & kFlipDiagonal) != 0;
     const double magnification = std::max(std::abs(place.width) / (swaps ? natural.height : natural.width),
                                           std::abs(place.height) / (swaps ? natural.width : natural.height));
@@ -58,11 +64,11 @@ std::optional<Outline> ownOutlineOf(const Object& object) {
     return takesUpSpace(object) ? std::optional(magnifiableOutlineOf(object, 1)) : std::nullopt;
 }
 
-Outlines outlinesOf(const Level& level, const Object& object, const ShapeTest& counts) {
+Outlines outlinesOf(const Level& level, const Object& object, const ShapeTest& counts, const Polygon& instead) {
     if (object.gid == 0)
         return takesUpSpace(object) ? Outlines{magnifiableOutlineOf(object, 1)} : Outlines();
     const Rect place = pictureFrameOf(level, object, level.tileOf(object));
-    Outlines outlines = shapesIn(place, level, level.tileOf(object), counts);
+    Outlines outlines = shapesIn(place, level, level.tileOf(object), counts, instead);
     if (outlines.empty())
         outlines.push_back({cornersOf(place)});
     for (Outline& outline : outlines)
@@ -71,8 +77,8 @@ Outlines outlinesOf(const Level& level, const Object& object, const ShapeTest& c
     return outlines;
 }
 
-Outlines outlinesOf(const Level& level, const TileRef& tile, const ShapeTest& counts) {
-    return shapesIn(placeOf(level, tile), level, tile, counts);
+Outlines outlinesOf(const Level& level, const TileRef& tile, const ShapeTest& counts, const Polygon& instead) {
+    return shapesIn(placeOf(level, tile), level, tile, counts, instead);
 }
 
 Outline cellOutlineOf(const Level& level, const TileRef& tile) {

@@ -6,8 +6,11 @@ namespace wallsnap {
 namespace {
 
 void flattenInto(const std::vector<Shared<Layer>>& layers, const PlacedLayer& outer, std::vector<PlacedLayer>& out) {
+    const Shared<Enclosure> groups =
+        outer.layer != nullptr && !layers.empty() ? share(Enclosure{outer.layer, outer.groups}) : nullptr;
     for (const Shared<Layer>& layer : layers) {
         PlacedLayer placed = outer;
+        placed.groups = groups;
         placed.parent = outer.layer != nullptr ? outer.layer->key : Key::None;
         placed.layer = layer.get();
         placed.visible = placed.visible && layer->visible;

@@ -62,6 +62,12 @@ struct Layer {
 
 [[nodiscard]] std::optional<LayerKind> layerKindOf(const Node& element);
 
+/// The groups round a layer, from the innermost out.
+struct Enclosure {
+    const Layer* group = nullptr;
+    Shared<Enclosure> outer;
+};
+
 /// A layer with what its groups add to it.
 struct PlacedLayer {
     const Layer* layer = nullptr;
@@ -72,6 +78,7 @@ struct PlacedLayer {
     std::vector<std::string> tints;
     Point offset;
     Point parallax{1, 1};
+    Shared<Enclosure> groups;
 };
 
 /// All layers in drawing order, each group before its own.

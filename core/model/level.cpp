@@ -2,6 +2,7 @@
 
 #include "errors.h"
 #include "level_limits.h"
+#include "paths.h"
 #include "text.h"
 
 #include <set>
@@ -87,12 +88,26 @@ const TilesetUse* Level::tileset(Key key) const {
     return found == tilesets.end() ? nullptr : &*found;
 }
 
+std::string rootOfGame(const Level& level) {
+    if (level.game)
+        return folderOf(level.game->path);
+    return level.project ? level.project->folder : "";
+}
+
+const std::string& classOf(const Level& level, const Object& object) {
+    const Tile* tile = object.type.empty() && object.gid != 0 ? level.tileOf(object).tile() : nullptr;
+    return tile != nullptr ? tile->type : object.type;
+}
+
+const CustomType* customTypeOf(const Level& level, const Object& object) {
+    return level.project ? classNamed(level, classOf(level, object), object.type.empty() ? "tile" : "object") : nullptr;
+}
+
 std::vector<PlacedObject> allObjects(const Level& level) {
     std::vector<PlacedObject> objects;
     for (const PlacedLayer& placed : flatten(level.layers))
         for (const Shared<Object>& object : placed.layer->objects)
-            objects.push_back(
-                {object.get(), placed.layer, placed.offset, placed.visible && object->visible, placed.locked});
+            objects.push_back(PlacedObject::on(placed, *object));
     return objects;
 }
 
@@ -100,8 +115,7 @@ std::optional<PlacedObject> findObject(const Level& level, Key key) {
     for (const PlacedLayer& placed : flatten(level.layers))
         for (const Shared<Object>& object : placed.layer->objects)
             if (object->key == key)
-                return PlacedObject{object.get(), placed.layer, placed.offset, placed.visible && object->visible,
-                                    placed.locked};
+                return PlacedObject::on(placed, *object);
     return std::nullopt;
 }
 
@@ -121,7 +135,7 @@ std::vector<Shared<Tileset>> allTilesets(const Level& level) {
 
 std::vector<Dependency> dependenciesOf(const Level& level) {
     const Property* format = findProperty(*level.properties, "wallsnap.format");
-    const bool isFormatOne = format != nullptr && parseNumber(format->value) == 1;
+    const bool isFormatOne = !level.game && format != nullptr && parseNumber(format->value) == 1;
     std::vector<Dependency> files;
     std::set<std::string> seen;
     const auto add = [&](Dependency::Kind kind, const std::string& path, bool missing, const std::string& fault = {}) {
@@ -180,7 +194,11 @@ int tileReach(const Level& level) {
         const double excess = std::max(0.0, longSide - shortSide) + tileset.shapeOverhang * longSide;
         overhangPx = std::max(overhangPx, excess + std::max(std::abs(tileset.offset.x), std::abs(tileset.offset.y)));
     }
-    return static_cast<int>(std::ceil(std::min(overhangPx / shortSide, kFarthestCells)));
+    double beyondPx = 0;
+    for (std::size_t i = 0; level.game && i < level.game->rules.size(); ++i)
+        for (const Point corner : level.game->rules[i].shape)
+            beyondPx = std::max({beyondPx, -corner.x, -corner.y, corner.x - shortSide, corner.y - shortSide});
+    return static_cast<int>(std::ceil(std::min((overhangPx + beyondPx) / shortSide, kFarthestCells)));
 }
 
 } // namespace wallsnap

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "game.h"
 #include "layer.h"
+#include "project.h"
 
 namespace wallsnap {
 
@@ -24,6 +26,10 @@ struct Level {
     std::vector<TilesetUse> tilesets;
     std::vector<Shared<Layer>> layers; ///< Bottom first.
     std::uint32_t lastKey = 0;
+
+    // The nearest in its folder or above, if any. Like its external tilesets, they are no part of its file.
+    Shared<Game> game;
+    Shared<Project> project;
 
     /// Takes `element` as its XML and derives its fields. Throws `ContentError`.
     void assign(Node element);
@@ -49,7 +55,22 @@ struct PlacedObject {
     Point offset; ///< Of its layer and groups.
     bool visible = true;
     bool locked = false;
+    Shared<Enclosure> groups = nullptr;
+
+    [[nodiscard]] static PlacedObject on(const PlacedLayer& placed, const Object& object) {
+        return {&object, placed.layer, placed.offset, placed.visible && object.visible, placed.locked, placed.groups};
+    }
 };
+
+/// The folder of its game file, or else of its project. Empty if it has neither.
+[[nodiscard]] std::string rootOfGame(const Level& level);
+/// The class of an object, or else that of its tile.
+[[nodiscard]] const std::string& classOf(const Level& level, const Object& object);
+/// What the level's project says of a class that a `use` may have. Null if nothing.
+[[nodiscard]] inline const CustomType* classNamed(const Level& level, std::string_view name, const std::string& use) {
+    return level.project ? level.project->classFor(name, use) : nullptr;
+}
+[[nodiscard]] const CustomType* customTypeOf(const Level& level, const Object& object);
 
 /// In the order of the file.
 [[nodiscard]] std::vector<PlacedObject> allObjects(const Level& level);

@@ -5,6 +5,7 @@
 #include "errors.h"
 #include "level_limits.h"
 #include "paths.h"
+#include "project_file.h"
 #include "tmx_reader.h"
 
 #include <QDir>
@@ -47,6 +48,15 @@ std::string DiskFiles::read(const std::string& path) const {
     }
 }
 
+std::vector<std::string> DiskFiles::projectsIn(const std::string& folder) const {
+    std::vector<std::string> paths;
+    for (const QString& name :
+         QDir(qs(folder))
+             .entryList({"*" + qs(kProjectEnding)}, QDir::Files | QDir::Hidden | QDir::CaseSensitive, QDir::Name))
+        paths.push_back(resolvePath(folder, name.toStdString()));
+    return paths;
+}
+
 Measured DiskFiles::measureImage(const std::string& path) const {
     if (path.starts_with("data:") || exists(path))
         return measureImageAt(path, check_);
@@ -85,7 +95,10 @@ QString namedPathOf(const QString& file) {
     return QDir(realPathOf(QFileInfo(file).path())).filePath(QFileInfo(file).fileName());
 }
 
-Level readLevel(std::string bytes, const QString& path, const Files& files, Progress* progress, OnDamage onDamage) {
+namespace {
+
+Level readWithItsFiles(std::string bytes, const QString& path, const Files& files, Progress* progress,
+                       OnDamage onDamage) {
     const std::string name = path.toStdString();
     const std::string besideLink = realPathOf(QFileInfo(path).path()).toStdString();
     if (besideLink == realFolderOf(path))
@@ -99,6 +112,21 @@ Level readLevel(std::string bytes, const QString& path, const Files& files, Prog
         if (Level linked = readTmx(std::move(bytes), name, besideLink, files, progress, onDamage);
             missingIn(linked) < missingIn(level))
             return linked;
+    return level;
+}
+
+} // namespace
+
+Level readLevel(std::string bytes, const QString& path, const Files& files, Progress* progress, OnDamage onDamage) {
+    Level level = readWithItsFiles(std::move(bytes), path, files, progress, onDamage);
+    try {
+        const Surroundings around = isResource(path) ? Surroundings{} : surroundingsOf(level.folder, files);
+        level.game = around.game;
+        level.project = around.project;
+    } catch (const FileError&) {
+        if (onDamage == OnDamage::Refuse)
+            throw;
+    }
     return level;
 }
 

@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] bool exists(const std::string& path) const override;
     [[nodiscard]] std::string read(const std::string& path) const override;
+    [[nodiscard]] std::vector<std::string> projectsIn(const std::string& folder) const override;
     [[nodiscard]] Measured measureImage(const std::string& path) const override;
     [[nodiscard]] ImageMeasure measure() const {
         return [this](const std::string& path) { return measureImage(path); };
@@ -45,8 +46,8 @@ private:
     return path.startsWith(u":/");
 }
 
-/// The map in `bytes`, which came from `path`. Its paths start beside the file itself, or beside a link to it if more
-/// of them are found from there. Throws `FileError`.
+/// The map in `bytes`, which came from `path`, with its game file and project. Its paths start beside the file itself,
+/// or beside a link to it if more of them are found from there. Throws `FileError`.
 [[nodiscard]] Level readLevel(std::string bytes, const QString& path, const Files& files, Progress* progress,
                               OnDamage onDamage);
 /// Throws `FileError`.

@@ -93,6 +93,11 @@ void Guard::protect(const QString& path, std::string why) {
 }
 
 void Guard::protectFilesOf(const Level& level, const std::string& why) {
+    if (level.game)
+        protect(qs(level.game->path), why);
+    if (level.project)
+        for (const auto& file : level.project->files)
+            protect(qs(file.first), why);
     for (const Dependency& file : dependenciesOf(level))
         wards_.push_back(
             {qs(file.path), why, file.kind == Dependency::Kind::Image ? isMapAsImage(file.path) : file.missing});

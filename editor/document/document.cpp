@@ -100,11 +100,14 @@ void Document::reload(Opened opened) {
     // The file names what it names, even if that was once copied.
     for (const Dependency& file : dependenciesOf(opened.meaning.level()))
         place_.copies.erase(file.path);
+    const QScopedValueRollback<decltype(vet)> unasked(vet, {});
     apply(tr("Reload"), std::move(opened.meaning));
     markSaved(committed_, std::move(opened.place));
 }
 
 bool Document::push(const QString& text, Level after, const QString& mergeKey, std::optional<Interpretation> left) {
+    if (const std::shared_ptr<void> held = vet ? store_.hold() : nullptr; vet && !vet(committed_, after))
+        return false;
     std::optional<EditId> edit;
     if (const QString why = failureOf([&] { edit = store_.record(after, author_); }); !why.isEmpty()) {
         emit refused(tr("%1 failed: %2").arg(text, why));
@@ -160,8 +163,7 @@ Interpretation Document::show(Interpretation meaning) {
 void Document::follow(const std::set<std::string>& paths) {
     if (isStepping_)
         return;
-    if (std::ranges::any_of(dependenciesOf(committed_),
-                            [&paths](const Dependency& file) { return paths.contains(file.path); }))
+    if (store_.restsOn(author_, paths))
         commit(committed_);
     else
         emit fileStateChanged(); // It may have edited a tileset that it no longer shows.

@@ -3,6 +3,7 @@
 #include "disk.h"
 #include "errors.h"
 #include "paths.h"
+#include "project_file.h"
 #include "writing.h"
 
 #include <QDir>
@@ -11,6 +12,14 @@
 namespace wallsnap {
 
 namespace {
+
+StoredText::Role roleOf(const std::string& path) {
+    const std::string name = fileNameOf(path);
+    if (name == kGameFileName)
+        return StoredText::Role::Game;
+    return name.ends_with(kProjectEnding) || name == kObjectTypesName ? StoredText::Role::Project
+                                                                      : StoredText::Role::TilesetOrTemplate;
+}
 
 QString conflictText(const std::string& path, const StoredText& file) {
     constexpr int kMostNamed = 5;
@@ -53,7 +62,7 @@ const std::string& Store::realOf(const std::string& path) const {
 }
 
 StoredText& Store::textAt(const std::string& path) const {
-    const auto [entry, isNew] = texts_.try_emplace(realOf(path));
+    const auto [entry, isNew] = texts_.try_emplace(realOf(path), roleOf(path));
     if (isNew)
         entry->second.look(path);
     return entry->second;
@@ -64,6 +73,22 @@ StoredImage& Store::imageAt(const std::string& path) const {
     if (isNew)
         entry->second.look(path);
     return entry->second;
+}
+
+bool Store::hasObjectTypes(const std::string& path) const {
+    if (const auto [entry, isNew] = texts_.try_emplace(realOf(path), StoredText::Role::Project); isNew)
+        entry->second.look(path);
+    return exists(path);
+}
+
+std::vector<std::string> Store::projectsIn(const std::string& folder) const {
+    const auto found = projects_.find(folder);
+    return found != projects_.end() ? found->second : projects_[folder] = DiskFiles().projectsIn(folder);
+}
+
+bool Store::restsOn(Author author, const std::set<std::string>& paths) const {
+    return std::ranges::any_of(users_.at(author).paths,
+                               [&paths](const std::string& path) { return paths.contains(path); });
 }
 
 Measured Store::measureImage(const std::string& path) const {
@@ -103,13 +128,19 @@ void Store::leave(Author author) {
         if (!kept.contains(real) && !texts_.contains(real))
             forgotten.insert(name);
     std::erase_if(reals_, [&](const auto& entry) { return forgotten.contains(entry.first); });
+    std::erase_if(projects_,
+                  [&](const auto& entry) { return forgotten.contains(resolvePath(entry.first, kObjectTypesName)); });
     library_.forget(forgotten);
     watchFiles();
 }
 
 void Store::link(Level& level, Author author, const QString& mapFile) {
     library_.link(level);
-    User user{mapFile, {}};
+    // Only texts that could be read get this far, so a damaged game file throws nothing here.
+    const Surroundings around = mapFile.isEmpty() ? Surroundings{} : library_.surroundings(level.folder);
+    level.game = around.game;
+    level.project = around.project;
+    User user{mapFile, around.paths};
     User& known = users_.at(author);
     bool lostOne = false;
     for (const Dependency& file : dependenciesOf(level)) {
@@ -186,6 +217,9 @@ void Store::look() {
             files.insert(name);
     const bool relinked = !files.empty();
     bool anyImage = relinked;
+    for (auto& [folder, projects] : projects_)
+        if (const std::vector<std::string> now = DiskFiles().projectsIn(folder); std::exchange(projects, now) != now)
+            files.insert(resolvePath(folder, kObjectTypesName)); // Whoever looked for projects there looked for this.
     for (auto& [real, image] : images_) {
         if (image.look(real)) {
             files.insert(real);

@@ -36,7 +36,8 @@ struct TilesetWork {
     std::optional<std::set<int>> contested; ///< The tiles with a conflict. Without, all that were edited.
 };
 
-/// The one live version of each tileset, template and image, for all open maps. It watches their files, and the maps'.
+/// The one live version of each tileset, template, image, game file and project, for all open maps. It watches their
+/// files, and the maps'.
 class Store : public QObject, private Files {
     Q_OBJECT
 
@@ -46,8 +47,11 @@ public:
     /// A map uses the store from `join` until `leave`, which drops its unsaved edits.
     [[nodiscard]] Author join();
     void leave(Author author);
-    /// Gives `level` the live version of all that it names, and watches those files and `mapFile`.
+    /// Gives `level` the live version of all that it names and, if it has a file, of its game file and project. Watches
+    /// those files and `mapFile`.
     void link(Level& level, Author author, const QString& mapFile);
+    /// Whether a map rests on any of these files, as of its last `link`.
+    [[nodiscard]] bool restsOn(Author author, const std::set<std::string>& paths) const;
     [[nodiscard]] ImageMeasure measure() { return library_.measure(); }
     /// Premultiplied. Null if it cannot be read.
     [[nodiscard]] QImage picture(const Image& image);
@@ -95,6 +99,8 @@ private:
 
     [[nodiscard]] bool exists(const std::string& path) const override { return textAt(path).isThere(); }
     [[nodiscard]] std::string read(const std::string& path) const override { return textAt(path).text(); }
+    [[nodiscard]] bool hasObjectTypes(const std::string& path) const override;
+    [[nodiscard]] std::vector<std::string> projectsIn(const std::string& folder) const override;
     [[nodiscard]] Measured measureImage(const std::string& path) const override;
 
     /// These read a file when it is first asked for.
@@ -111,6 +117,7 @@ private:
     mutable std::map<std::string, std::string> reals_; ///< The real path for each name.
     mutable std::map<std::string, StoredText> texts_;  ///< By real path, as are the images.
     mutable std::map<std::string, StoredImage> images_;
+    mutable std::map<std::string, std::vector<std::string>> projects_; ///< By folder.
     Library library_;
     std::map<Author, User> users_;
     std::uint32_t lastAuthor_ = 0;

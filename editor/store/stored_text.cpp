@@ -2,6 +2,7 @@
 
 #include "disk.h"
 #include "errors.h"
+#include "game_file.h"
 #include "library.h"
 #include "version_control.h"
 
@@ -28,7 +29,11 @@ void StoredText::take(std::string bytes, const std::string& path) try {
     isBeingMerged_ = lineOfMergeMarker(bytes).has_value();
     const DiskFiles files(BuiltInImage::AlwaysThere);
     Library library(files, OnDamage::CountAsMissing);
-    if (!draft_ && readNodes(bytes).root.is("template")) {
+    if (role_ == Role::Game) {
+        (void)readGame(bytes, path);
+    } else if (role_ == Role::Project) {
+        // Its faults are a problem of each map under it.
+    } else if (!draft_ && readNodes(bytes).root.is("template")) {
         (void)library.parseTemplate(bytes, path);
     } else if (const Shared<Tileset> tileset = library.parseTileset(bytes, path); draft_) {
         draft_->rebase(tileset->xml);

@@ -5,9 +5,13 @@
 
 namespace wallsnap {
 
-/// A tileset's or template's file, with the edits that open maps have made to it.
+/// A file of text that maps rest on. A tileset's has the edits that open maps have made to it.
 class StoredText {
 public:
+    enum class Role : std::uint8_t { TilesetOrTemplate, Game, Project };
+
+    explicit StoredText(Role role) : role_(role) {}
+
     /// Reads `path` if it is not the known version. Returns whether anything changed.
     bool look(const std::string& path);
 
@@ -43,6 +47,7 @@ public:
 private:
     void take(std::string bytes, const std::string& path);
 
+    Role role_;
     FileVersion version_;
     std::string bytes_;
     QString damage_;
