@@ -25,7 +25,8 @@ std::vector<std::string> surfaceRows(const Interpretation& meaning) {
     };
     for (const auto& [surface, sign] :
          {std::pair{Surface::Ladder, 'H'}, {Surface::OneWay, '-'}, {Surface::Hazard, '^'}})
-        draw(meaning.areaOf(surface), sign, sign);
+        if (const std::optional<sim::Space> area = meaning.areaOf(surface, map))
+            draw(*area, sign, sign);
     draw(meaning.exact(), '#', '/');
     return rows;
 }
@@ -34,7 +35,8 @@ Exit runInfo(const QCommandLineParser& parser) {
     const std::map<CollisionRule, const char*> rules{{CollisionRule::Tile, "tile"},
                                                      {CollisionRule::CollisionLayer, "collision-layer"},
                                                      {CollisionRule::TileShape, "tile-shape"},
-                                                     {CollisionRule::Object, "object"}};
+                                                     {CollisionRule::Object, "object"},
+                                                     {CollisionRule::GameFile, "game-file"}};
     const QString path = parser.positionalArguments().first();
     const Interpretation meaning = loadOrthogonal(path);
     const Level& level = meaning.level();
@@ -48,12 +50,17 @@ Exit runInfo(const QCommandLineParser& parser) {
               {"tileHeight", level.tileSize.height},
               {"origin", {{"col", map.col}, {"row", map.row}}},
               {"rules", static_cast<int>(meaning.edition())},
+              {"movement", nameOf(cast.movement)},
+              {"game", level.game ? Json(level.game->path) : Json()},
               {"collision", Json::array()},
               {"sources", Json::array()},
-              {"characters", Json::array()}};
+              {"characters", Json::array()},
+              {"things", Json::array()}};
     std::string text = std::to_string(map.cols) + " x " + std::to_string(map.rows) + " tiles of " +
                        std::to_string(level.tileSize.width) + " x " + std::to_string(level.tileSize.height) +
                        " px, from cell " + std::to_string(map.col) + ", " + std::to_string(map.row) + "\n";
+    if (level.game)
+        text += "under " + level.game->path + "\n";
     for (const CollisionSource& source : meaning.sources()) {
         const char* rule = rules.at(source.rule);
         json["sources"].push_back({{"rule", rule}, {"name", source.layer->name}, {"cells", source.cells}});
@@ -65,6 +72,10 @@ Exit runInfo(const QCommandLineParser& parser) {
         json["characters"].push_back(characterJson(cast, i, box));
         text += characterText(cast, i, box) + ", " + formatNumber(toPixels(box.width)) + " x " +
                 formatNumber(toPixels(box.height)) + " px\n";
+    }
+    for (const Thing& thing : cast.things) {
+        json["things"].push_back(figureJson(thing.id, *thing.kind, thing.box));
+        text += figureText(thing.id, *thing.kind, thing.box) + "\n";
     }
     for (int row = map.row; row < map.bottom(); ++row) {
         std::string line;

@@ -13,10 +13,17 @@ using Json = nlohmann::ordered_json;
     return value % sim::kPixel == 0 ? Json(value / sim::kPixel) : Json(toPixels(value));
 }
 
+[[nodiscard]] inline Json figureJson(int id, const Kind& kind, const sim::Box& box) {
+    return {{"id", id},
+            {"type", kind.name},
+            {"x", pixelsJson(box.centreX())},
+            {"y", pixelsJson(box.centreY())},
+            {"width", pixelsJson(box.width)},
+            {"height", pixelsJson(box.height)}};
+}
+
 [[nodiscard]] inline Json characterJson(const Cast& cast, std::size_t index, const sim::Box& box) {
-    return {{"id", cast.scene.characters[index].id}, {"type", cast.kinds[index]->name},
-            {"x", pixelsJson(box.centreX())},        {"y", pixelsJson(box.centreY())},
-            {"width", pixelsJson(box.width)},        {"height", pixelsJson(box.height)}};
+    return figureJson(cast.scene.characters[index].id, *cast.kinds[index], box);
 }
 
 inline void printJsonLine(const Json& json) {
@@ -24,9 +31,13 @@ inline void printJsonLine(const Json& json) {
 }
 
 /// "hero 1 at 24, 24"
+[[nodiscard]] inline std::string figureText(int id, const Kind& kind, const sim::Box& box) {
+    return kind.name + " " + std::to_string(id) + " at " + formatNumber(toPixels(box.centreX())) + ", " +
+           formatNumber(toPixels(box.centreY()));
+}
+
 [[nodiscard]] inline std::string characterText(const Cast& cast, std::size_t index, const sim::Box& box) {
-    return cast.kinds[index]->name + " " + std::to_string(cast.scene.characters[index].id) + " at " +
-           formatNumber(toPixels(box.centreX())) + ", " + formatNumber(toPixels(box.centreY()));
+    return figureText(cast.scene.characters[index].id, *cast.kinds[index], box);
 }
 
 } // namespace wallsnap

@@ -8,7 +8,6 @@
 namespace wallsnap {
 namespace {
 
-constexpr std::string_view kBuiltInName = "wallsnap-collision";
 constexpr int kBuiltInTiles = 3;
 /// Larger cells get a smaller picture, which saves making a huge image for a huge grid.
 constexpr int kLargestBuiltInPx = 1024;
@@ -41,12 +40,6 @@ Key findIn(const std::vector<Shared<Layer>>& layers, CollisionChoice outer) {
 }
 
 } // namespace
-
-bool isCollisionTileset(const Tileset& tileset) {
-    return tileset.name == kBuiltInName && std::ranges::all_of(kinds(), [&tileset](const Kind& kind) {
-               return kind.tile() == nullptr || standardRules()->kindOf(tileset.tile(kind.tile()->builtInId)) == &kind;
-           });
-}
 
 std::optional<PixelSize> collisionImageTileSize(std::string_view path) {
     const std::string file = fileNameOf(path);

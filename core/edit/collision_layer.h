@@ -1,7 +1,6 @@
 #pragma once
 
-#include "kinds.h"
-#include "level.h"
+#include "conventions.h"
 
 // The layer that the collision brushes paint, and the built-in tileset that they paint it with.
 namespace wallsnap {
@@ -18,7 +17,6 @@ struct CollisionLayer {
 /// Adds the layer and the tileset where they are missing. Over someone's art, the new layer is hidden.
 [[nodiscard]] CollisionLayer ensureCollisionLayer(Level& level);
 
-[[nodiscard]] bool isCollisionTileset(const Tileset& tileset);
 /// The tile size of the built-in image, if `path` names one.
 [[nodiscard]] std::optional<PixelSize> collisionImageTileSize(std::string_view path);
 

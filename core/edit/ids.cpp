@@ -1,6 +1,7 @@
 #include "ids.h"
 
 #include "object_edits.h"
+#include "text.h"
 
 #include <set>
 
@@ -35,6 +36,23 @@ void addMissingIds(Level& level) {
 void renumberRepeatedIds(Level& level) {
     std::set<int> seen;
     giveNewIds(level, [&seen](const Object& object) { return object.id != 0 && !seen.insert(object.id).second; });
+}
+
+std::set<std::int64_t> idsReferredTo(const Level& level) {
+    std::set<std::int64_t> ids;
+    const std::function<void(const Node&)> look = [&](const Node& xml) {
+        if ((xml.is("property") || xml.is("item")) && xml.get("type") == "object")
+            ids.insert(parseWhole(xml.get("value")).value_or(0));
+        std::ranges::for_each(xml.children, std::cref(look));
+    };
+    look(*level.xml);
+    for (const PlacedLayer& placed : flatten(level.layers)) {
+        look(*placed.layer->xml);
+        for (const Shared<Object>& object : placed.layer->objects)
+            look(object->xml);
+    }
+    ids.erase(0);
+    return ids;
 }
 
 } // namespace wallsnap

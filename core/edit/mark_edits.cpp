@@ -35,6 +35,11 @@ void markTiles(Level& level, Key tileset, const std::vector<int>& ids, Mark mark
             if (rules.markOf(property) != Mark::None)
                 convention = property.name;
     editTiles(level, tileset, ids, [&](Node& tile) {
+        // A mark that its class gives it can only be overridden by name.
+        if (const CustomType* type = mark != Mark::None ? classNamed(level, typeOf(tile), "tile") : nullptr)
+            for (const Property& standard : type->defaults)
+                if (rules.markOf(standard) != Mark::None)
+                    setProperty(tile, standard);
         setMark(tile, mark, rules, convention);
         if (boolProperty(propertiesOf(tile), "breakable") == true)
             removeProperty(tile, "breakable");

@@ -38,12 +38,6 @@ void writeBox(Node& xml, const Level& level, const PlacedObject& placed, const R
         setProperty(xml, {kBoxProperties[i], "float", formatNumber(tidy(values[i]))});
 }
 
-bool statesItsBox(const Level& level, const Object& object) {
-    return editionOf(level) != Edition::One &&
-           std::ranges::any_of(propertiesWithTile(level, object),
-                               [](const Property& property) { return isAmong(property.name, kBoxProperties); });
-}
-
 } // namespace
 
 void editObjects(Level& level, const std::vector<Key>& keys,
@@ -53,7 +47,7 @@ void editObjects(Level& level, const std::vector<Key>& keys,
         if (!wanted.contains(object->key))
             return object;
         Node xml = object->xml;
-        edit({object.get(), placed.layer, placed.offset, placed.visible && object->visible, placed.locked}, xml);
+        edit(PlacedObject::on(placed, *object), xml);
         if (xml == object->xml)
             return object;
         Object edited = withReadableOverrides(level, *object, objectFrom(std::move(xml), object->key, object->pattern));
@@ -104,7 +98,7 @@ void stateBoxes(Level& level, const std::vector<Key>& characters) {
         const Object& object = *placed.object;
         const Tile* tile = object.gid != 0 ? before.tileOf(object).tile() : nullptr;
         if (tile == nullptr || tile->shapes.empty() || editionOf(before) == Edition::One ||
-            statesItsBox(before, object))
+            hasBoxProperties(before, placed))
             return;
         writeBox(xml, before, placed, toRect(boxOf(before, placed)));
     });
@@ -149,7 +143,7 @@ void setBox(Level& level, Key key, const Rect& box) {
         return;
     const Rect old = toRect(boxOf(level, *placed));
     const bool isPoint = placed->object->isPoint();
-    const bool hasOwnBox = statesItsBox(level, *placed->object);
+    const bool hasOwnBox = hasBoxProperties(level, *placed);
     if (old.width == box.width && old.height == box.height) {
         moveObjects(level, {key}, box.topLeft() - old.topLeft());
     } else if (isPoint || placed->object->gid != 0 || hasOwnBox) {

@@ -1,6 +1,7 @@
 #include "worn_tiles.h"
 
 #include "cast.h"
+#include "ids.h"
 #include "object_edits.h"
 #include "self_contained.h"
 #include "tileset_edits.h"
@@ -15,7 +16,7 @@ namespace {
 /// Gives an object another tile, or none, and `frame` in its layer's pixels.
 void changeTile(Level& level, const PlacedObject& placed, Gid gid, const Rect& frame, const NodeEdit& edit) {
     const Object object = *placed.object;
-    const Kind* kind = kindOf(level, object);
+    const Kind* kind = objectKindFor(classOf(level, object));
     const std::vector<Property> properties = propertiesWithTile(level, object);
     if (object.pattern && object.pattern->object.shape != Shape::Rectangle) { // No instance can take a shape away.
         const Shared<Object> own = share(detached(level, object));
@@ -50,13 +51,6 @@ Shared<Object> withoutTile(Level& level, const Layer& layer, const Shared<Object
     return std::exchange(level.layers, std::move(all)).front()->objects.front();
 }
 
-void addReferences(const Node& xml, std::set<std::optional<std::int64_t>>& ids) {
-    if ((xml.is("property") || xml.is("item")) && xml.get("type") == "object")
-        ids.insert(parseWhole(xml.get("value")));
-    for (const Node& child : xml.children)
-        addReferences(child, ids);
-}
-
 } // namespace
 
 void wearTile(Level& level, Key key, Gid gid) {
@@ -81,7 +75,7 @@ void wearTile(Level& level, Key key, Gid gid) {
 
 void takeTileOff(Level& level, Key key) {
     const std::optional<PlacedObject> placed = findObject(level, key);
-    if (placed && kindOf(level, *placed->object) != nullptr)
+    if (placed && kindOf(level, *placed) != nullptr)
         wearTile(level, key, 0);
     else if (placed)
         changeTile(level, *placed, 0, frameOf(level, *placed->object), [](Node&) {});
@@ -95,18 +89,13 @@ void takeTilesOff(Level& level, const std::function<bool(const Object&)>& which)
 
 void removeTilesetKeepingObjects(Level& level, Key tileset) {
     const Level before = level;
-    std::set<std::optional<std::int64_t>> referred;
-    addReferences(*before.xml, referred);
-    for (const PlacedLayer& placed : flatten(before.layers))
-        addReferences(*placed.layer->xml, referred);
-    for (const PlacedObject& placed : allObjects(before))
-        addReferences(placed.object->xml, referred);
+    const std::set<std::int64_t> referred = idsReferredTo(before);
     const Key guessedHero = meaningsOf(before, *standardRules()).guessedHero;
     const auto stays = [&](const Object& object) {
         const TilesetUse* use = object.gidFromTemplate ? nullptr : useOf(before.tilesets, object.gid);
         return use != nullptr && use->key == tileset &&
                (!object.name.empty() || !object.type.empty() || !object.properties.empty() ||
-                object.key == guessedHero || kindOf(before, object) != nullptr ||
+                object.key == guessedHero || objectKindFor(classOf(before, object)) != nullptr ||
                 (object.id != 0 && referred.contains(object.id)));
     };
     takeTilesOff(level, stays);

@@ -45,7 +45,7 @@ void turnCharactersIntoPoints(Level& level, const Cast& cast, Notes& notes) {
         if (placed.object->gid != 0)
             notes.push_back("The tile that " + describe(*placed.object) +
                             " wears is left out, since it goes out as a point.");
-        if (const Kind* kind = kindOf(before, *placed.object); kind != nullptr && placed.object->type.empty())
+        if (const Kind* kind = kindOf(before, placed); kind != nullptr && placed.object->type.empty())
             xml.set("type", kind->name);
         for (const Property& property : propertiesWithTile(before, *placed.object))
             if (findProperty(placed.object->properties, property.name) == nullptr)

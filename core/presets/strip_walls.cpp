@@ -14,7 +14,10 @@ namespace {
 /// A wall object goes, unless it has a picture or is a point. What stays no longer says that it is one.
 void stripObjects(Level& level, const Interpretation& meaning, Notes& notes) {
     const Rules& rules = *meaning.rules();
-    const std::set<Key> characters(meaning.cast().keys.begin(), meaning.cast().keys.end());
+    std::set<Key> characters(meaning.cast().keys.begin(), meaning.cast().keys.end());
+    for (const Thing& thing : meaning.cast().things)
+        if (thing.kind == &kindNamed("gate")) // The game opens it, so it is no part of the walls, and keeps its marks.
+            characters.insert(thing.key);
     const bool isExact = meaning.edition() != Edition::One;
     const bool rounds = meaning.roundsWalls();
     std::set<Key> wallKeys;
@@ -109,10 +112,7 @@ bool holdsOtherSurfaces(const Interpretation& meaning, Key layer) {
     std::set<Gid> gids;
     if (const Layer* own = meaning.level().layer(layer))
         forEachTile(own->cells, [&gids](CellPos, Gid gid) { gids.insert(withoutFlags(gid)); });
-    return std::ranges::any_of(gids, [&](Gid gid) {
-        return meaningOf(meaning.level(), *meaning.rules(), meaning.edition(), gid)
-                   .surfaceOn(meaning.useOf(layer), meaning.meanings().surfaceOf(layer)) > Surface::Breakable;
-    });
+    return std::ranges::any_of(gids, [&](Gid gid) { return meaning.surfaceOn(layer, gid) > Surface::Breakable; });
 }
 
 void stripLayers(Level& level, const Interpretation& meaning, Key shown, Notes& notes) {

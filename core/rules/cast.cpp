@@ -10,14 +10,16 @@ namespace {
 /// Reads an object's box and settings, and notes the values that make no sense.
 class CharacterReader {
 public:
-    CharacterReader(const Level& level, const PlacedObject& placed, const Kind& kind, std::vector<BadValue>& bad,
-                    Edition edition)
-        : level_(level), edition_(edition), placed_(placed), kind_(*kind.object()),
-          properties_(propertiesWithTile(level, *placed.object)), bad_(bad) {}
+    /// `properties` are all that the object has, but for those that the game gives its hero.
+    CharacterReader(const Reading& reading, const PlacedObject& placed, std::vector<Property> properties,
+                    const Kind& kind, std::vector<BadValue>& bad)
+        : reading_(reading), level_(reading.level), edition_(reading.edition), placed_(placed), kind_(*kind.object()),
+          properties_(reading.settingsOf(std::move(properties), kind)), bad_(bad) {}
 
     [[nodiscard]] sim::Box box() const {
         const Object& object = *placed_.object;
         const auto has = [this](const char* name) { return findProperty(properties_, name) != nullptr; };
+        const auto isSolidShape = [this](const Object& shape) { return reading_.blocks(shape); };
         const sim::Box centred = centredBox();
         if (edition_ == Edition::One)
             return centred;
@@ -45,8 +47,6 @@ public:
     }
 
 private:
-    [[nodiscard]] static bool isSolidShape(const Object& shape) { return standardRules()->blocks(shape); }
-
     [[nodiscard]] sim::Size ownSize(sim::Size size) const {
         if (edition_ == Edition::One && placed_.object->gid == 0)
             return size;
@@ -108,6 +108,7 @@ private:
         return property != nullptr ? readSide(name, property->value, fallback, limits::kCharacterPx) : fallback;
     }
 
+    Reading reading_;
     const Level& level_;
     Edition edition_;
     const PlacedObject& placed_;
@@ -115,6 +116,72 @@ private:
     std::vector<Property> properties_;
     std::vector<BadValue>& bad_;
 };
+
+/// A thing is measured as a goal is.
+void addToCast(Cast& cast, const Reading& reading, const PlacedObject& placed, std::vector<Property> properties,
+               const Kind& kind) {
+    if (kind.isThing()) {
+        std::vector<BadValue> ignored;
+        cast.things.push_back(
+            {&kind, placed.object->key, placed.object->id,
+             CharacterReader(reading, placed, std::move(properties), kindNamed("goal"), ignored).box()});
+    } else if (kind.object() != nullptr) {
+        cast.scene.characters.push_back(
+            CharacterReader(reading, placed, std::move(properties), kind, cast.badValues).character());
+        cast.keys.push_back(placed.object->key);
+        cast.kinds.push_back(&kind);
+    }
+}
+
+bool makesAFigure(const Candidate& each) {
+    const Kind* kind = meaningNamed(each.rule->is);
+    return kind != nullptr && kind->surface() == Surface::None && !each.rule->selector.object;
+}
+
+void addCellsToCast(Cast& cast, const Surveyor& given) {
+    const Level& level = given.level;
+    std::size_t count = 0;
+    for (const PlacedLayer& placed : flatten(level.layers)) {
+        const LayerRules& rules = given.meanings.rulesOn(placed.layer->key);
+        if (std::ranges::none_of(rules.candidates, makesAFigure))
+            continue;
+        std::unordered_map<Gid, const Kind*> figures;
+        forEachTileIn(placed.layer->cells, level.extent, [&](CellPos cell, Gid gid) {
+            const auto [entry, isNew] = figures.try_emplace(withoutFlags(gid));
+            if (isNew && entry->first != 0)
+                entry->second = meaningOf(given.reading(), rules, gid).figure;
+            if (entry->second == nullptr || ++count > limits::kFigureCells)
+                return;
+            const Rect area = pixelsOf({cell.col, cell.row, 1, 1}, level.tileSize);
+            Object object;
+            object.key = Key{1U << 31U | static_cast<std::uint32_t>(placed.layer->key) << 28U |
+                             static_cast<std::uint32_t>(level.extent.indexOf(cell))};
+            object.type = entry->second->name;
+            object.position = area.topLeft();
+            object.width = area.width;
+            object.height = area.height;
+            std::vector<Property> properties = given.reading().propertiesOf(level.tile(gid).tile());
+            (void)Reading::apply(rules, level.tile(gid), nullptr, properties);
+            const std::size_t known = cast.badValues.size();
+            addToCast(cast, given.reading(), PlacedObject::on(placed, object), std::move(properties), *entry->second);
+            if (!isNew)
+                cast.badValues.resize(known);
+        });
+    }
+    cast.lacksSome = count > limits::kFigureCells;
+    if (cast.lacksSome)
+        cast.badValues.push_back({Key::None,
+                                  {},
+                                  "The game file makes characters or things of " + std::to_string(count) +
+                                      " cells. Play has the first " + std::to_string(limits::kFigureCells) +
+                                      ", the limit."});
+}
+
+sim::Character standInFor(const Reading& reading, std::vector<BadValue>& bad) {
+    Object point;
+    point.name = "the game's hero";
+    return CharacterReader(reading, {&point, nullptr, {}}, {}, kindNamed("hero"), bad).character();
+}
 
 } // namespace
 
@@ -131,13 +198,14 @@ std::optional<std::size_t> Cast::indexOf(Key key) const {
 
 Values valuesOf(const Level& level, const PlacedObject& placed, const Kind& kind) {
     std::vector<BadValue> ignored;
-    const CharacterReader reader(level, placed, kind, ignored, editionOf(level));
+    const Reading reading{level};
+    const CharacterReader reader(reading, placed, reading.senseOf(placed).properties, kind, ignored);
     return reader.values(reader.box().size());
 }
 
 Values valuesOf(const Level& level) {
     std::vector<BadValue> ignored;
-    return {mapSettings(), *level.properties, nullptr, {}, ignored};
+    return {mapSettings(), Reading{level}.propertiesOfMap(), nullptr, {}, ignored};
 }
 
 sim::Size defaultSize(PixelSize tile) {
@@ -147,33 +215,59 @@ sim::Size defaultSize(PixelSize tile) {
 
 sim::Box boxOf(const Level& level, const PlacedObject& placed) {
     std::vector<BadValue> ignored;
-    const Kind* kind = kindOf(level, *placed.object);
-    return CharacterReader(level, placed, kind != nullptr ? *kind : kindNamed("hero"), ignored, editionOf(level)).box();
+    const Reading reading{level};
+    const Sense sense = reading.senseOf(placed);
+    return CharacterReader(reading, placed, sense.properties,
+                           sense.character() != nullptr ? *sense.kind : kindNamed("hero"), ignored)
+        .box();
 }
 
-Cast readCast(const Level& level, const Meanings& meanings, const Solids& solids) {
+bool hasBoxProperties(const Level& level, const PlacedObject& placed) {
+    const Reading reading{level};
+    const Sense sense = reading.senseOf(placed);
+    return reading.edition != Edition::One &&
+           std::ranges::any_of(
+               reading.settingsOf(sense.properties, sense.character() != nullptr ? *sense.kind : kindNamed("hero")),
+               [](const Property& property) { return isAmong(property.name, kBoxProperties); });
+}
+
+bool mayMakeFiguresOfTiles(const Meanings& meanings) {
+    return std::ranges::any_of(meanings.gameRules, [](const auto& entry) {
+        return std::ranges::any_of(entry.second.candidates, makesAFigure);
+    });
+}
+
+Cast readCast(const Surveyor& given, const Solids& solids) {
+    const Level& level = given.level;
+    const Reading reading = given.reading();
     Cast cast;
-    cast.edition = meanings.edition;
-    const Values values(mapSettings(), *level.properties, nullptr, {}, cast.badValues);
+    cast.edition = reading.edition;
+    const std::vector<Property> ofMap = reading.propertiesOfMap();
+    const Values values(mapSettings(), ofMap, nullptr, {}, cast.badValues);
     cast.scene.stepper = values.choice<sim::Stepper>("wallsnap.stepper");
     cast.scene.lives = static_cast<int>(values.number("lives"));
+    if (const std::vector movement{choiceOf("wallsnap.movement", {}, Movement::TopDown)}; cast.edition != Edition::One)
+        cast.movement = Values(movement, ofMap, nullptr, {}, cast.badValues).choice<Movement>(movement.front().name);
+
     for (const PlacedObject& placed : allObjects(level)) {
         if (const std::string lost(lostMeasureOf(*placed.object)); !lost.empty()) {
             cast.badValues.push_back({placed.object->key, lost,
                                       "The " + lost + " of " + describe(*placed.object) + " is " +
                                           inQuotes(placed.object->xml.get(lost)) +
                                           ", not a number. Play leaves it out."});
-        } else if (const Kind* kind = kindOf(level, *placed.object)) {
-            cast.scene.characters.push_back(
-                CharacterReader(level, placed, *kind, cast.badValues, cast.edition).character());
-            cast.keys.push_back(placed.object->key);
-            cast.kinds.push_back(kind);
+        } else if (Sense sense = reading.senseOf(placed); sense.kind != nullptr) {
+            addToCast(cast, reading, placed, std::move(sense.properties), *sense.kind);
         }
     }
-    cast.guessedHero = meanings.guessedHero;
+    addCellsToCast(cast, given);
+
+    cast.guessedHero = cast.hasPlayer() ? Key::None : given.meanings.guessedHero;
+    std::vector<BadValue> repeated;
+    cast.standIn = standInFor(reading, cast.hasPlayer() || cast.guessedHero != Key::None ? repeated : cast.badValues);
     if (const std::optional<PlacedObject> guess = findObject(level, cast.guessedHero)) {
         const Kind& kind = kindNamed("hero");
-        sim::Character hero = CharacterReader(level, *guess, kind, cast.badValues, cast.edition).character();
+        sim::Character hero =
+            CharacterReader(reading, *guess, reading.senseOf(*guess).properties, kind, cast.badValues).character();
         const sim::Space& terrain = solids.metBy(cast.scene.stepper);
         const sim::Box free = nearestFreePlace(terrain.walls(), hero.start).value_or(hero.start);
         cast.heroWasMoved = free != hero.start;
@@ -186,12 +280,8 @@ Cast readCast(const Level& level, const Meanings& meanings, const Solids& solids
 }
 
 Cast startingAt(Cast cast, const sim::Walls& walls, Point centre) {
-    const sim::Grid& grid = walls.grid();
     if (!cast.hasPlayer()) {
-        sim::Character hero;
-        hero.start = sim::Box::around(0, 0, defaultSize({grid.shape().cellWidthPx, grid.shape().cellHeightPx}));
-        hero.gait.sizes.fill(hero.start.size());
-        cast.scene.characters.push_back(hero);
+        cast.scene.characters.push_back(cast.standIn);
         cast.keys.push_back(Key::None);
         cast.kinds.push_back(&kindNamed("hero"));
     }
@@ -210,6 +300,11 @@ std::vector<std::string> noticesOf(const Level& level, const Cast& cast) {
     if (format != nullptr && parseNumber(format->value).value_or(0) > limits::kFormat)
         warnings.push_back("This map has wallsnap.format " + std::string(trimmed(format->value)) +
                            ", from a newer Wallsnap. Everything in it is kept, but it may play differently.");
+    if (level.game && level.game->format > limits::kFormat)
+        warnings.push_back(level.game->path + " has the format " + formatNumber(level.game->format) +
+                           ", from a newer Wallsnap. Its maps may play differently.");
+    if (cast.movement == Movement::Platformer)
+        warnings.emplace_back("This map is a platformer, and Wallsnap plays it top-down.");
     if (const std::optional<PlacedObject> hero = cast.heroWasMoved ? findObject(level, cast.guessedHero) : std::nullopt)
         warnings.push_back("The hero was guessed from " + describe(*hero->object) +
                            ", which overlaps a wall. It starts at the nearest free place.");

@@ -5,7 +5,7 @@
 
 namespace wallsnap {
 
-enum class CollisionRule : std::uint8_t { Tile, CollisionLayer, TileShape, Object, WalkableTile };
+enum class CollisionRule : std::uint8_t { Tile, CollisionLayer, TileShape, Object, WalkableTile, GameFile };
 
 /// Why a cell is blocked or, for `WalkableTile`, why it is not.
 struct CollisionSource {
@@ -33,11 +33,13 @@ struct Surveyor {
     const Rules& rules;
     const Meanings& meanings;
 
+    [[nodiscard]] Reading reading() const { return {level, rules, meanings.edition}; }
     [[nodiscard]] Solids solids(Progress* progress) const;
     /// Brings `areas` of solids of the level's shape up to date.
     void update(std::span<const CellRect> areas, Solids& solids) const;
-    /// Where a surface other than a wall is. Its whole cells are `Blocked`.
-    [[nodiscard]] sim::Space areaOf(Surface surface) const;
+    /// Where a surface other than a wall is, in some cells. Its whole cells are `Blocked`. Nothing if it is nowhere
+    /// there.
+    [[nodiscard]] std::optional<sim::Space> areaOf(Surface surface, const CellRect& within) const;
     [[nodiscard]] std::vector<CollisionSource> sources() const;
     [[nodiscard]] std::optional<CollisionSource> sourceAt(CellPos cell) const;
 };

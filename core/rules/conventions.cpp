@@ -22,14 +22,24 @@ Mark Rules::markOf(const std::vector<Property>& properties) const {
 }
 
 const Kind* Rules::kindOf(const Tile* tile) const {
-    if (tile == nullptr)
-        return nullptr;
+    return tile != nullptr ? kindOf(tile->properties) : nullptr;
+}
+
+bool Rules::mayNameWalls(const Layer& layer) const {
+    const std::vector<std::string> words = wordsIn(layer.name);
+    const auto hasOneOf = [&words](const Words& list) {
+        return std::ranges::find_first_of(words, list) != words.end();
+    };
+    return isAmong(layer.name, wallLayers) || (hasOneOf(wallLayerWords) && !hasOneOf(denials));
+}
+
+const Kind* Rules::kindOf(const std::vector<Property>& properties) const {
     // A kind with a property of its own beats the marks, which only tell walls from floor.
     for (const Kind& kind : kinds())
         if (const AsTile* own = kind.tile();
-            own != nullptr && own->mark.name != "walkable" && boolProperty(tile->properties, own->mark.name) == true)
+            own != nullptr && own->mark.name != "walkable" && boolProperty(properties, own->mark.name) == true)
             return &kind;
-    const Mark mark = markOf(tile->properties);
+    const Mark mark = markOf(properties);
     return mark == Mark::None ? nullptr : &kindNamed(mark == Mark::Blocked ? "wall" : "walkable");
 }
 
@@ -54,10 +64,10 @@ Surface Rules::surfaceOf(const std::vector<Property>& properties, std::string_vi
     return Surface::None;
 }
 
-Surface Rules::surfaceOf(const Layer& layer) const {
+Surface Rules::surfaceOf(const Layer& layer, const std::vector<Property>& properties) const {
     for (const SurfaceWords& words : surfaces)
         if (words.surface != Surface::Breakable &&
-            (isAmong(layer.name, words.layers) || anyIsTrue(layer.properties, words.properties)))
+            (isAmong(layer.name, words.layers) || anyIsTrue(properties, words.properties)))
             return words.surface;
     return Surface::None;
 }
@@ -71,6 +81,8 @@ bool Rules::blocks(const Object& shape) const {
 }
 
 Edition editionOf(const Level& level, const Rules& rules) {
+    if (level.game)
+        return Edition::Two;
     const Property* format = findProperty(*level.properties, "wallsnap.format");
     if (format == nullptr)
         return rules.unmarked;
@@ -117,6 +129,12 @@ std::string_view lostMeasureOf(const Object& object) {
         if (isNotFinite(object.xml, side) && !hasStandardSize(object))
             return side;
     return {};
+}
+
+bool isCollisionTileset(const Tileset& tileset) {
+    return tileset.name == kBuiltInName && std::ranges::all_of(kinds(), [&tileset](const Kind& kind) {
+               return kind.tile() == nullptr || standardRules()->kindOf(tileset.tile(kind.tile()->builtInId)) == &kind;
+           });
 }
 
 } // namespace wallsnap

@@ -68,39 +68,6 @@ sim::Form areaWithout(const sim::Form& form, const std::vector<sim::Box>& holes)
     return sim::Form::area(withoutBridges(rings));
 }
 
-/// A line on the side of a hole goes too. Clipper keeps some such lines and drops others.
-sim::Form linesWithout(const sim::Form& form, const std::vector<sim::Box>& holes) {
-    std::vector<sim::Path> rest;
-    for (const sim::Edge& edge : form.edges()) {
-        const Point from = toPoint(edge.from);
-        const Point way = toPoint(edge.to) - from;
-        std::vector<std::pair<double, double>> gone{{1, 1}}; // As shares of the way.
-        for (const sim::Box& hole : holes) {
-            std::pair<double, double> part{0, 1};
-            const auto keepWithin = [&part](double low, double high, double length) {
-                if (length != 0)
-                    part = {std::max(part.first, std::min(low / length, high / length)),
-                            std::min(part.second, std::max(low / length, high / length))};
-                else if (low > 0 || high < 0)
-                    part = {1, 0};
-            };
-            const Rect own = toRect(hole).moved(Point{} - from);
-            keepWithin(own.x, own.right(), way.x);
-            keepWithin(own.y, own.bottom(), way.y);
-            if (part.first < part.second)
-                gone.push_back(part);
-        }
-        std::ranges::sort(gone);
-        const auto at = [&](double share) { return toVertex(from + Point{way.x * share, way.y * share}); };
-        for (double done = 0; const auto& [start, end] : gone) {
-            if (start > done)
-                rest.push_back({at(done), at(start)});
-            done = std::max(done, end);
-        }
-    }
-    return sim::Form::lines(rest);
-}
-
 /// Cuts off what no position can hold. What is left runs along that border, far outside any map.
 Polygon withinReach(const Outline& outline) {
     const double farthest = toPixels(toSubpixels(INFINITY));
@@ -219,6 +186,39 @@ bool isCoveredByShapes(const sim::Walls& walls, const sim::Box& box) {
     for (const sim::Shape* shape : crossing)
         rest = difference(rest, toClipper(shape->form->paths(), shape->at), ClipperLib::pftEvenOdd);
     return rest.empty();
+}
+
+// Clipper keeps some lines on the side of a hole, and drops others.
+sim::Form linesWithout(const sim::Form& form, const std::vector<sim::Box>& holes) {
+    std::vector<sim::Path> rest;
+    for (const sim::Edge& edge : form.edges()) {
+        const Point from = toPoint(edge.from);
+        const Point way = toPoint(edge.to) - from;
+        std::vector<std::pair<double, double>> gone{{1, 1}}; // As shares of the way.
+        for (const sim::Box& hole : holes) {
+            std::pair<double, double> part{0, 1};
+            const auto keepWithin = [&part](double low, double high, double length) {
+                if (length != 0)
+                    part = {std::max(part.first, std::min(low / length, high / length)),
+                            std::min(part.second, std::max(low / length, high / length))};
+                else if (low > 0 || high < 0)
+                    part = {1, 0};
+            };
+            const Rect own = toRect(hole).moved(Point{} - from);
+            keepWithin(own.x, own.right(), way.x);
+            keepWithin(own.y, own.bottom(), way.y);
+            if (part.first < part.second)
+                gone.push_back(part);
+        }
+        std::ranges::sort(gone);
+        const auto at = [&](double share) { return toVertex(from + Point{way.x * share, way.y * share}); };
+        for (double done = 0; const auto& [start, end] : gone) {
+            if (start > done)
+                rest.push_back({at(done), at(start)});
+            done = std::max(done, end);
+        }
+    }
+    return sim::Form::lines(rest);
 }
 
 } // namespace wallsnap

@@ -27,4 +27,7 @@ namespace wallsnap {
 /// Whether the shapes together leave nothing of `box` free.
 [[nodiscard]] bool isCoveredByShapes(const sim::Walls& walls, const sim::Box& box);
 
+/// A line on the side of a hole goes too.
+[[nodiscard]] sim::Form linesWithout(const sim::Form& form, const std::vector<sim::Box>& holes);
+
 } // namespace wallsnap

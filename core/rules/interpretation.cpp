@@ -8,12 +8,20 @@ namespace wallsnap {
 
 namespace {
 
+/// What tells the rules of two layers apart under one game file, whichever copy of it each points to.
+std::vector<int> numbersOf(const LayerRules& rules) {
+    std::vector<int> numbers{rules.conventions ? 1 : 0};
+    for (const Candidate& each : rules.candidates)
+        numbers.push_back(each.layerHasProperty ? -each.rule->number : each.rule->number);
+    return numbers;
+}
+
 bool layersChangedUse(const Surveyor& before, const Surveyor& after) {
     const auto roleOf = [](const Meanings& meanings, const PlacedLayer& placed) {
         return std::tuple(meanings.useOf(placed.layer->key), meanings.surfaceOf(placed.layer->key),
-                          meanings.offsetOf(placed));
+                          meanings.offsetOf(placed), numbersOf(meanings.rulesOn(placed.layer->key)));
     };
-    std::unordered_map<Key, std::tuple<LayerUse, Surface, Point>> old;
+    std::unordered_map<Key, std::tuple<LayerUse, Surface, Point, std::vector<int>>> old;
     for (const PlacedLayer& placed : flatten(before.level.layers))
         if (placed.layer->kind == LayerKind::Tiles)
             old[placed.layer->key] = roleOf(before.meanings, placed);
@@ -43,14 +51,21 @@ void addChangedObjects(const Surveyor& before, const Surveyor& after, std::vecto
 
 /// Adds the places of each tile which now blocks in another way. A tile that only looks different costs nothing.
 void addChangedTiles(const Surveyor& before, const Surveyor& after, std::vector<CellRect>& walls) {
+    std::vector<LayerRules> ruleSets{{}};
+    for (const auto& entry : after.meanings.gameRules)
+        if (std::ranges::count(ruleSets, entry.second) == 0)
+            ruleSets.push_back(entry.second);
+    const auto differs = [&](Gid gid) {
+        return std::ranges::any_of(ruleSets, [&](const LayerRules& rules) {
+            return meaningOf(before.reading(), rules, gid) != meaningOf(after.reading(), rules, gid);
+        });
+    };
     std::unordered_set<Gid> changed;
     for (const Level* level : {&before.level, &after.level})
         for (const TilesetUse& use : level->tilesets)
             for (const auto& entry : use.tileset->tiles)
                 for (const Gid flip : {Gid{0}, kFlipHorizontal | kFlipVertical | kFlipDiagonal})
-                    if (const Gid gid = (use.firstGid + static_cast<Gid>(entry.first)) | flip;
-                        meaningOf(before.level, before.rules, before.meanings.edition, gid) !=
-                        meaningOf(after.level, after.rules, after.meanings.edition, gid))
+                    if (const Gid gid = (use.firstGid + static_cast<Gid>(entry.first)) | flip; differs(gid))
                         changed.insert(withoutFlags(gid));
     if (changed.empty())
         return;
@@ -62,6 +77,15 @@ void addChangedTiles(const Surveyor& before, const Surveyor& after, std::vector<
     for (const PlacedLayer& placed : flatten(after.level.layers))
         for (const CellRect& area : placed.layer->cells.areasWith(isChanged))
             walls.push_back(cellsUnderMoved(area, after.meanings.offsetOf(placed), after.level.tileSize).grown(reach));
+}
+
+/// A rule may name a tileset or an id, and so fit tiles that say nothing themselves.
+bool rulesFitOtherTiles(const Level& before, const Level& after) {
+    const auto nameOf = [](const TilesetUse& use) {
+        return std::tuple(use.firstGid, use.tileset->name, use.tileset->tileSize.width, use.tileset->tileSize.height);
+    };
+    return !isInTheSameGame(before, after) ||
+           (after.game && !std::ranges::equal(before.tilesets, after.tilesets, {}, nameOf, nameOf));
 }
 
 bool tileOffsetsChanged(const Level& before, const Level& after) {
@@ -79,8 +103,7 @@ bool tileOffsetsChanged(const Level& before, const Level& after) {
 
 Interpretation::Interpretation(Level level, Shared<Rules> rules, Progress* progress)
     : level_(std::move(level)), rules_(std::move(rules)), meanings_(share(meaningsOf(level_, *rules_))),
-      solids_(std::make_shared<Solids>(surveyor().solids(progress))),
-      cast_(share(readCast(level_, *meanings_, *solids_))) {}
+      solids_(std::make_shared<Solids>(surveyor().solids(progress))), cast_(share(readCast(surveyor(), *solids_))) {}
 
 std::string Interpretation::nameOfWall(const sim::Shape* shape, CellPos cell) const {
     const std::optional<CollisionSource> source = shape == nullptr ? sourceAt(cell) : std::nullopt;
@@ -106,6 +129,9 @@ std::string Interpretation::nameOfWall(const sim::Shape* shape, CellPos cell) co
 
 Change reinterpret(Interpretation& meaning, Level level) {
     Change change{diff(meaning.level_, level)};
+    if (!change.objects && !change.tiles.empty() && !meaning.meanings_->namedAsWalls.empty() &&
+        layerMeaningsOf({level, *meaning.rules_}).guessesLayers != meaning.meanings_->guessesLayers)
+        change.objects = true;
     Shared<Meanings> meanings = change.objects ? share(meaningsOf(level, *meaning.rules_)) : meaning.meanings_;
     const sim::Stepper stepper = meaning.cast_->scene.stepper;
     const Surveyor before = meaning.surveyor();
@@ -114,6 +140,7 @@ Change reinterpret(Interpretation& meaning, Level level) {
     change.walls = change.tiles;
     if (change.objects)
         addChangedObjects(before, after, change.walls);
+    change.everything = change.everything || meanings->guessesLayers != before.meanings.guessesLayers;
     if (before.level.tilesets != level.tilesets)
         addChangedTiles(before, after, change.walls);
     std::size_t cells = 0;
@@ -123,7 +150,8 @@ Change reinterpret(Interpretation& meaning, Level level) {
     std::shared_ptr<Solids> solids;
 
     const bool anew = cells > level.extent.count() / 2 || meanings->edition != meaning.edition() ||
-                      tileOffsetsChanged(before.level, level) || (change.everything && layersChangedUse(before, after));
+                      tileOffsetsChanged(before.level, level) || rulesFitOtherTiles(before.level, level) ||
+                      (change.everything && layersChangedUse(before, after));
     if (anew) {
         change.walls = {level.extent};
         solids = std::make_shared<Solids>(after.solids(nullptr));
@@ -134,8 +162,8 @@ Change reinterpret(Interpretation& meaning, Level level) {
     try {
         if (!anew && cells > 0)
             after.update(change.walls, *solids);
-        if (change.objects || (cells > 0 && meanings->guessedHero != Key::None))
-            meaning.cast_ = share(readCast(level, *meanings, *solids));
+        if (change.objects || (cells > 0 && (meanings->guessedHero != Key::None || mayMakeFiguresOfTiles(*meanings))))
+            meaning.cast_ = share(readCast(after, *solids));
     } catch (...) {
         if (solids == meaning.solids_ && cells > 0)
             before.update(change.walls, *solids);

@@ -32,12 +32,21 @@ public:
     [[nodiscard]] bool roundsWalls() const {
         return edition() == Edition::One || cast_->scene.stepper == sim::Stepper::Classic;
     }
-    /// Worked out anew each time.
-    [[nodiscard]] sim::Space areaOf(Surface surface) const { return surveyor().areaOf(surface); }
+    /// Worked out anew each time. Nothing where there is none.
+    [[nodiscard]] std::optional<sim::Space> areaOf(Surface surface, const CellRect& within) const {
+        return surveyor().areaOf(surface, within);
+    }
+    [[nodiscard]] Reading reading() const { return surveyor().reading(); }
+    [[nodiscard]] TileMeaning meaningOn(Key layer, Gid gid) const {
+        return meaningOf(reading(), meanings_->rulesOn(layer), gid);
+    }
+    [[nodiscard]] Surface surfaceOn(Key layer, Gid gid) const {
+        return meaningOn(layer, gid).surfaceOn(useOf(layer), meanings_->surfaceOf(layer));
+    }
     [[nodiscard]] const Meanings& meanings() const { return *meanings_; }
     [[nodiscard]] const Cast& cast() const { return *cast_; }
     [[nodiscard]] LayerUse useOf(Key layer) const { return meanings_->useOf(layer); }
-    [[nodiscard]] bool isSolid(Key layer) const { return useOf(layer) == LayerUse::Solid; }
+    [[nodiscard]] bool isSolid(Key layer) const { return meanings_->isSolid(layer); }
     [[nodiscard]] const std::vector<WallObject>& wallObjects() const { return meanings_->walls; }
 
     /// One entry for each rule and layer that blocks rounded cells. A cell counts once, for the source that decided it.

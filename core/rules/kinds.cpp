@@ -53,6 +53,17 @@ const std::vector<Kind>& kinds() {
              speedOf(10),
              {"angle", "Angle", -45.0, Unit::Degrees, {}, -kManyTurns, kManyTurns},
              {"harmful", "Harmful", false}}}},
+
+        {"one-way", "", "", 0xff4fc3f7, AsSurface{Surface::OneWay}},
+        {"ladder", "", "", 0xff9be15d, AsSurface{Surface::Ladder}},
+        {"hazard", "", "", 0xffff4fd8, AsSurface{Surface::Hazard}},
+
+        {"coin", "", "", 0xffffd54a, AsThing{}},
+        {"key", "", "", 0xffffa94d, AsThing{}},
+        {"gate", "", "", 0xffe0a070, AsThing{}},
+        {"checkpoint", "", "", 0xff5ee0a8, AsThing{}},
+        {"spring", "", "", 0xff7fe9ff, AsThing{}},
+        {"warp", "", "", 0xffc99bff, AsThing{}},
     };
     // clang-format on
     return kTable;
@@ -63,6 +74,26 @@ const Kind& kindNamed(std::string_view name) {
     if (found == kinds().end())
         throw std::logic_error("the table of kinds has no " + std::string(name));
     return *found;
+}
+
+Surface Kind::surface() const {
+    if (const AsSurface* own = std::get_if<AsSurface>(&form))
+        return own->surface;
+    if (tile() == nullptr || tile()->cell == sim::Cell::Walkable)
+        return Surface::None;
+    return tile()->cell == sim::Cell::Breakable ? Surface::Breakable : Surface::Wall;
+}
+
+const Kind* meaningNamed(std::string_view name) {
+    for (const Kind& kind : kinds())
+        if (equalsIgnoringCase(kind.name, trimmed(name)) && (kind.tile() == nullptr || kind.surface() != Surface::None))
+            return &kind;
+    return nullptr;
+}
+
+const Kind* kindOf(Surface surface) {
+    const auto found = std::ranges::find(kinds(), surface, &Kind::surface);
+    return surface != Surface::None ? &*found : nullptr;
 }
 
 const Kind* objectKindFor(std::string_view type) {

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "settings.h"
+#include <functional>
 
 namespace wallsnap {
+
+enum class Surface : std::uint8_t { None, Wall, Breakable, OneWay, Ladder, Hazard };
+
+using SurfaceTest = std::function<bool(Surface)>;
 
 /// What a kind does as a tile.
 struct AsTile {
@@ -30,23 +35,36 @@ struct AsObject {
     double longestSidePx = limits::kCharacterPx;
 };
 
+/// A surface that is no wall. It is read and drawn, and plays as floor.
+struct AsSurface {
+    Surface surface = Surface::None;
+};
+
+/// Something to take, open or enter. It is read and drawn, and does nothing in play.
+struct AsThing {};
+
 /// One row of the table that reading, the brushes, the tools, the menus, the overlays and the Inspector all follow.
 struct Kind {
     std::string name;  ///< As an object's type, in JSON, and as its file in `resources/icons`.
     std::string title; ///< In menus, with `&` before its key there. Without, it gets no tool.
     std::string shortcut;
     std::uint32_t argb = 0;
-    std::variant<AsTile, AsObject> form;
+    std::variant<AsTile, AsObject, AsSurface, AsThing> form;
 
-    /// Null for a kind of the other form.
+    /// Null for a kind of another form.
     [[nodiscard]] const AsTile* tile() const { return std::get_if<AsTile>(&form); }
     [[nodiscard]] const AsObject* object() const { return std::get_if<AsObject>(&form); }
+    [[nodiscard]] bool isThing() const { return std::holds_alternative<AsThing>(form); }
+    [[nodiscard]] Surface surface() const;
 };
 
 /// In the order of the menus. A row never moves, so its address names it.
 [[nodiscard]] const std::vector<Kind>& kinds();
 /// Throws `std::logic_error` if there is none.
 [[nodiscard]] const Kind& kindNamed(std::string_view name);
+/// What a game file may call a tile or an object, in any letter case. Null for any other word.
+[[nodiscard]] const Kind* meaningNamed(std::string_view name);
+[[nodiscard]] const Kind* kindOf(Surface surface);
 /// The kind that an object of this type is, in any letter case; null if none.
 [[nodiscard]] const Kind* objectKindFor(std::string_view type);
 /// The kind of tile that stands for a cell of the steppers. Any value that they do not know is a wall.

@@ -1,4 +1,6 @@
 #include "meanings.h"
+#include "hero_guess.h"
+#include "layer_guess.h"
 
 #include <set>
 
@@ -6,48 +8,27 @@ namespace wallsnap {
 
 namespace {
 
-bool mentionsPlayer(std::string_view text) {
-    return split(text, " _-\t").size() <= 2 && lowerCase(text).find("player") != std::string::npos;
-}
-
-Key guessHero(const Level& level, const Rules& rules) {
-    const std::array players{&kindNamed("hero"), &kindNamed("paddle")};
-    Key named = Key::None;
-    Key mentioned = Key::None;
-    for (const PlacedObject& placed : allObjects(level)) {
-        const Object& object = *placed.object;
-        if (!lostMeasureOf(object).empty())
-            continue;
-        const Kind* kind = kindOf(level, object);
-        if (std::ranges::count(players, kind) > 0)
-            return Key::None;
-        if (kind == nullptr && named == Key::None && rules.isNamedAsHero(object))
-            named = object.key;
-        if (kind == nullptr && mentioned == Key::None &&
-            (mentionsPlayer(object.name) || mentionsPlayer(object.type) || mentionsPlayer(placed.layer->name)))
-            mentioned = object.key;
-    }
-    return named != Key::None ? named : mentioned;
-}
-
 /// A group passes both its choice and its guess on to its layers.
-void addLayerUses(const std::vector<Shared<Layer>>& layers, const Rules& rules, CollisionChoice outerChoice,
+void addLayerUses(const std::vector<Shared<Layer>>& layers, const Reading& reading, CollisionChoice outerChoice,
                   bool outerSolid, Surface outerSurface, Meanings& meanings) {
+    const Rules& rules = reading.rules;
     for (const Shared<Layer>& layer : layers) {
+        const std::vector<Property> properties = reading.propertiesOf(*layer);
         const CollisionChoice own = collisionChoiceOf(*layer);
         const CollisionChoice choice = own != CollisionChoice::Auto ? own : outerChoice;
-        const Mark mark = rules.markOf(layer->properties);
+        const Mark mark = rules.markOf(properties);
         const bool solid = mark == Mark::Blocked || isAmong(layer->name, rules.collisionLayers) ||
+                           (meanings.guessesLayers && meanings.namedAsWalls.contains(layer->key)) ||
                            (outerSolid && mark != Mark::Walkable);
         if (choice == CollisionChoice::None)
             meanings.layers[layer->key] = LayerUse::Exempt;
         else if (choice == CollisionChoice::Solid || solid)
             meanings.layers[layer->key] = LayerUse::Solid;
-        const Surface named = meanings.edition == Edition::Two ? rules.surfaceOf(*layer) : Surface::None;
+        const Surface named = meanings.edition == Edition::Two ? rules.surfaceOf(*layer, properties) : Surface::None;
         const Surface surface = named != Surface::None ? named : outerSurface;
         if (surface != Surface::None && choice == CollisionChoice::Auto)
             meanings.layerSurfaces[layer->key] = surface;
-        addLayerUses(layer->layers, rules, choice, solid, surface, meanings);
+        addLayerUses(layer->layers, reading, choice, solid, surface, meanings);
     }
 }
 
@@ -57,24 +38,28 @@ bool saysWall(const Rules& rules, const Object& object) {
 }
 
 /// Under rules 2.
-Surface surfaceOfObject(const Level& level, const Rules& rules, const Object& object, LayerUse use, Surface ofLayer) {
-    const Tile* tile = object.gid != 0 ? level.tileOf(object).tile() : nullptr;
-    const std::string& type = object.type.empty() && tile != nullptr ? tile->type : object.type;
-    const std::vector<Property> properties = propertiesWithTile(level, object);
+Surface surfaceOfObject(const Reading& reading, const Object& object, const Sense& sense, LayerUse use,
+                        Surface ofLayer) {
+    if (!sense.conventions || sense.kind != nullptr)
+        return sense.kind != nullptr ? sense.kind->surface() : Surface::None;
+    const Rules& rules = reading.rules;
+    const Tile* tile = object.gid != 0 ? reading.level.tileOf(object).tile() : nullptr;
+    const std::string& type = classOf(reading.level, object);
+    const std::vector<Property>& properties = sense.properties;
     if (const Surface own = rules.surfaceOf(properties, type); own != Surface::None)
         return own == Surface::Breakable && rules.isSensor(properties) ? Surface::None : own;
     if (use == LayerUse::Solid && equalsIgnoringCase(trimmed(type), "platform"))
         return Surface::OneWay;
-    if (isAmong(type, rules.things))
-        return Surface::None;
+
     const bool isNamed = isAmong(object.name, rules.wallObjects) || isAmong(type, rules.wallObjects);
     if (!isNamed && ofLayer != Surface::None)
         return ofLayer;
     const Mark own = rules.markOf(object.properties);
-    const Mark mark = own != Mark::None || tile == nullptr ? own : rules.markOf(tile->properties);
+    const Mark mark = own != Mark::None && tile != nullptr ? own : rules.markOf(properties);
     const bool blocks =
         isNamed || use == LayerUse::Solid || mark == Mark::Blocked ||
-        (mark == Mark::None && hasShapes(tile, [&rules](const Object& shape) { return rules.blocks(shape); }));
+        (mark == Mark::None && ((object.gid != 0 && sense.rule != nullptr && !sense.rule->shape.empty()) ||
+                                hasShapes(tile, [&reading](const Object& shape) { return reading.blocks(shape); })));
     return blocks && !rules.isSensor(properties) ? Surface::Wall : Surface::None;
 }
 
@@ -103,21 +88,47 @@ Surface Meanings::surfaceOf(Key layer) const {
     return found != layerSurfaces.end() ? found->second : Surface::None;
 }
 
+const LayerRules& Meanings::rulesOn(Key layer) const {
+    static const LayerRules kNone;
+    const auto found = gameRules.find(layer);
+    return found != gameRules.end() ? found->second : kNone;
+}
+
+bool Meanings::isSolid(Key layer) const {
+    const GameRule* rule = rulesOn(layer).forAll();
+    return rule != nullptr ? rule->is == "wall" : rulesOn(layer).conventions && useOf(layer) == LayerUse::Solid;
+}
+
 LayerUse Meanings::useOf(Key layer) const {
     const auto found = layers.find(layer);
     return found != layers.end() ? found->second : LayerUse::Ordinary;
 }
 
+Meanings layerMeaningsOf(const Reading& reading) {
+    const Level& level = reading.level;
+    Meanings meanings{.edition = reading.edition, .game = level.game};
+    addLayerUses(level.layers, reading, CollisionChoice::Auto, false, Surface::None, meanings);
+    for (const PlacedLayer& placed : level.game ? flatten(level.layers) : std::vector<PlacedLayer>())
+        meanings.gameRules[placed.layer->key] = reading.rulesOn(*placed.layer, placed.groups);
+    meanings.namedAsWalls = layersNamedAsWalls(reading, meanings);
+    meanings.guessesLayers = !meanings.namedAsWalls.empty() && !anythingElseBlocks(reading, meanings);
+    if (meanings.guessesLayers)
+        addLayerUses(level.layers, reading, CollisionChoice::Auto, false, Surface::None, meanings);
+    return meanings;
+}
+
 Meanings meaningsOf(const Level& level, const Rules& rules) {
-    Meanings meanings{.edition = editionOf(level, rules), .guessedHero = guessHero(level, rules)};
-    addLayerUses(level.layers, rules, CollisionChoice::Auto, false, Surface::None, meanings);
+    const Reading reading{level, rules};
+    Meanings meanings = layerMeaningsOf(reading);
+    meanings.guessedHero = guessHero(reading);
     const std::set<std::string> paths =
         meanings.edition == Edition::One ? std::set<std::string>() : pathsNamedIn(level);
     for (const PlacedLayer& placed : flatten(level.layers)) {
         const Key layer = placed.layer->key;
         const LayerUse use = meanings.useOf(layer);
         for (const Shared<Object>& object : placed.layer->objects) {
-            if (use == LayerUse::Exempt || kindOf(level, *object) != nullptr || object->key == meanings.guessedHero ||
+            const Sense sense = reading.senseOf(PlacedObject::on(placed, *object));
+            if (use == LayerUse::Exempt || sense.character() != nullptr || object->key == meanings.guessedHero ||
                 !lostMeasureOf(*object).empty())
                 continue;
             if (meanings.edition == Edition::One) {
@@ -126,35 +137,22 @@ Meanings meaningsOf(const Level& level, const Rules& rules) {
                         {layer, object, {{moved(outlineOf(level, *object), placed.offset), !hasArea(*object)}}});
                 continue;
             }
-            const Surface surface = surfaceOfObject(level, rules, *object, use, meanings.surfaceOf(layer));
+            const Surface surface = surfaceOfObject(reading, *object, sense, use, meanings.surfaceOf(layer));
             if (surface == Surface::None || paths.contains("#" + std::to_string(object->id)) ||
                 paths.contains(" " + lowerCase(object->name)))
                 continue;
             const bool blocks = surface == Surface::Wall || surface == Surface::Breakable;
-            Outlines outlines =
-                outlinesOf(level, *object, [&](const Object& shape) { return !blocks || rules.blocks(shape); });
+            Outlines outlines = outlinesOf(
+                level, *object, [&](const Object& shape) { return !blocks || reading.blocks(shape); },
+                sense.rule != nullptr ? sense.rule->shape : Polygon());
             for (Outline& outline : outlines)
                 outline.points = moved(std::move(outline.points), placed.offset);
             if (!outlines.empty())
                 (blocks ? meanings.walls : meanings.otherSurfaces)
-                    .push_back({layer, object, std::move(outlines), surface});
+                    .push_back({layer, object, std::move(outlines), surface, sense.conventions ? nullptr : sense.rule});
         }
     }
     return meanings;
-}
-
-std::vector<Property> propertiesWithTile(const Level& level, const Object& object) {
-    std::vector<Property> properties = object.properties;
-    if (const Tile* tile = object.gid != 0 ? level.tileOf(object).tile() : nullptr)
-        for (const Property& inherited : tile->properties)
-            if (findProperty(object.properties, inherited.name) == nullptr)
-                properties.push_back(inherited);
-    return properties;
-}
-
-const Kind* kindOf(const Level& level, const Object& object) {
-    const Tile* tile = object.type.empty() && object.gid != 0 ? level.tileOf(object).tile() : nullptr;
-    return objectKindFor(tile != nullptr ? tile->type : object.type);
 }
 
 } // namespace wallsnap

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "conventions.h"
 #include "exact_outline.h"
+#include "reading.h"
 
+#include <set>
 #include <unordered_map>
 
 namespace wallsnap {
@@ -19,13 +20,14 @@ struct WallObject {
     Shared<Object> object;
     Outlines outlines; ///< In map pixels. Under rules 1 there is one, and it blocks only if it is no line.
     Surface surface = Surface::Wall;
+    const GameRule* rule = nullptr; ///< If one made it so.
     Rect bounds = boundsOf(outlines);
 
     /// Those of its outlines that are no lines.
     [[nodiscard]] std::vector<Polygon> polygons() const;
 };
 
-/// What each layer and object of a level is. It does not depend on the cells of tile layers.
+/// What each layer and object of a level is. Of the cells of tile layers, only `guessesLayers` takes notice.
 struct Meanings {
     Edition edition = Edition::Two;
     std::unordered_map<Key, LayerUse> layers = {}; ///< Only those that are not ordinary.
@@ -35,6 +37,15 @@ struct Meanings {
     /// The object that plays the hero in a level with no `hero` and no `paddle`, if any does.
     Key guessedHero = Key::None;
 
+    Shared<Game> game = nullptr; ///< It owns the rules that are pointed to here.
+    std::unordered_map<Key, LayerRules> gameRules = {};
+    std::set<Key> namedAsWalls = {}; ///< The layers that would be taken for walls if nothing else blocked.
+    bool guessesLayers = false;      ///< Whether they are.
+
+    [[nodiscard]] const LayerRules& rulesOn(Key layer) const;
+    /// Whether all that is put on a layer is a wall, unless it says otherwise.
+    [[nodiscard]] bool isSolid(Key layer) const;
+
     [[nodiscard]] LayerUse useOf(Key layer) const;
     [[nodiscard]] Surface surfaceOf(Key layer) const;
     /// How far a layer moves its tiles' areas.
@@ -43,11 +54,8 @@ struct Meanings {
     }
 };
 
+/// What each layer is, and nothing about objects.
+[[nodiscard]] Meanings layerMeaningsOf(const Reading& reading);
 [[nodiscard]] Meanings meaningsOf(const Level& level, const Rules& rules);
-
-/// Its own, and those of the tile it wears that it does not override.
-[[nodiscard]] std::vector<Property> propertiesWithTile(const Level& level, const Object& object);
-/// What an object's type, or its tile's, makes it. Null if nothing.
-[[nodiscard]] const Kind* kindOf(const Level& level, const Object& object);
 
 } // namespace wallsnap

@@ -1,6 +1,7 @@
 #include "survey.h"
 
 #include "forms.h"
+#include <utility>
 
 namespace wallsnap {
 namespace {
@@ -19,7 +20,7 @@ std::array<sim::Cell, 256> cellsByClaim() {
 } // namespace
 
 Survey::Survey(const Surveyor& given, const CellRect& area, bool withSources, Progress* progress)
-    : level_(given.level), rules_(given.rules), meanings_(given.meanings), area_(area), reach_(tileReach(level_)),
+    : level_(given.level), reading_(given.reading()), meanings_(given.meanings), area_(area), reach_(tileReach(level_)),
       progress_(progress), claims_(area.count()), owners_(withSources ? area.count() : 0) {
     const std::vector<PlacedLayer> layers = flatten(level_.layers);
     auto wall = meanings_.walls.begin();
@@ -120,10 +121,11 @@ void Survey::addShape(sim::Shape shape) {
 }
 
 Survey::TileFacts Survey::study(Gid gid) const {
-    const TileMeaning meaning = meaningOf(level_, rules_, meanings_.edition, gid);
+    const TileMeaning meaning = meaningOf(reading_, *layerRules_, gid);
     TileFacts facts{0, wall_, false, meaning.own};
-    if (meaning.own > Surface::Breakable)
+    if (meaning.own > Surface::Breakable || (!meaning.conventions && meaning.own == Surface::None))
         return {0, 0, false, meaning.own};
+    facts.isRuled = !meaning.conventions;
     if (const AsTile* own = meaning.kind != nullptr ? meaning.kind->tile() : nullptr) {
         facts.plain = own->strength;
         facts.onCollision = own->strengthOnCollisionLayer;
@@ -165,6 +167,12 @@ void Survey::addTiles(const PlacedLayer& placed, bool isSolid) {
     const std::uint32_t own = addSource(isSolid ? CollisionRule::CollisionLayer : CollisionRule::Tile, &layer);
     const std::uint32_t shaped = addSource(CollisionRule::TileShape, &layer);
     const std::uint32_t opened = addSource(CollisionRule::WalkableTile, &layer);
+    const std::uint32_t ruled = addSource(CollisionRule::GameFile, &layer);
+    if (const LayerRules* before = std::exchange(layerRules_, &meanings_.rulesOn(layer.key));
+        before != nullptr && *before != *layerRules_) {
+        facts_.clear();
+        recent_ = {};
+    }
     const bool givesAnother = meanings_.surfaceOf(layer.key) != Surface::None;
     // What must be whole cells moves by the nearest number of them.
     const Point offset = meanings_.offsetOf(placed);
@@ -189,9 +197,9 @@ void Survey::addTiles(const PlacedLayer& placed, bool isSolid) {
             const CellPos cell{scan.col + static_cast<int>(i) + shift.col, row + shift.row};
 
             if ((what != wall_ && what != 0) || (facts.forms.empty() && rest == sim::Vertex{})) {
-                claim(cell, what, facts.opens ? opened : own);
+                claim(cell, what, facts.opens ? opened : (facts.isRuled ? ruled : own));
             } else {
-                claimRounded(cell, what, own);
+                claimRounded(cell, what, facts.isRuled ? ruled : own);
                 for (const Shared<sim::Form>& form : facts.forms.empty() ? wholeCell : facts.forms)
                     addShape({form, toVertex(rectOf(cell).topLeft()) + rest, static_cast<std::uint32_t>(layer.key)});
             }
@@ -212,7 +220,8 @@ void Survey::addObject(const Layer& layer, const WallObject& wall) {
     const std::vector<Polygon> polygons = wall.polygons();
     if (polygons.empty() && !breaks)
         return;
-    const std::uint32_t source = addSource(CollisionRule::Object, &layer, wall.object.get());
+    const std::uint32_t source =
+        addSource(wall.rule != nullptr ? CollisionRule::GameFile : CollisionRule::Object, &layer, wall.object.get());
     const Claim breakable = kindNamed("breakable").tile()->strength;
     bool fillsACell = false;
     const auto look = [&fillsACell](const Covered& covered) { fillsACell = fillsACell || covered.share >= kHalfCell; };

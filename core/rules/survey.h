@@ -38,6 +38,7 @@ private:
         /// Its area as a wall. Empty if that is just its cell.
         std::vector<Shared<sim::Form>> forms = {};
         bool hasShapes = false;
+        bool isRuled = false;
     };
     /// Shapes that each cover less than half of a cell.
     struct Partial {
@@ -62,8 +63,9 @@ private:
     void addObject(const Layer& layer, const WallObject& wall);
 
     const Level& level_;
-    const Rules& rules_;
+    Reading reading_;
     const Meanings& meanings_;
+    const LayerRules* layerRules_ = nullptr; ///< Those that `facts_` hold for.
     Claim wall_ = kindNamed("wall").tile()->strength;
     CellRect area_;
     int reach_;

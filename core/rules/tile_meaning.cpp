@@ -5,38 +5,56 @@ namespace wallsnap {
 Surface TileMeaning::surfaceOn(LayerUse use, Surface ofLayer) const {
     if (use == LayerUse::Exempt)
         return Surface::None;
-    if (own != Surface::None || ofLayer != Surface::None)
-        return own != Surface::None ? own : ofLayer;
+    if (own != Surface::None || !conventions)
+        return own;
+    if (ofLayer != Surface::None)
+        return ofLayer;
     if (kind != nullptr)
         return kind->tile()->cell == sim::Cell::Walkable ? Surface::None : Surface::Wall;
     return use == LayerUse::Solid || !blocking.empty() ? Surface::Wall : Surface::None;
 }
 
-TileMeaning meaningOf(const Level& level, const Rules& rules, Edition edition, Gid gid) {
+TileMeaning meaningOf(const Reading& reading, const LayerRules& onLayer, Gid gid) {
+    const Level& level = reading.level;
+    const Rules& rules = reading.rules;
     const TileRef tile = level.tile(gid);
     const Kind* const wall = &kindNamed("wall");
-    TileMeaning meaning{rules.kindOf(tile.tile())};
-    if (edition == Edition::One) {
+    std::vector<Property> properties = reading.propertiesOf(tile.tile());
+    TileMeaning meaning;
+    if (level.game && (tile.tileset == nullptr || !isCollisionTileset(*tile.tileset))) {
+        meaning.rule = Reading::apply(onLayer, tile, nullptr, properties);
+        meaning.conventions = onLayer.conventions && (meaning.rule == nullptr || meaning.rule->is.empty());
+    }
+    meaning.kind = meaning.conventions ? rules.kindOf(properties) : nullptr;
+    if (reading.edition == Edition::One) {
         if (meaning.kind == nullptr || meaning.kind == wall)
             for (Polygon& polygon : shapesOf(level, tile))
                 meaning.blocking.push_back({std::move(polygon)});
         return meaning;
     }
-    meaning.cell = cellOutlineOf(level, tile);
-    if (tile.tile() == nullptr)
-        return meaning;
-    meaning.own = rules.surfaceOf(tile.tile()->properties, tile.tile()->type);
-    if (meaning.own == Surface::Breakable) {
-        meaning.kind = &kindNamed("breakable");
-    } else if (meaning.own == Surface::None && equalsIgnoringCase(trimmed(tile.tile()->type), "wall") &&
-               (meaning.kind == nullptr || meaning.kind == wall)) {
-        meaning.kind = wall;
-        meaning.own = Surface::Wall;
+
+    const std::string type = tile.tile() != nullptr ? tile.tile()->type : "";
+    if (meaning.conventions) {
+        meaning.own = rules.surfaceOf(properties, type);
+        if (meaning.own == Surface::None && equalsIgnoringCase(trimmed(type), "wall") &&
+            (meaning.kind == nullptr || meaning.kind == wall))
+            meaning.own = Surface::Wall;
+    } else if (const Kind* given = meaning.rule != nullptr ? meaningNamed(meaning.rule->is) : nullptr) {
+        meaning.own = given->surface();
+        meaning.figure = meaning.own == Surface::None ? given : nullptr;
     }
-    meaning.shapes = outlinesOf(level, tile, [](const Object&) { return true; });
-    if ((meaning.kind == nullptr || meaning.kind == wall) && !rules.isSensor(tile.tile()->properties) &&
-        !isAmong(tile.tile()->type, rules.things))
-        meaning.blocking = outlinesOf(level, tile, [&rules](const Object& shape) { return rules.blocks(shape); });
+    if (meaning.own == Surface::Wall || meaning.own == Surface::Breakable)
+        meaning.kind = kindOf(meaning.own);
+
+    const Polygon given = meaning.rule != nullptr ? meaning.rule->shape : Polygon();
+    meaning.cell = cellOutlineOf(level, tile);
+    meaning.shapes = outlinesOf(
+        level, tile, [](const Object&) { return true; }, given);
+    if (meaning.conventions ? (meaning.kind == nullptr || meaning.kind == wall) && !rules.isSensor(properties) &&
+                                  !isAmong(type, rules.things)
+                            : meaning.kind == wall)
+        meaning.blocking = outlinesOf(
+            level, tile, [&reading](const Object& shape) { return reading.blocks(shape); }, given);
     return meaning;
 }
 

@@ -13,11 +13,15 @@ struct TileMeaning {
     Outlines shapes = {};
     Outline cell = {};
 
+    const GameRule* rule = nullptr; ///< The one that fits it.
+    bool conventions = true;        ///< If not, `own` is all the surface that it is, on any layer.
+    const Kind* figure = nullptr;   ///< The character or the thing that a rule makes it.
+
     [[nodiscard]] Surface surfaceOn(LayerUse use, Surface ofLayer) const;
     bool operator==(const TileMeaning&) const = default;
 };
 
-[[nodiscard]] TileMeaning meaningOf(const Level& level, const Rules& rules, Edition edition, Gid gid);
+[[nodiscard]] TileMeaning meaningOf(const Reading& reading, const LayerRules& onLayer, Gid gid);
 /// The cells round a tile's shapes, from its own cell and at most `reach` away.
 [[nodiscard]] CellRect cellsUnderShapes(std::span<const Polygon> shapes, PixelSize cell, int reach);
 

@@ -107,7 +107,10 @@ private slots:
         QFETCH(QString, body);
         const Interpretation meaning = interpret(rowWith(body.toStdString()));
         QTEST(stretchesOf(meaning.exact()), "walls");
-        QTEST(stretchesOf(meaning.areaOf(Surface::Hazard)), "hazards");
+        QTEST(
+            stretchesOf(
+                meaning.areaOf(Surface::Hazard, meaning.level().extent).value_or(sim::Space(meaning.exact().shape()))),
+            "hazards");
         QVERIFY(meaning.rounded().shapes().empty());
     }
 

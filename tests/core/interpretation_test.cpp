@@ -67,6 +67,7 @@ private slots:
 
     void aTilesetThatGoesTakesItsWallsAlong() {
         Level level = generatedLevel(32);
+        editLayers(level, [](const PlacedLayer&, Node& xml) { xml.set("name", "Art"); }); // "Walls" would then block.
         Interpretation meaning = interpret(level);
         level.tilesets.clear();
         reinterpret(meaning, level);

@@ -16,7 +16,7 @@ class Commands(ProgramTest):
     def test_info_gives_the_documented_fields(self):
         self.assertEqual(self.info(CLEAN), {
             "width": 5, "height": 4, "tileWidth": 16, "tileHeight": 16, "origin": {"col": 0, "row": 0},
-            "rules": 2, "surfaces": ["#####", "#...#", "#.#.#", "#####"],
+            "rules": 2, "movement": "top-down", "game": None, "things": [], "surfaces": ["#####", "#...#", "#.#.#", "#####"],
             "collision": ["#####", "#...#", "#.#.#", "#####"], "sources": [{"rule": "tile", "name": "Ground", "cells": 15}],
             "characters": [{"id": 1, "type": "hero", "x": 24, "y": 24, "width": 12, "height": 12}]})
 
@@ -76,7 +76,8 @@ class Commands(ProgramTest):
                              ("set.tmx", "stone.tsx"), ("guard.lua", "guard.tx"), ("sub/art.png", "../stone.png")):
             Path(link).symlink_to(target)
         os.link("conventions.tmx", "hard.json")
-        Path("t.json").write_text('{"image": "unseen.png", "tiles": [{"image": "h\\u00f6hle.png"}, {"image": "sub\\/far.png"}], "of": "in.tsx"}')
+        Path("t.json").write_text('{"tilewidth": 1, "tileheight": 1, "image": "unseen.png", "tiles": [{"id": 1, "image": "h\\u00f6hle.png"}, {"id": 2, "image": "sub\\/far.png"}, '
+                                  '{"id": 3, "objectgroup": {"objects": [{"template": "in.tsx"}]}}]}')
         Path("in.tsx").write_text("<tileset><image source='a&amp;b.png'/>")
         Path("sub/far.png").symlink_to("../real.png")
         for name in ("unseen.png", "höhle.png", "real.png", "a&b.png"):
@@ -161,7 +162,10 @@ class Commands(ProgramTest):
                 (self.folder / "bundle").rename(moved)
                 self.assertNotRegex((moved / "map.tmx").read_text(), r'(source|template)="[^"]*(/|\.tsx)')
                 self.assertNotIn("missing", self.wallsnap("info", moved / "map.tmx").stderr)
-                self.assertEqual(self.info(moved / "map.tmx"), self.info(path))
+                after, before = self.info(moved / "map.tmx"), self.info(path)
+                for thing in after["things"] + before["things"]:
+                    del thing["id"]  # A bundle gives one to each object that has none.
+                self.assertEqual(after, before)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 #include "suite.h"
 
+#include "game_file.h"
 #include "layer_edits.h"
 #include "tmx_reader.h"
 
@@ -88,6 +89,13 @@ QStringList randomRows(Dice& dice, int cols, int rows, int wallOdds) {
     QStringList all(rows);
     forEachCell({0, 0, cols, rows}, [&](CellPos at) { all[at.row] += dice.oneIn(wallOdds) ? '#' : '.'; });
     return all;
+}
+
+Level parseInGame(const std::string& text, const std::string& game) {
+    Level level = parse(text);
+    level.game =
+        share(readGame(QByteArray::fromStdString(game).replace('\'', '"').toStdString(), "/game/wallsnap.json"));
+    return level;
 }
 
 } // namespace wallsnap::test

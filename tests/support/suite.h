@@ -56,6 +56,8 @@ void isolateFromUser(const QString& home);
 [[nodiscard]] std::string bytesOf(const QString& path);
 /// TMX text, read as if it lay among the awkward files.
 [[nodiscard]] Level parse(const std::string& text);
+/// The same under a game file, whose text may have single quotes.
+[[nodiscard]] Level parseInGame(const std::string& text, const std::string& game);
 /// A map element of 16 px tiles round `body`.
 [[nodiscard]] std::string mapText(int cols, int rows, const std::string& body, const std::string& attributes = {});
 using wallsnap::textOf;
