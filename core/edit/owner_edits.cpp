@@ -1,5 +1,6 @@
 #include "owner_edits.h"
 
+#include "class_defaults.h"
 #include "object_edits.h"
 #include "tileset_edits.h"
 
@@ -22,10 +23,16 @@ void editOwners(Level& level, const Owners& owners, const NodeEdit& edit) {
         editTiles(level, tileset, ids, edit);
 }
 
-PropertyTree treeOf(const Node& owner) {
+/// `own` is `filled` without the defaults; null if all are.
+PropertyTree treeOf(const Node& filled, const Node* own) {
+    const auto list = own != nullptr ? membersOf(*own) : std::vector<std::pair<std::string, const Node*>>();
+    const std::map<std::string, const Node*> stated(list.begin(), list.end());
     PropertyTree tree;
-    for (const auto& [name, element] : membersOf(owner))
-        tree.push_back({name, propertyFrom(*element), treeOf(*element)});
+    for (const auto& [name, element] : membersOf(filled)) {
+        const auto found = stated.find(name);
+        tree.push_back({name, propertyFrom(*element), treeOf(*element, found != stated.end() ? found->second : nullptr),
+                        element->get("propertytype"), found == stated.end()});
+    }
     return tree;
 }
 
@@ -64,27 +71,53 @@ void setSetting(Level& level, const Owners& owners, const Setting& setting, cons
 
 std::vector<PropertyTree> propertyTreesOf(const Level& level, const Owners& owners) {
     std::vector<PropertyTree> trees;
+    const auto add = [&](const Node& xml, const std::string& use) {
+        trees.push_back(treeOf(xmlWithDefaults(level, xml, use, level.folder), &xml));
+    };
     if (owners.map)
-        trees.push_back(treeOf(*level.xml));
+        add(*level.xml, "map");
     for (const Key key : owners.layers)
         if (const Layer* layer = level.layer(key))
-            trees.push_back(treeOf(*layer->xml));
+            add(*layer->xml, "layer");
     const std::set<Key> objects(owners.objects.begin(), owners.objects.end());
     for (const PlacedObject& placed : objects.empty() ? std::vector<PlacedObject>() : allObjects(level))
         if (objects.contains(placed.object->key))
-            trees.push_back(treeOf(placed.object->xml));
+            trees.push_back(treeOf(xmlWithDefaults(level, *placed.object), &placed.object->xml));
     for (const auto& [key, ids] : owners.tiles) {
         std::map<std::optional<std::int64_t>, const Node*> present;
         for (const Node* tile : level.tileset(key)->tileset->xml.all("tile"))
             present.emplace(parseWhole(tile->get("id")), tile);
         for (const int id : ids)
-            trees.push_back(present.contains(id) ? treeOf(withOwnProperties(*present[id])) : PropertyTree());
+            add(present.contains(id) ? withOwnProperties(*present[id]) : Node(), "tile");
     }
     return trees;
 }
 
-void addProperty(Level& level, const Owners& owners, const Property& property) {
-    editOwners(level, owners, [&property](Node& owner) { setProperty(owner, property); });
+void addProperty(Level& level, const Owners& owners, const Property& property, const std::string& customType) {
+    editOwners(level, owners, [&](Node& owner) {
+        setProperty(owner, property);
+        if (Node* element = customType.empty() ? nullptr : memberAt(owner, {&property.name, 1}))
+            element->set("propertytype", customType);
+    });
+}
+
+void materialise(Level& level, const Owners& owners, const PropertyTree& tree, const PropertyPath& path) {
+    editOwners(level, owners, [&](Node& owner) {
+        Node* holder = &owner;
+        const PropertyTree* entries = &tree;
+        for (const std::string& name : path) {
+            const auto entry = std::ranges::find(*entries, name, &PropertyEntry::name);
+            if (entry == entries->end() || (holder->get("type") == "list" && memberAt(*holder, {&name, 1}) == nullptr))
+                return;
+            if (memberAt(*holder, {&name, 1}) == nullptr) {
+                Node& element = insertProperty(*holder, Node::element("property", {{"name", name}}));
+                element.setUnless("type", entry->property.type, "string");
+                element.setUnless("propertytype", entry->customType, "");
+            }
+            holder = memberAt(*holder, {&name, 1});
+            entries = &entry->members;
+        }
+    });
 }
 
 void setPropertyAt(Level& level, const Owners& owners, const PropertyPath& path, const std::string& type,

@@ -23,6 +23,8 @@ struct PropertyEntry {
     std::string name; ///< An item's is its number, from 1.
     Property property;
     std::vector<PropertyEntry> members = {};
+    std::string customType = {}; ///< The class or enum of a project that it has.
+    bool isDefault = false;      ///< Only a class gives it.
 
     bool operator==(const PropertyEntry&) const = default;
 };
@@ -30,9 +32,11 @@ using PropertyTree = std::vector<PropertyEntry>;
 /// The names from an owner down to one entry.
 using PropertyPath = std::vector<std::string>;
 
-/// One for each owner, without what it takes from a template.
+/// One for each owner, with the defaults of classes, and without what it takes from a template.
 [[nodiscard]] std::vector<PropertyTree> propertyTreesOf(const Level& level, const Owners& owners);
-void addProperty(Level& level, const Owners& owners, const Property& property);
+void addProperty(Level& level, const Owners& owners, const Property& property, const std::string& customType = {});
+/// Gives owners the entries of `tree` along a path, where they lack them, so that a default can be overridden.
+void materialise(Level& level, const Owners& owners, const PropertyTree& tree, const PropertyPath& path);
 /// An owner that lacks a property at the top gets one of `type`.
 void setPropertyAt(Level& level, const Owners& owners, const PropertyPath& path, const std::string& type,
                    const std::string& value);

@@ -1,5 +1,6 @@
 #include "presets.h"
 
+#include "class_defaults.h"
 #include "engine_art.h"
 #include "engine_layers.h"
 #include "engine_objects.h"
@@ -61,7 +62,12 @@ Baked baked(Level level, const Shared<Rules>& rules, const Preset& preset, Notes
     takeInFiles(level, notes);
     if (level.infinite && needs(Need::FiniteMap))
         makeFinite(level, notes);
+    const bool readsDefaults = editionOf(level, *rules) != Edition::One;
+    if (readsDefaults)
+        stateClassDefaults(level);
     const Interpretation meaning = interpret(level, rules, progress);
+    if (!readsDefaults)
+        stateClassDefaults(level);
     const Key shown = preset.walls == Preset::Walls::Rectangles ? Key::None : layerThatShowsTheWalls(meaning);
     stripWalls(level, meaning, shown, notes);
     noteShapesThatAreNoWalls(level, meaning, preset, notes);

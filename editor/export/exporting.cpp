@@ -1,5 +1,6 @@
 #include "exporting.h"
 
+#include "class_defaults.h"
 #include "errors.h"
 #include "export_images.h"
 #include "packing.h"
@@ -43,6 +44,11 @@ Baked prepared(Level level, const ExportOptions& options, Notes& notes, Progress
         embedTilesets(level);
         separateTilesets(level);
         stateFacts(level, notes);
+        if (editionOf(level, *options.rules) != Edition::One) // Under rules 1, written defaults would begin to count.
+            stateClassDefaults(level);
+        if (level.game)
+            notes.push_back("The bundle leaves out " + level.game->path +
+                            ", so Wallsnap may find other walls in it. A preset writes the walls in.");
     }
     return {std::move(level), {}};
 }
