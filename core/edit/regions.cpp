@@ -163,4 +163,14 @@ Region CellSelection::within(const CellRect& area) const {
                           [this](CellPos first, std::span<Gid> out) { mask_.readRow(first, out); });
 }
 
+void RunMerger::add(const CellRect& run) {
+    const auto [above, isNew] = latest_.try_emplace({run.col, run.cols}, merged_.size());
+    if (!isNew && merged_[above->second].bottom() == run.row) {
+        ++merged_[above->second].rows;
+    } else {
+        above->second = merged_.size();
+        merged_.push_back(run);
+    }
+}
+
 } // namespace wallsnap

@@ -46,4 +46,15 @@ private:
 
 void fillRegion(CellWriter& writer, const Region& region, Gid gid);
 
+/// Joins rows of cells, given in reading order, to those right above them that are as wide.
+class RunMerger {
+public:
+    void add(const CellRect& run);
+    [[nodiscard]] const Region& rectangles() const { return merged_; }
+
+private:
+    Region merged_;
+    std::map<std::pair<int, int>, std::size_t> latest_; ///< By column and width.
+};
+
 } // namespace wallsnap

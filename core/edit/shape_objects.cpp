@@ -47,6 +47,18 @@ Outlines outlinesIn(const Outline& outline, const Rect& area) {
     return parts;
 }
 
+Object pieceOf(const Object& shape, const Outline& own) {
+    Node xml = shapeObject(own).xml;
+    xml.setUnless("name", shape.name, "");
+    xml.setUnless("type", shape.type, "");
+    xml.setUnless("visible", shape.visible ? "1" : "0", "1");
+    for (const Object* owner = &shape; owner != nullptr; owner = owner->pattern ? &owner->pattern->object : nullptr)
+        for (const auto& [name, property] : membersOf(owner->xml))
+            if (memberAt(xml, {&name, 1}) == nullptr)
+                insertProperty(xml, *property);
+    return objectFrom(std::move(xml));
+}
+
 } // namespace
 
 Object shapeObject(Shape shape, const Rect& frame) {
@@ -96,15 +108,7 @@ std::vector<Object> piecesIn(const Object& shape, const Rect& area) {
     for (const Outline& own : outlinesIn(*outline, area)) {
         if (own.points.size() < (own.isLine ? 2U : 3U))
             continue;
-        Node xml = shapeObject(own).xml;
-        xml.setUnless("name", shape.name, "");
-        xml.setUnless("type", shape.type, "");
-        xml.setUnless("visible", shape.visible ? "1" : "0", "1");
-        for (const Object* owner = &shape; owner != nullptr; owner = owner->pattern ? &owner->pattern->object : nullptr)
-            for (const auto& [name, property] : membersOf(owner->xml))
-                if (memberAt(xml, {&name, 1}) == nullptr)
-                    insertProperty(xml, *property);
-        pieces.push_back(objectFrom(std::move(xml)));
+        pieces.push_back(pieceOf(shape, own));
     }
     return pieces;
 }
@@ -120,6 +124,18 @@ void writePoints(Node& xml, Shape shape, const Polygon& points) {
     const char* name = shape == Shape::Polygon ? "polygon" : "polyline";
     Node* element = xml.child(name);
     (element != nullptr ? *element : xml.append(Node::element(name))).set("points", list);
+}
+
+std::vector<Object> linesOutside(const Object& line, const Rect& hole) {
+    const Shared<sim::Form> whole = formOf(ownOutlineOf(line).value_or(Outline{{line.position}, true}));
+    const sim::Form rest = linesWithout(
+        *whole, {{toSubpixels(hole.x), toSubpixels(hole.y), toSubpixels(hole.width), toSubpixels(hole.height)}});
+    if (std::ranges::equal(rest.edges(), whole->edges()))
+        return {line};
+    std::vector<Object> pieces;
+    for (const sim::Path& path : rest.paths())
+        pieces.push_back(pieceOf(line, outlineOfPiece(path, true)));
+    return pieces;
 }
 
 } // namespace wallsnap

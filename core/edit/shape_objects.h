@@ -25,4 +25,7 @@ namespace wallsnap {
 /// Writes the points of a polygon or a polyline, which count from its position.
 void writePoints(Node& xml, Shape shape, const Polygon& points);
 
+/// What is left of a line outside `hole` and its sides: itself if that is all.
+[[nodiscard]] std::vector<Object> linesOutside(const Object& line, const Rect& hole);
+
 } // namespace wallsnap

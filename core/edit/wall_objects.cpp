@@ -86,11 +86,25 @@ void setWalls(Level& level, const std::vector<Key>& keys, bool areWalls, const R
 
 std::string whyNeverAWall(const Level& level, const Meanings& meanings, const PlacedObject& placed) {
     const Object& object = *placed.object;
-    if (kindOf(level, object) != nullptr || object.key == meanings.guessedHero)
+    if (kindOf(level, placed) != nullptr || object.key == meanings.guessedHero)
         return "is a character or a goal";
     if (meanings.useOf(placed.layer->key) == LayerUse::Exempt)
         return "lies on " + inQuotes(placed.layer->name) + ", whose walls are set to none";
     return object.gid == 0 && !takesUpSpace(object) ? "has no area and no length" : "";
+}
+
+void likenToModel(Level& level, const std::vector<Key>& keys, const Object& model) {
+    editObjects(level, keys, [&model](const PlacedObject& placed, Node& xml) {
+        const Object& object = *placed.object;
+        if (!object.name.empty() || !object.type.empty() || !object.properties.empty() || object.gid != 0 ||
+            !takesUpSpace(object))
+            return;
+        std::ranges::remove_copy_if(model.xml.attributes,
+                                    std::inserter(xml.attributes, xml.attributes.begin() + (xml.has("id") ? 1 : 0)),
+                                    [&xml](const Attribute& each) { return each.name == "id" || xml.has(each.name); });
+        for (const Property& property : model.properties)
+            setProperty(xml, property);
+    });
 }
 
 } // namespace wallsnap

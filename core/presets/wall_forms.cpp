@@ -88,18 +88,9 @@ void addWalls(Level& level, const sim::Space& walls, const Preset& preset, Key s
 }
 
 std::vector<CellRect> mergedRectangles(const sim::Space& terrain, sim::Cell kind) {
-    std::vector<CellRect> merged;
-    std::map<std::pair<int, int>, std::size_t> latest; // by column and width
-    forEachRun(terrain, kind, [&](const CellRect& run) {
-        const auto [above, isNew] = latest.try_emplace({run.col, run.cols}, merged.size());
-        if (!isNew && merged[above->second].bottom() == run.row) {
-            ++merged[above->second].rows;
-        } else {
-            above->second = merged.size();
-            merged.push_back(run);
-        }
-    });
-    return merged;
+    RunMerger merger;
+    forEachRun(terrain, kind, [&merger](const CellRect& run) { merger.add(run); });
+    return merger.rectangles();
 }
 
 } // namespace wallsnap
