@@ -1,19 +1,24 @@
 #include "rules.h"
 
-#include "collision_layer.h"
+#include "census.h"
 #include "layer_edits.h"
+#include "materials.h"
 
 namespace wallsnap {
 
 Report check(const Interpretation& meaning, Budget budget, const PathTest& exists) {
     const Solution solution = solve(meaning.cast(), meaning.terrain(), budget);
     const Evidence evidence{meaning, meaning.level(), meaning.terrain(), meaning.cast(), solution, budget, exists};
-    Report result{{}, solution.route, noticesOf(meaning.level(), meaning.cast())};
+    Report result{{}, solution.route, noticesOf(meaning.level(), meaning.cast()), ignoredRuleOfMovement(meaning)};
     for (const auto rule : {findMissingFiles, findUnknownTiles, findStartsInWalls, findGoalProblems, findNothingToPlay,
                             findOpenEdge, findBadValues, findUnreadProperties, findClassicUnsafe, findApproximateShapes,
                             findChangedImages, findDuplicateIds, findBrokenReferences}) {
         report(budget.progress, 1);
         rule(evidence, result.problems);
+    }
+    if (std::optional<Problem> doubt = result.route ? doubtAbout(evidence, *result.route) : std::nullopt) {
+        result.problems.push_back(std::move(*doubt));
+        result.route.reset();
     }
     std::ranges::stable_sort(result.problems, {}, [](const Problem& problem) { return &infoOf(problem.code); });
     if (std::ranges::any_of(result.problems, &Problem::hidesMeaning))
@@ -47,11 +52,15 @@ Fix upgradeFix() {
 }
 
 void paintCells(Level& level, const std::vector<CellPos>& cells, const Kind& kind) {
-    const CollisionLayer layer = ensureCollisionLayer(level);
-    CellWriter writer(level.layer(layer.key)->cells);
+    Region region;
     for (const CellPos cell : cells)
-        writer.set(cell, layer.gidFor(kind));
-    setCells(level, layer.key, writer.result());
+        region.push_back(CellRect::spanning(cell, cell));
+    Material material = materialsOf(level, *standardRules()).front();
+    material.kind = &kind;
+    if (material.isBuiltIn() || kind.surface() != Surface::None)
+        paintSurface(level, *standardRules(), material, region);
+    else
+        clearSurface(level, *standardRules(), Surface::Wall, region);
 }
 
 } // namespace wallsnap

@@ -10,6 +10,7 @@ struct Report {
     std::vector<Problem> problems;    ///< Errors first.
     std::optional<Replay> route;      ///< None while a tileset or template is missing, since it might run through that.
     std::vector<std::string> notices; ///< Worth knowing, but no fault of the level.
+    std::string ignoredProperty = {}; ///< One that looks like a rule of movement, and that nothing reads.
 };
 
 /// Whether there is a file or a folder at a path.

@@ -62,9 +62,7 @@ void findApproximateShapes(const Evidence& evidence, Problems& problems) {
             const TileRef tile = seen.insert(withoutFlags(gid)).second ? level.tile(gid) : TileRef{};
             if (tile.tile() == nullptr || evidence.meaning.rules()->markOf(tile.tile()->properties) == Mark::Walkable)
                 return;
-            const Surface surface = meaningOf(level, *evidence.meaning.rules(), evidence.meaning.edition(), gid)
-                                        .surfaceOn(evidence.meaning.useOf(placed.layer->key),
-                                                   evidence.meaning.meanings().surfaceOf(placed.layer->key));
+            const Surface surface = evidence.meaning.surfaceOn(placed.layer->key, gid);
             if (!isOld && surface != Surface::Breakable && !(roundsAll && surface == Surface::Wall))
                 return;
             std::vector<Polygon> shapes = isOld ? shapesOf(level, tile) : std::vector<Polygon>();

@@ -15,6 +15,12 @@ void findMissingFiles(const Evidence& evidence, Problems& problems) {
                  .missingFile = file.path,
                  .whyMissing = file.whyMissing(),
                  .hidesMeaning = file.kind != Dependency::Kind::Image});
+    if (const Shared<Project>& project = evidence.level.project; project && evidence.meaning.edition() != Edition::One)
+        for (const Project::Fault& fault : project->faults)
+            problems.push_back({.code = Code::MissingFile,
+                                .message = "The classes in " + fault.path +
+                                           " may make walls, and cannot be read: " + fault.cause + ".",
+                                .hidesMeaning = true});
     for (const std::string& fault : faultsOfEmbeddedImages(evidence.level))
         problems.push_back({Code::MissingFile, "An image " + fault + "."});
 }

@@ -21,7 +21,8 @@ void findStartsInWalls(const Evidence& evidence, Problems& problems) {
                         (outside ? " starts outside the map, at " : " starts inside the wall at ") + placeName(*wall) +
                         (body.waiting ? ". Move the paddle that it rests on." : ". Move it, or open that cell."),
                     wall, key});
-        if (const std::optional<sim::Box> free = body.waiting ? std::nullopt : nearestFreePlace(walls, body.box))
+        if (const std::optional<sim::Box> free =
+                body.waiting || isKeyOfCell(key) ? std::nullopt : nearestFreePlace(walls, body.box))
             problem.fixes.push_back({"Move it out of the wall",
                                      [key, by = toRect(*free).topLeft() - toRect(body.box).topLeft()](Level& level) {
                                          moveObjects(level, {key}, by);

@@ -39,13 +39,16 @@ void findChangedImages(const Evidence& evidence, Problems& problems);
 void findDuplicateIds(const Evidence& evidence, Problems& problems);
 void findBrokenReferences(const Evidence& evidence, Problems& problems);
 
+/// Why a route that wins here may not win in the real game, which has meanings that play lacks.
+[[nodiscard]] std::optional<Problem> doubtAbout(const Evidence& evidence, const Replay& route);
+
 /// "column 4, row 3"
 [[nodiscard]] std::string placeName(CellPos cell);
 [[nodiscard]] std::string pixelsText(sim::Subpixels length);
 [[nodiscard]] std::string capitalised(std::string text);
 /// For a map that plays by rules 1.
 [[nodiscard]] Fix upgradeFix();
-/// Paints cells as the collision brushes do.
+/// Makes cells walls, or walkable, as the brushes do.
 void paintCells(Level& level, const std::vector<CellPos>& cells, const Kind& kind);
 /// Opens the fewest walls that let `hero` through to `goal`.
 void widenWay(Level& level, const sim::Space& terrain, const sim::Box& hero, const sim::Box& goal);
