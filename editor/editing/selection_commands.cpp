@@ -64,17 +64,27 @@ void pasteClipObjects(Workbench& bench, const Clip& clip, std::optional<Point> a
 void pasteTilesInPlace(Workbench& bench, const Clip& clip) {
     if (!mayEditCells(bench))
         return;
+    const std::optional<Material> material = clip.tiles.isWalls ? bench.materialFor(clip.tiles) : std::nullopt;
+    if (clip.tiles.isWalls && !material) {
+        emit bench.told(QObject::tr("Some of these walls are breakable, which this map's game has no form for."));
+        return;
+    }
     bench.document().apply(QObject::tr("Paste"), [&](Level& level) {
-        Key layer = clip.tiles.isWalls ? ensureCollisionLayer(level).key : bench.activeTileLayer();
+        const CellRect area =
+            paintableArea(level).intersected({clip.origin.col, clip.origin.row, clip.tiles.cols, clip.tiles.rows});
+        if (material && !takesStampAsItIs(*material, level, clip.tiles)) {
+            paintSurface(level, *bench.meaning().rules(), *material, wallsOfStamp(clip.tiles, clip.origin, {area}));
+            return;
+        }
+        Key layer = material && material->isBuiltIn() ? ensureCollisionLayer(level).key : bench.activeTileLayer();
         if (layer == Key::None)
             layer = addLayer(level, LayerKind::Tiles, freeLayerName(level, "Tiles"));
         const Stamp stamp = adoptStamp(level, clip.tiles);
         CellWriter writer(level.layer(layer)->cells);
-        forEachCell(paintableArea(level).intersected({clip.origin.col, clip.origin.row, stamp.cols, stamp.rows}),
-                    [&](CellPos cell) {
-                        if (const Gid gid = stamp.at(cell.col - clip.origin.col, cell.row - clip.origin.row); gid != 0)
-                            writer.set(cell, gid);
-                    });
+        forEachCell(area, [&](CellPos cell) {
+            if (const Gid gid = stamp.at(cell.col - clip.origin.col, cell.row - clip.origin.row); gid != 0)
+                writer.set(cell, gid);
+        });
         setCells(level, layer, writer.result());
     });
 }
@@ -112,7 +122,9 @@ void copySelection(Workbench& bench) {
         {}, {cells.bounds().col, cells.bounds().row}, level, {}, bench.document().author(), bench.document().path()};
     if (const Layer* layer = level.layer(bench.activeTileLayer()); layer != nullptr && !cells.empty())
         clip.tiles = capture(level, layer->cells, cells.region());
-    clip.tiles.isWalls = bench.activeTileLayer() == findCollisionLayer(level);
+    const std::optional<Material> walls = bench.materialFor(kindNamed("wall"));
+    clip.tiles.isWalls = walls && walls->form != Material::Form::Art &&
+                         bench.activeTileLayer() == (walls->isBuiltIn() ? findCollisionLayer(level) : walls->layer);
     for (const PlacedObject& placed : cells.empty() ? allObjects(level) : std::vector<PlacedObject>())
         if (std::ranges::count(bench.selectedObjects(), placed.object->key) > 0)
             clip.objects.push_back(share(*placed.object));

@@ -31,6 +31,13 @@ Key layerForWalls(Level& level, const Workbench& bench) {
     return best.first > 0 ? best.second : addLayer(level, LayerKind::Objects, freeLayerName(level, "Shapes"));
 }
 
+/// Those that are nothing yet get the name, type and properties by which the game knows its walls.
+void makeWalls(Level& level, const Workbench& bench, const std::vector<Key>& keys) {
+    if (const std::optional<Material> material = bench.materialFor(kindNamed("wall")); material && material->model)
+        likenToModel(level, keys, *material->model);
+    setWalls(level, keys, true, *bench.meaning().rules());
+}
+
 /// The selected objects that are walls, or those that are none.
 std::vector<PlacedObject> selectedWhoseWallIs(const Workbench& bench, bool isWall) {
     const std::set<Key> selected(bench.selectedObjects().begin(), bench.selectedObjects().end());
@@ -52,7 +59,7 @@ Key addDrawnShape(Level& level, const Workbench& bench, const Object& shape) {
     const Point offset = level.placed(layer).value_or(PlacedLayer{}).offset;
     const std::vector<Key> keys = addObjects(level, layer, {share(movedObject(shape, Point{} - offset))});
     if (bench.kit().drawsWalls)
-        setWalls(level, keys, true, *bench.meaning().rules());
+        makeWalls(level, bench, keys);
     if (bench.afterDrawing)
         bench.afterDrawing(level);
     return keys.front();
@@ -68,9 +75,11 @@ bool selectionIsWalls(const Workbench& bench) {
 void setSelectionWalls(Workbench& bench, bool areWalls) {
     if (!mayEditObjects(bench))
         return;
-    bench.document().apply(
-        areWalls ? QObject::tr("Turn into Wall") : QObject::tr("Stop Being a Wall"),
-        [&](Level& level) { setWalls(level, bench.selectedObjects(), areWalls, *bench.meaning().rules()); });
+    bench.document().apply(areWalls ? QObject::tr("Turn into Wall") : QObject::tr("Stop Being a Wall"),
+                           [&](Level& level) {
+                               areWalls ? makeWalls(level, bench, bench.selectedObjects())
+                                        : setWalls(level, bench.selectedObjects(), false, *bench.meaning().rules());
+                           });
     emit bench.wallsMarked();
     const std::vector<PlacedObject> rest = selectedWhoseWallIs(bench, !areWalls);
     if (rest.empty())

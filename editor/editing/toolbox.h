@@ -29,7 +29,7 @@ enum class ToolId : std::uint8_t {
     PlaceTile
 };
 
-/// What the painting tools paint with: a kind of tile on the collision layer, or art.
+/// What the painting tools paint with: a surface, or art.
 using Ink = const Kind*;
 inline constexpr Ink kArt = nullptr;
 

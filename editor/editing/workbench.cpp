@@ -27,7 +27,10 @@ Workbench::Workbench(Document& document, Toolbox& toolbox, LongRunner runner)
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.objects)
             dropWhatIsGone();
+        if (change.everything)
+            materials_.clear();
     });
+    connect(&document, &Document::edited, this, [this] { mayHaveNewMaterials_ = true; });
 }
 
 void Workbench::setCurrentLayer(Key layer, std::vector<Key> others) {
@@ -49,9 +52,65 @@ std::vector<Key> Workbench::selectedLayers() const {
     return keys;
 }
 
+const std::vector<Material>& Workbench::materials() const {
+    if (!std::exchange(mayHaveNewMaterials_, false) && !materials_.empty())
+        return materials_;
+    // The old ones keep their places and their tiles, or the brush would change as it paints.
+    const bool hadOwnWalls = std::ranges::any_of(
+        materials_, [](const Material& each) { return !each.isBuiltIn() && each.kind->surface() == Surface::Wall; });
+    if (!hadOwnWalls)
+        std::erase_if(materials_, [](const Material& each) { return each.isBuiltIn(); });
+    for (const Material& found : materialsOf(level(), *meaning().rules()))
+        if (std::ranges::none_of(materials_, [&found](const Material& each) { return each.isLike(found); }) &&
+            !(found.isBuiltIn() && hadOwnWalls))
+            materials_.push_back(found);
+    return materials_;
+}
+
+std::optional<Material> Workbench::materialFor(const Kind& kind) const {
+    const Kind& wall = kindNamed("wall");
+    const auto chosen = chosenMaterials_.find(&kind);
+    const bool isChosen = chosen != chosenMaterials_.end();
+    if (kind.tile() != nullptr && (isChosen ? chosen->second.isBuiltIn()
+                                            : (&kind == &wall ? keepsToBuiltInTiles(level(), *meaning().rules())
+                                                              : materialFor(wall).value_or(Material{}).isBuiltIn())))
+        return Material{&kind};
+    const std::vector<Material>& all = materials();
+    auto found =
+        std::ranges::find_if(all, [&](const Material& each) { return isChosen && each.isLike(chosen->second); });
+    if (found == all.end())
+        found = std::ranges::find(all, &kind, &Material::kind);
+    if (found != all.end())
+        return *found;
+    // In a level that was made here, nothing is foreign about the built-in tiles.
+    const bool isOurs = !level().game && findProperty(*level().properties, "wallsnap.format") != nullptr &&
+                        std::ranges::any_of(all, &Material::isBuiltIn);
+    return isOurs && kind.tile() != nullptr ? std::optional(Material{&kind}) : std::nullopt;
+}
+
+std::optional<Material> Workbench::materialFor(const Stamp& walls) const {
+    const Kind& breakable = kindNamed("breakable");
+    if (std::ranges::none_of(walls.gids, [&](Gid gid) {
+            return meaning().rules()->kindOf(lookUp(walls.tilesets, gid).tile()) == &breakable;
+        }))
+        return materialFor(kindNamed("wall"));
+    const std::optional<Material> material = materialFor(breakable);
+    return material && takesStampAsItIs(*material, level(), walls) ? material : std::nullopt;
+}
+
+void Workbench::chooseMaterial(const Material& material) {
+    chosenMaterials_[material.kind] = material;
+    toolbox_.setInk(material.kind);
+    emit materialChosen();
+}
+
 Key Workbench::activeTileLayer() const {
-    if (kit().ink != kArt)
-        return findCollisionLayer(level());
+    if (kit().ink != kArt) {
+        const Material material = materialFor(*kit().ink).value_or(Material{.form = Material::Form::Objects});
+        if (material.isBuiltIn())
+            return findCollisionLayer(level());
+        return material.form != Material::Form::Objects ? material.layer : Key::None;
+    }
     const Layer* layer = level().layer(layer_);
     return layer != nullptr && layer->kind == LayerKind::Tiles ? layer_ : Key::None;
 }

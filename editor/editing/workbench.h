@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document.h"
+#include "materials.h"
 #include "toolbox.h"
 
 namespace wallsnap {
@@ -25,7 +26,14 @@ public:
     void setCurrentLayer(Key layer, std::vector<Key> others = {});
     /// The current layer first.
     [[nodiscard]] std::vector<Key> selectedLayers() const;
-    /// The tile layer that tools act on: the collision layer while the ink is one of walls.
+    /// All that surfaces can be painted with here. What the map once had stays, even when the last of it is erased.
+    [[nodiscard]] const std::vector<Material>& materials() const;
+    /// The one that the user chose for a kind, or else the best. Nothing if the map's game has no form for it.
+    [[nodiscard]] std::optional<Material> materialFor(const Kind& kind) const;
+    /// For a stamp of walls. Nothing if its breakables would become something else here.
+    [[nodiscard]] std::optional<Material> materialFor(const Stamp& walls) const;
+    void chooseMaterial(const Material& material);
+    /// The tile layer that tools act on: that of the material while the ink is a surface.
     [[nodiscard]] Key activeTileLayer() const;
     /// Why the current layer cannot be changed; empty if it can.
     [[nodiscard]] QString whyNotEditable(Key layer, bool evenIfHidden = false) const;
@@ -58,6 +66,7 @@ signals:
     void layerChosen();
     void objectsChosen();
     void cellsChosen();
+    void materialChosen();
     void wallsMarked();
     void told(const QString& message);
 
@@ -72,6 +81,10 @@ private:
     std::vector<Key> objects_;
     CellSelection cells_;
     std::uint32_t seed_ = 0;
+    std::map<const Kind*, Material> chosenMaterials_;
+    // Worked out when next asked for.
+    mutable std::vector<Material> materials_;
+    mutable bool mayHaveNewMaterials_ = true;
 };
 
 } // namespace wallsnap

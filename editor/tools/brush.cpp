@@ -38,18 +38,18 @@ void editTerrain(const Ground& ground, const TerrainChoice& choice, const std::f
 BrushTraits SurfaceBrush::traits() const {
     const QString title =
         kind != nullptr ? qs(kind->title.empty() ? kind->tile()->verdict : kind->title).remove('&') : QString();
-    return {kind != nullptr ? QObject::tr("Paint %1").arg(title) : QObject::tr("Erase"), true, dressing.has_value()};
+    return {kind != nullptr ? QObject::tr("Paint %1").arg(title) : QObject::tr("Erase"), layer, dressing.has_value()};
 }
 
 void SurfaceBrush::paint(const Ground& ground, const Region& region) const {
     Level& level = ground.level;
-    const CollisionLayer layer =
+    const CollisionLayer own =
         kind != nullptr ? ensureCollisionLayer(level) : CollisionLayer{findCollisionLayer(level)};
-    if (layer.key == Key::None)
+    if (own.key == Key::None)
         return;
-    CellWriter writer(level.layer(layer.key)->cells);
-    fillRegion(writer, region, kind != nullptr ? layer.gidFor(*kind) : 0);
-    setCells(level, layer.key, writer.result());
+    CellWriter writer(level.layer(own.key)->cells);
+    fillRegion(writer, region, kind != nullptr ? own.gidFor(*kind) : 0);
+    setCells(level, own.key, writer.result());
     if (!dressing)
         return;
     // Only painted walls are dressed. Art that blocks by itself would otherwise grow with every stroke.
@@ -61,15 +61,37 @@ void SurfaceBrush::paint(const Ground& ground, const Region& region) const {
                 [&](WangPainter& painter) { painter.dress(region, isWall, dressing->colour, dressing->floor); });
 }
 
+BrushTraits MaterialBrush::traits() const {
+    const QString name = qs(kind->name);
+    return {.undoText =
+                (clears ? QObject::tr("Clear %1") : QObject::tr("Paint %1")).arg(name.left(1).toUpper() + name.mid(1)),
+            .surfaceLayer = material ? material->layer : Key::None,
+            .onArtLayer = false,
+            .lack = material || clears ? QString()
+                                       : QObject::tr("This map has no %1 of its game's to paint with. Place one, and "
+                                                     "say what it is in Map > Set Up This Game.")
+                                             .arg(name)};
+}
+
+void MaterialBrush::paint(const Ground& ground, const Region& region) {
+    ground.level = start ? *start : start.emplace(ground.level);
+    std::ranges::copy(pattern.empty() ? region : wallsOfStamp(pattern, ground.anchor, region),
+                      std::back_inserter(stroke));
+    if (clears)
+        clearSurface(ground.level, *rules, kind->surface(), stroke, ground.seed);
+    else if (material)
+        paintSurface(ground.level, *rules, *material, stroke, ground.seed);
+}
+
 BrushTraits StampBrush::traits() const {
-    return {QObject::tr("Paint Tiles"), stamp.isWalls, !stamp.isWalls, false,
+    return {QObject::tr("Paint Tiles"), wallLayer, !stamp.isWalls, false,
             stamp.empty() ? QObject::tr("Choose a tile in the Tilesets panel, or right-click one on the map.")
                           : QString()};
 }
 
 void StampBrush::paint(const Ground& ground, const Region& region) {
     if (stamp.isWalls)
-        ground.artLayer = ensureCollisionLayer(ground.level).key;
+        ground.artLayer = wallLayer != Key::None ? wallLayer : ensureCollisionLayer(ground.level).key;
     stamp = adoptStamp(ground.level, std::move(stamp));
     Lottery lottery;
     for (const Gid gid : random ? stamp.gids : std::vector<Gid>()) {
@@ -114,7 +136,9 @@ void TileEraser::paint(const Ground& ground, const Region& region) {
         editArt(ground, [&](CellWriter& writer) { fillRegion(writer, region, 0); });
 }
 
-Brush brushOf(const Kit& kit, bool opposite, Shared<Rules> rules) {
+Brush brushOf(const Workbench& bench, bool opposite) {
+    const Kit& kit = bench.kit();
+    const Shared<Rules>& rules = bench.meaning().rules();
     const bool erases = kit.tool == ToolId::Eraser;
     if (kit.tool == ToolId::Terrain) {
         TerrainBrush brush{kit.terrain};
@@ -122,10 +146,18 @@ Brush brushOf(const Kit& kit, bool opposite, Shared<Rules> rules) {
             brush.terrain->colour = 0;
         return brush;
     }
-    if (kit.ink == kArt)
+    if (kit.ink == kArt && (erases || !kit.stamp.isWalls))
         return erases ? Brush(TileEraser{}) : StampBrush{kit.stamp, kit.random};
+
+    const std::optional<Material> material =
+        kit.ink != kArt ? bench.materialFor(*kit.ink) : bench.materialFor(kit.stamp);
+    const Kind& ink = kit.ink != kArt ? *kit.ink : kindNamed(material ? "wall" : "breakable");
+    if (kit.ink == kArt && material && takesStampAsItIs(*material, bench.level(), kit.stamp))
+        return StampBrush{kit.stamp, kit.random, material->layer};
+    if (!material || !material->isBuiltIn())
+        return MaterialBrush{&ink, material, erases || opposite, rules, kit.ink == kArt ? kit.stamp : Stamp{}};
     const Kind* kind = opposite ? &kindNamed("walkable") : kit.ink;
-    return SurfaceBrush{erases ? nullptr : kind, kit.dressing, std::move(rules)};
+    return SurfaceBrush{erases ? nullptr : kind, kit.dressing, rules, findCollisionLayer(bench.level())};
 }
 
 } // namespace wallsnap

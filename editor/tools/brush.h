@@ -1,8 +1,6 @@
 #pragma once
 
-#include "conventions.h"
-#include "toolbox.h"
-
+#include "workbench.h"
 #include <variant>
 
 namespace wallsnap {
@@ -18,25 +16,42 @@ struct Ground {
 /// What a brush needs, and what its stroke is called.
 struct BrushTraits {
     QString undoText;
-    bool onCollisionLayer = false;
+    Key surfaceLayer = Key::None; ///< Besides the layer for art. It may be hidden, since it blocks all the same.
     bool onArtLayer = true;
     bool keepsArtOffWalls = true; ///< Its art never goes on the collision layer, even if that is the current one.
     QString lack = {};            ///< Why it has nothing to paint with, if so.
 };
 
-/// Paints a kind of tile on the collision layer.
+/// Paints a built-in tile on the collision layer.
 struct SurfaceBrush {
     const Kind* kind = nullptr; ///< Null erases.
     std::optional<TerrainChoice> dressing;
     Shared<Rules> rules;
+    Key layer = Key::None; ///< If the level has it yet.
 
     [[nodiscard]] BrushTraits traits() const;
     void paint(const Ground& ground, const Region& region) const;
 };
 
+/// Paints a surface in the form that the map's own game has for it, or takes it away.
+struct MaterialBrush {
+    const Kind* kind = nullptr;
+    std::optional<Material> material;
+    bool clears = false;
+    Shared<Rules> rules;
+    Stamp pattern = {}; ///< If it has tiles, only the cells of its walls are painted.
+    // A stroke is painted anew each time it grows, so that it makes as few objects as one of its shape can.
+    std::optional<Level> start = std::nullopt;
+    Region stroke = {};
+
+    [[nodiscard]] BrushTraits traits() const;
+    void paint(const Ground& ground, const Region& region);
+};
+
 struct StampBrush {
     Stamp stamp;
     bool random = false;
+    Key wallLayer = Key::None; ///< For a stamp of walls. Without, it goes on Wallsnap's own, which is made if need be.
 
     [[nodiscard]] BrushTraits traits() const;
     /// From then on the stamp counts in the level's tilesets.
@@ -56,9 +71,9 @@ struct TileEraser {
 };
 
 /// What one stroke does to the cells that it touches.
-using Brush = std::variant<SurfaceBrush, StampBrush, TerrainBrush, TileEraser>;
+using Brush = std::variant<SurfaceBrush, MaterialBrush, StampBrush, TerrainBrush, TileEraser>;
 
 /// The brush for the left button, or for the right one if `opposite`.
-[[nodiscard]] Brush brushOf(const Kit& kit, bool opposite, Shared<Rules> rules);
+[[nodiscard]] Brush brushOf(const Workbench& bench, bool opposite);
 
 } // namespace wallsnap

@@ -32,9 +32,13 @@ Hint::Tone Inker::toneOf(const Kit& kit, const Pointer& pointer) {
 
 std::optional<Inker> Inker::start(Workbench& bench, const Pointer& pointer) {
     Inker inker;
-    inker.brush_ = brushOf(bench.kit(), pointer.button == Button::Right, bench.meaning().rules());
+    inker.brush_ = brushOf(bench, pointer.button == Button::Right);
     const BrushTraits traits = std::visit([](const auto& brush) { return brush.traits(); }, inker.brush_);
-    const Key collision = findCollisionLayer(bench.level());
+    // A game's own collision layer takes its own tiles like any other.
+    const Key collision =
+        keepsToBuiltInTiles(bench.level(), *bench.meaning().rules()) ? findCollisionLayer(bench.level()) : Key::None;
+    const bool stampsBuiltIn =
+        bench.kit().ink == kArt && bench.kit().stamp.isWalls && !traits.onArtLayer && traits.surfaceLayer == Key::None;
     inker.undoText_ = traits.undoText;
     inker.footprint_ = footprint(bench.kit(), {});
     inker.dabsWholeStamp_ = paintsWholeStamp(bench.kit());
@@ -42,9 +46,9 @@ std::optional<Inker> Inker::start(Workbench& bench, const Pointer& pointer) {
     inker.selection_ = bench.selectedCells();
     inker.seed_ = bench.nextSeed();
 
-    // Hidden layers still block, and the overlay shows them, so walls can be painted on one.
-    QString refusal =
-        traits.lack.isEmpty() && traits.onCollisionLayer ? bench.whyNotEditable(collision, true) : traits.lack;
+    QString refusal = traits.lack.isEmpty()
+                          ? bench.whyNotEditable(stampsBuiltIn ? collision : traits.surfaceLayer, true)
+                          : traits.lack;
     if (refusal.isEmpty() && traits.onArtLayer) {
         const Layer* layer = bench.level().layer(inker.artLayer_);
         refusal = layer != nullptr && layer->kind != LayerKind::Tiles

@@ -16,7 +16,7 @@ OpenMap::OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunne
     : document_(std::move(document)), bench_(*document_, toolbox, std::move(runner)), lastRun_(*document_),
       inspection_(*document_),
       showsWalls_((needsOverlay(document_->level()) && !isResource(qs(document_->level().folder))) ||
-                  !document_->terrain().shapes().empty()) {
+                  !document_->terrain().shapes().empty() || !document_->meaning().meanings().otherSurfaces.empty()) {
     connect(document_.get(), &Document::fileStateChanged, this, &OpenMap::stateChanged);
     connect(document_.get(), &Document::fileStateChanged, this, [this] {
         if (!document_->changedOnDisk())
@@ -26,6 +26,7 @@ OpenMap::OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunne
     connect(&bench_, &Workbench::layerChosen, this, &OpenMap::stateChanged);
     connect(&bench_, &Workbench::objectsChosen, this, &OpenMap::stateChanged);
     connect(&bench_, &Workbench::cellsChosen, this, &OpenMap::stateChanged);
+    connect(&bench_, &Workbench::materialChosen, this, &OpenMap::stateChanged);
     connect(&bench_, &Workbench::wallsMarked, this, [this] { setShowsWalls(true); });
     connect(&lastRun_, &LastRun::changed, this, &OpenMap::stateChanged);
     connect(&inspection_, &Inspection::changed, this, &OpenMap::stateChanged);

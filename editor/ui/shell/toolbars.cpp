@@ -1,7 +1,9 @@
 #include "toolbars.h"
 
+#include "material_button.h"
 #include "theme.h"
 
+#include <QHBoxLayout>
 #include <QLayout>
 #include <QMainWindow>
 #include <QStackedWidget>
@@ -67,11 +69,25 @@ QWidget* toolOptions(const Actions& actions, Workspace& workspace) {
     QToolBar* inks = addPage();
     addButtons(inks, actions, {Shelf::Inks}, Qt::ToolButtonTextBesideIcon);
     inks->addWidget(brushSizeBox(workspace));
-    addButtons(inks, actions, {Shelf::Stamp});
+    auto* details = new QStackedWidget; // What the chosen ink needs.
+    auto* surface = new QWidget;
+    auto* row = new QHBoxLayout(surface);
+    row->setContentsMargins({});
+    row->addWidget(new MaterialButton(workspace.current()));
+    row->addStretch();
+    details->addWidget(surface);
+    auto* stamp = new QToolBar;
+    stamp->setIconSize({20, 20});
+    stamp->layout()->setContentsMargins({});
+    addButtons(stamp, actions, {Shelf::Stamp});
+    details->addWidget(stamp);
+    inks->addWidget(details);
     addButtons(addPage(), actions, {Shelf::Shapes, Shelf::ShapeOptions}, Qt::ToolButtonTextBesideIcon);
-    QObject::connect(&workspace.toolbox(), &Toolbox::changed, pages, [pages, &kit = workspace.toolbox().kit()] {
-        pages->setCurrentIndex(drawsShapes(kit.tool) ? 1 : 0);
-    });
+    QObject::connect(&workspace.toolbox(), &Toolbox::changed, pages,
+                     [pages, details, &kit = workspace.toolbox().kit()] {
+                         details->setCurrentIndex(kit.ink == kArt ? 1 : 0);
+                         pages->setCurrentIndex(drawsShapes(kit.tool) ? 1 : 0);
+                     });
     return pages;
 }
 
