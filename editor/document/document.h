@@ -62,6 +62,8 @@ public:
     /// The same for a level that was edited, and interpreted, on another thread.
     void apply(const QString& text, Interpretation meaning);
 
+    /// Asked before each edit becomes a step. It may add to the edit, or return false to drop it.
+    std::function<bool(const Level& before, Level& after)> vet;
     /// Takes what its file now holds, as one undo step.
     void reload(Opened opened);
     /// `saved` was written to `place`, which is the document's from now on.

@@ -1,4 +1,5 @@
 #include "workspace.h"
+#include "edit_questions.h"
 
 #include <QTabBar>
 
@@ -50,12 +51,11 @@ OpenMap& Workspace::add(std::unique_ptr<Document> document) {
         return runWithProgress(this, label, work);
     };
     auto* added = new Canvas(std::make_unique<OpenMap>(std::move(document), toolbox_, runner), options_);
-    const Document& own = added->map().document();
-    const auto retitle = [this, added, &own] {
-        setTabText(indexOf(added), withoutMnemonics(own.name()) + (own.isModified() ? " •" : ""));
-        setTabToolTip(indexOf(added), asToolTip(own.path().isEmpty() ? tr("Not saved yet") : own.path()));
+    Document& own = added->map().document();
+    own.vet = [this, &bench = added->map().bench()](const Level& before, Level& after) {
+        return askAboutEdit(this, bench, before, after);
     };
-    connect(&own, &Document::fileStateChanged, added, retitle);
+    connect(&own, &Document::fileStateChanged, added, [this] { retitle(); });
     setCurrentIndex(addTab(added, {}));
     retitle();
     return added->map();
@@ -64,6 +64,28 @@ OpenMap& Workspace::add(std::unique_ptr<Document> document) {
 void Workspace::remove(int index) {
     const std::unique_ptr<QWidget> page(widget(index));
     removeTab(index);
+    retitle();
+}
+
+void Workspace::retitle() {
+    std::multimap<QString, QString> paths; // By name.
+    for (int i = 0; i < count(); ++i)
+        paths.emplace(canvasAt(i).map().document().name(), canvasAt(i).map().document().path());
+    for (int i = 0; i < count(); ++i) {
+        const Document& own = canvasAt(i).map().document();
+        // As many of its last folders as tell it from each namesake.
+        QString folders;
+        const auto [first, last] = paths.equal_range(own.name());
+        const auto isConfusable = [&](const auto& other) {
+            return other.second != own.path() && other.second.endsWith(folders + '/' + own.name());
+        };
+        for (int depth = 2; depth <= own.path().count('/') && std::any_of(first, last, isConfusable); ++depth)
+            folders = '/' + own.path().section('/', -depth, -2);
+        const QString title = own.name() + (folders.isEmpty() ? "" : " – " + folders.mid(1));
+        if (const QString text = withoutMnemonics(title) + (own.isModified() ? " •" : ""); text != tabText(i))
+            setTabText(i, text);
+        setTabToolTip(i, asToolTip(own.path().isEmpty() ? tr("Not saved yet") : own.path()));
+    }
 }
 
 } // namespace wallsnap

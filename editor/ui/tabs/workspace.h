@@ -38,6 +38,8 @@ public:
     void remove(int index);
 
 private:
+    void retitle();
+
     Store store_;
     Toolbox toolbox_;
     ViewOptions options_;
