@@ -11,9 +11,9 @@ bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const Q
     if (playing) {
         pass.timeMs = timeMs;
         pass.viewCentre = viewCentre;
-        pass.isBroken = [this, breakable = &kindNamed("breakable")](CellPos cell, Gid gid) {
-            return walls->at(cell) == sim::Cell::Walkable &&
-                   meaning->rules()->kindOf(meaning->level().tile(gid).tile()) == breakable;
+        pass.isBroken = [this](Key layer, CellPos cell, Gid gid) {
+            return walls->at(cell) == sim::Cell::Walkable && meaning->rounded().at(cell) == sim::Cell::Breakable &&
+                   meaning->meaningOn(layer, gid).kind == &kindNamed("breakable");
         };
         pass.hiddenObjects = &hiddenObjects;
     }
@@ -28,8 +28,10 @@ bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const Q
     const bool animated = art.paint(painter, level, pass);
     if (showGrid)
         paintGrid(painter, level, pass);
-    if (showWalls)
+    if (showWalls) {
+        paintOtherSurfaces(painter, *meaning, pass);
         paintWalls(painter, *walls, pass);
+    }
     painter.restore();
     return animated;
 }

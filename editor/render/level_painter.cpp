@@ -112,7 +112,7 @@ bool LevelPainter::paintTiles(QPainter& painter, const LayerPass& job) {
             if (withoutFlags(gid) == 0)
                 continue;
             Sprite* sprite = &sprites.of(level, gid);
-            if (pass.isBroken && pass.isBroken({col, row}, gid))
+            if (pass.isBroken && pass.isBroken(job.layer.key, {col, row}, gid))
                 continue;
             if (sprite->isAnimated()) {
                 animated = true;

@@ -13,8 +13,8 @@ struct Pass {
     Key focus = Key::None; ///< If set, all other layers are dimmed.
     // The rest is for play.
     std::optional<std::int64_t> timeMs = std::nullopt;
-    std::optional<Point> viewCentre = std::nullopt;  ///< Moves the layers that have parallax.
-    std::function<bool(CellPos, Gid)> isBroken = {}; ///< Such tiles are left out.
+    std::optional<Point> viewCentre = std::nullopt;             ///< Moves the layers that have parallax.
+    std::function<bool(Key layer, CellPos, Gid)> isBroken = {}; ///< Such tiles are left out.
     const std::vector<Key>* hiddenObjects = nullptr;
 };
 

@@ -47,6 +47,11 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation
         for (const WallObject& wall : meaning.wallObjects())
             if (map.contains(wall.bounds.topLeft()) && map.contains(wall.bounds.bottomRight()))
                 shownAsWalls.push_back(wall.object->key);
+    for (const WallObject& each : meaning.meanings().otherSurfaces)
+        if (wallsAreShown && map.contains(each.bounds.topLeft()) && map.contains(each.bounds.bottomRight()))
+            shownAsWalls.push_back(each.object->key);
+    for (const Thing& thing : meaning.cast().things)
+        shownAsWalls.push_back(thing.key);
     std::ranges::sort(shownAsWalls);
     for (const PlacedObject& placed : allObjects(level)) {
         const Object& object = *placed.object;
@@ -54,7 +59,9 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation
             std::ranges::binary_search(characters, object.key) ||
             !spanOf(level, object).moved(placed.offset).touches(seen))
             continue;
-        const QColor own = colourFrom(placed.layer->outlineColour);
+        const CustomType* type = customTypeOf(level, object);
+        const QColor own =
+            colourFrom(type != nullptr && !type->colour.empty() ? type->colour : placed.layer->outlineColour);
         const QRgb colour = own.isValid() ? own.rgb() : 0xffdfe4ee;
         QPolygonF outline;
         for (const Point point : outlineOf(level, object))
@@ -77,6 +84,19 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation
     }
 }
 
+void paintThings(QPainter& painter, const Camera& camera, const Cast& cast) {
+    const Rect seen = camera.visible();
+    for (const Thing& thing : cast.things) {
+        if (!toRect(thing.box).touches(seen))
+            continue;
+        const QRectF box = camera.toView(toRect(thing.box));
+        painter.fillRect(box, faded(thing.kind->argb, 0.3));
+        paintLine(painter, box, thing.kind->argb, 1.5);
+        if (const QString name = qs(thing.kind->name); painter.fontMetrics().horizontalAdvance(name) < box.width() + 8)
+            paintLabel(painter, {box.center().x(), box.bottom() + 2}, name, Qt::AlignBottom, thing.kind->argb);
+    }
+}
+
 void paintStarts(QPainter& painter, const Camera& camera, const Interpretation& meaning, Figures& figures) {
     const Cast& cast = meaning.cast();
     const sim::Walls walls = meaning.terrain().walls();
@@ -85,6 +105,9 @@ void paintStarts(QPainter& painter, const Camera& camera, const Interpretation& 
     for (std::size_t i = 0; i < cast.keys.size(); ++i)
         if (toRect(cast.scene.characters[i].start).touches(seen) || cast.keys[i] == cast.guessedHero)
             indexes[cast.keys[i]] = i;
+    for (const auto& [key, index] : indexes)
+        if (const sim::Character& character = cast.scene.characters[index]; isKeyOfCell(key))
+            paintLine(painter, camera.toView(toRect(character.start)), cast.kinds[index]->argb, 2);
     for (const PlacedObject& placed : allObjects(meaning.level())) {
         const auto index = indexes.find(placed.object->key);
         if (index == indexes.end())

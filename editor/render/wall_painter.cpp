@@ -15,6 +15,11 @@ constexpr int kFillAlpha = 22;
 constexpr int kFarFillAlpha = 130;
 constexpr QRgb kDarkEdge = 0xb01e0008;
 
+/// Other surfaces are few and small, and must be told from walls at a glance.
+int fillAlphaOf(const QColor& colour) {
+    return colour == QColor(kindNamed("wall").argb) ? kFillAlpha : 4 * kFillAlpha;
+}
+
 bool isDetailed(const sim::GridShape& shape, double scale) {
     return std::min(shape.cellWidthPx, shape.cellHeightPx) * scale >= 2 * LevelPainter::kSmallestCellPx;
 }
@@ -23,7 +28,7 @@ bool isDetailed(const sim::GridShape& shape, double scale) {
 constexpr std::size_t kHatchPx = 16;
 constexpr std::array<QRgb, 2> kHatch{0x48ffebeb, 0x4832000a};
 
-void paintShapes(QPainter& painter, const sim::Space& terrain, const Pass& pass) {
+void paintShapes(QPainter& painter, const sim::Space& terrain, const Pass& pass, const QColor& colour) {
     constexpr int kPenPx = 3;
     const sim::GridShape& shape = terrain.shape();
     const CellRect cells = cellsAround(toMap(pass.area.adjusted(-kPenPx, -kPenPx, kPenPx, kPenPx), pass.scale),
@@ -32,12 +37,12 @@ void paintShapes(QPainter& painter, const sim::Space& terrain, const Pass& pass)
         terrain.shapes().in({{cells.col, cells.row}, {cells.right() - 1, cells.bottom() - 1}});
     if (shapes.empty())
         return;
-    const QColor colour(kindNamed("wall").argb);
+
     const auto faintly = [&colour](int alpha) { return QColor(colour.red(), colour.green(), colour.blue(), alpha); };
     QImage hatch(kHatchPx, kHatchPx, QImage::Format_ARGB32);
     forEachCell({0, 0, hatch.width(), hatch.height()}, [&](CellPos at) {
         const std::size_t line = static_cast<std::size_t>(at.col + at.row + 1) % kHatchPx;
-        hatch.setPixel(at.col, at.row, line < kHatch.size() ? kHatch[line] : faintly(kFillAlpha).rgba());
+        hatch.setPixel(at.col, at.row, line < kHatch.size() ? kHatch[line] : faintly(fillAlphaOf(colour)).rgba());
     });
     const bool detailed = isDetailed(shape, pass.scale);
     const QBrush fill = detailed ? QBrush(hatch) : QBrush(faintly(kFarFillAlpha));
@@ -70,20 +75,21 @@ void paintShapes(QPainter& painter, const sim::Space& terrain, const Pass& pass)
 
 } // namespace
 
-void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass) {
+void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass, const Kind& blocked) {
     const sim::GridShape& shape = terrain.shape();
     const PixelSize cell{shape.cellWidthPx, shape.cellHeightPx};
     const QRect area = pass.area & toDevice(toRect(wholeOf(shape)), pass.scale);
     if (area.isEmpty())
         return;
-    paintShapes(painter, terrain, pass);
+    paintShapes(painter, terrain, pass, QColor(blocked.argb));
     // Two more pixels all round tell which pixels lie on the edge of a wall, and which beside it.
     const std::vector<int> cols = cellsUnderPixels(area.x() - 2, area.width() + 4, pass.scale, 0, cell.width);
     const std::vector<int> rows = cellsUnderPixels(area.y() - 2, area.height() + 4, pass.scale, 0, cell.height);
     const bool detailed = isDetailed(shape, pass.scale);
-    const auto shades = [detailed](QRgb colour) {
+    const int nearAlpha = fillAlphaOf(QColor(blocked.argb));
+    const auto shades = [detailed, nearAlpha](QRgb colour) {
         const auto [r, g, b] = std::array{qRed(colour), qGreen(colour), qBlue(colour)};
-        return std::array{qPremultiply(qRgba(r, g, b, detailed ? kFillAlpha : kFarFillAlpha)), qPremultiply(kHatch[0]),
+        return std::array{qPremultiply(qRgba(r, g, b, detailed ? nearAlpha : kFarFillAlpha)), qPremultiply(kHatch[0]),
                           qPremultiply(kHatch[1]), qRgb(r, g, b), qPremultiply(kDarkEdge)};
     };
     std::array<std::array<QRgb, 5>, 256> colours; // for every value of a cell
@@ -92,6 +98,8 @@ void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass) 
         if (kind.tile() != nullptr)
             colours[static_cast<std::size_t>(kind.tile()->cell)] =
                 kind.argb != 0 ? shades(kind.argb) : std::array<QRgb, 5>{};
+
+    colours[static_cast<std::size_t>(sim::Cell::Blocked)] = shades(blocked.argb);
 
     std::array<std::vector<sim::Cell>, 5> lines; // The third is the present one.
     const auto sample = [&](std::size_t y) {
@@ -129,6 +137,17 @@ void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass) 
         }
     }
     painter.drawImage(area.topLeft(), image);
+}
+
+void paintOtherSurfaces(QPainter& painter, const Interpretation& meaning, const Pass& pass) {
+    constexpr int kEdgePx = 4;
+    const Level& level = meaning.level();
+    const CellRect cells =
+        cellsAround(toMap(pass.area.adjusted(-kEdgePx, -kEdgePx, kEdgePx, kEdgePx), pass.scale), level.tileSize)
+            .intersected(level.extent);
+    for (const Surface surface : {Surface::Ladder, Surface::OneWay, Surface::Hazard})
+        if (const std::optional<sim::Space> area = meaning.areaOf(surface, cells))
+            paintWalls(painter, *area, pass, *kindOf(surface));
 }
 
 void paintGrid(QPainter& painter, const Level& level, const Pass& pass) {

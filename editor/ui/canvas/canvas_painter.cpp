@@ -87,6 +87,7 @@ bool CanvasPainter::paint(QPainter& painter, bool dark) {
     if (const Shared<Reach>& reach = map_.inspection().reach(); options_.reach && reach)
         paintReach(painter, camera_, *reach);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintThings(painter, camera_, map_.document().cast());
     if (const PlaySession* play = map_.play())
         paintPlaying(painter, *play);
     else

@@ -1,11 +1,12 @@
 #include "status_bar.h"
 
 #include "picking.h"
+#include "ruling.h"
 
 namespace wallsnap {
 namespace {
 
-QString verdictAt(const Document& document, Point at) {
+QString wallVerdictAt(const Document& document, Point at) {
     const CellPos cell = cellAt(at, document.level().tileSize);
     if (!document.level().extent.contains(cell))
         return QObject::tr("Outside the map");
@@ -20,13 +21,42 @@ QString verdictAt(const Document& document, Point at) {
     const QString what = qs(kindOf(document.terrain().at(cell)).tile()->verdict);
     switch (source->rule) {
     case CollisionRule::Tile: return QObject::tr("%1: the tile on \"%2\" is marked so").arg(what, layer);
-    case CollisionRule::CollisionLayer: return QObject::tr("%1: a tile on the collision layer \"%2\"").arg(what, layer);
+    case CollisionRule::CollisionLayer:
+        if (const Meanings& meanings = document.meaning().meanings();
+            meanings.guessesLayers && meanings.namedAsWalls.contains(source->layer->key))
+            return QObject::tr("%1: \"%2\" is taken for walls by its name").arg(what, layer);
+        return QObject::tr("%1: a tile on the collision layer \"%2\"").arg(what, layer);
     case CollisionRule::TileShape: return QObject::tr("%1 by the collision shape of a tile on \"%2\"").arg(what, layer);
     case CollisionRule::Object:
         return QObject::tr("%1 by %2 on \"%3\"").arg(what, qs(describe(*source->object)), layer);
+    case CollisionRule::GameFile: return QObject::tr("%1 by the game file").arg(what);
     case CollisionRule::WalkableTile: break;
     }
     return QObject::tr("Walkable: opened on the collision layer \"%1\"").arg(layer);
+}
+
+QString textOfRuling(const Ruling& ruling) {
+    QString what = ruling.kind != nullptr ? qs(ruling.kind->name) : QObject::tr("nothing");
+    what[0] = what[0].toUpper();
+    if (ruling.rule != nullptr)
+        return QObject::tr("%1 by rule %2 of %3: %4")
+            .arg(what, QString::number(ruling.rule->number), qs(kGameFileName), qs(ruling.rule->selector.text()));
+    return (ruling.object != nullptr ? QObject::tr("%1 by the usual names, on \"%2\"")
+                                     : QObject::tr("%1: a tile on \"%2\", by the usual names"))
+        .arg(what, qs(ruling.layer->name));
+}
+
+/// What decided the wall at a point; or, where there is none, the topmost thing that means something else.
+QString verdictAt(const Document& document, Point at) {
+    const bool isBlocked = !document.terrain().walls().isClear({toSubpixels(at.x), toSubpixels(at.y), 1, 1});
+    std::vector<Ruling> rulings =
+        document.level().pixelBounds().contains(at) ? rulingsAt(document.meaning(), at) : std::vector<Ruling>();
+    std::erase_if(rulings, [&](const Ruling& each) {
+        const bool blocks = each.kind != nullptr && each.kind->tile() != nullptr;
+        return blocks != isBlocked || (each.rule == nullptr && (blocks || each.kind->object() != nullptr));
+    });
+    std::stable_partition(rulings.begin(), rulings.end(), [](const Ruling& each) { return each.kind != nullptr; });
+    return rulings.empty() ? wallVerdictAt(document, at) : textOfRuling(rulings.front());
 }
 
 QString describePlace(const Document& document, Point at) {
