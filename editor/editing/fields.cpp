@@ -37,6 +37,15 @@ void describeUnit(const Setting& setting, Field& field) {
     }
 }
 
+QStringList classesFor(const Level& level, const std::string& use) {
+    QStringList names;
+    if (level.project)
+        for (const auto& entry : level.project->types)
+            if (entry.second.uses.contains(use))
+                names.append(qs(entry.second.name));
+    return names;
+}
+
 class FieldList {
 public:
     explicit FieldList(const Subject& subject) : subject_(subject) {}
@@ -147,7 +156,8 @@ void addObjectFields(FieldList& list, const Workbench& bench) {
                       setWalls(level, keys, now.toBool(), *rules);
                   }});
     list.trait("name", Trait::Name, QObject::tr("Name"), qs(object.name));
-    list.trait("type", Trait::Type, QObject::tr("Type"), qs(object.type));
+    list.trait("type", Trait::Type, QObject::tr("Type"), qs(object.type)).suggestions =
+        classesFor(bench.level(), "object");
     list.trait("visible", Trait::Visible, QObject::tr("Visible"), object.visible);
 }
 
@@ -168,7 +178,8 @@ std::vector<Field> fieldsOf(const Workbench& bench, const Subject& subject) {
     } else if (!owners.tiles.empty()) {
         const auto& [tileset, ids] = *owners.tiles.begin();
         const Tile* tile = bench.level().tileset(tileset)->tileset->tile(ids.front());
-        list.trait("type", Trait::Type, QObject::tr("Type"), tile != nullptr ? qs(tile->type) : QString());
+        list.trait("type", Trait::Type, QObject::tr("Type"), tile != nullptr ? qs(tile->type) : QString()).suggestions =
+            classesFor(bench.level(), "tile");
         list.trait("probability", Trait::Probability, QObject::tr("Probability"),
                    tile != nullptr ? tile->probability : 1.0)
             .low = 0;

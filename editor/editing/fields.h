@@ -17,6 +17,7 @@ struct Field {
     double high = 4e6;
     int decimals = 2;
     QString tip = {};
+    QStringList suggestions = {}; ///< For other text.
 };
 
 /// The built-in values of a subject, as opposed to its custom properties.

@@ -74,6 +74,7 @@ Subject chosenIn(const Workbench& bench, SubjectKind kind) {
 Subject subjectOf(const Workbench& bench, SubjectKind kind) {
     Subject subject = chosenIn(bench, kind);
     subject.properties = propertyTreesOf(bench.level(), subject.owners);
+    subject.project = bench.level().project;
     return subject;
 }
 

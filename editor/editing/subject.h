@@ -13,6 +13,7 @@ struct Subject {
     Owners owners = {};
     std::vector<PropertyTree> properties = {}; ///< One for each, so empty if nothing is chosen.
     std::vector<Property> inherited = {};      ///< What the first takes from its template.
+    Shared<Project> project = nullptr;
 };
 
 [[nodiscard]] Subject subjectOf(const Workbench& bench, SubjectKind kind);

@@ -1,44 +1,15 @@
 #include "inspector.h"
+#include "wheelless.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMetaProperty>
 #include <QScrollArea>
 
 namespace wallsnap {
-namespace {
-
-/// Leaves the wheel to the panel unless it has the focus, or scrolling would edit the level.
-template <typename Editor>
-class Wheelless : public Editor {
-public:
-    Wheelless() { this->setFocusPolicy(Qt::StrongFocus); }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override {
-        if (this->hasFocus())
-            Editor::wheelEvent(event);
-        else
-            event->ignore();
-    }
-};
-
-/// Shows no trailing zeros.
-class NumberBox : public Wheelless<QDoubleSpinBox> {
-public:
-    NumberBox() {
-        setKeyboardTracking(false);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        setMinimumWidth(56);
-    }
-    [[nodiscard]] QString textFromValue(double value) const override {
-        return locale().toString(value, 'g', 10).remove(locale().groupSeparator());
-    }
-};
-
-} // namespace
 
 Inspector::Inspector(CurrentBench& current)
     : current_(current), properties_(new PropertyEditor(current)), refreshing_([this] { refresh(); }) {
@@ -84,8 +55,9 @@ void Inspector::refresh() {
     const auto kind = static_cast<SubjectKind>(kinds_->currentIndex());
     Subject subject = subjectOf(current_.bench(), kind);
     std::vector<Field> fields = fieldsOf(current_.bench(), subject);
-    const bool sameForm = std::ranges::equal(
-        fields, fields_, [](const Field& a, const Field& b) { return a.id == b.id && a.decimals == b.decimals; });
+    const bool sameForm = std::ranges::equal(fields, fields_, [](const Field& a, const Field& b) {
+        return a.id == b.id && a.decimals == b.decimals && a.suggestions == b.suggestions;
+    });
     std::swap(fields, fields_);
     if (!sameForm)
         buildForm();
@@ -147,6 +119,12 @@ QWidget* Inspector::editorFor(std::size_t index) {
         return box;
     }
     auto* line = new QLineEdit;
+    if (!field.suggestions.isEmpty()) {
+        line->setCompleter(new QCompleter(field.suggestions, line));
+        line->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+        connect(line->completer(), qOverload<const QString&>(&QCompleter::activated), this,
+                [changed](const QString& text) { changed(text); });
+    }
     connect(line, &QLineEdit::editingFinished, this, [changed, line] {
         if (line->isModified())
             changed(line->text());

@@ -3,7 +3,9 @@
 #include "art.h"
 #include "text.h"
 #include "theme.h"
+#include "wheelless.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QInputDialog>
@@ -21,22 +23,6 @@ PropertyPath pathOf(const QTreeWidgetItem* item) {
     for (; item != nullptr; item = item->parent())
         path.insert(path.begin(), item->data(kPropertyName, Qt::UserRole).toString().toStdString());
     return path;
-}
-
-QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const PropertyEntry& entry) {
-    const auto& [name, property, members] = entry;
-    auto* item = new QTreeWidgetItem(parent, {qs(name), qs(property.value)});
-    item->setData(kPropertyName, Qt::UserRole, qs(name));
-    item->setData(kPropertyValue, kTypeRole, qs(property.type));
-    item->setToolTip(kPropertyName, asToolTip(qs(name + ": " + property.type)));
-    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, property.value.find('\n') == std::string::npos));
-    if (property.type == "bool")
-        item->setCheckState(kPropertyValue, parseBool(property.value) == true ? Qt::Checked : Qt::Unchecked);
-    if (const QColor colour = colourFrom(property.value); property.type == "color" && colour.isValid())
-        item->setData(kPropertyValue, Qt::DecorationRole, colour);
-    for (const PropertyEntry& member : members)
-        addRow(item, member);
-    return item;
 }
 
 /// `text` as TMX writes a value of `type`; nothing if it is not one.
@@ -93,18 +79,78 @@ PropertyEditor::PropertyEditor(CurrentBench& current) : current_(current), rebui
                                const QString text =
                                    QInputDialog::getMultiLineText(this, tr("Edit Text"), {}, old, &accepted);
                                if (accepted)
-                                   edit(tr("Change Property"), [&](Level& level, const Owners& owners) {
-                                       setPropertyAt(level, owners, path, type, storable(text));
-                                   });
+                                   setValue(path, type, storable(text));
                            });
     });
 }
 
 void PropertyEditor::setSubject(Subject subject) {
-    const bool same = subject.inherited == subject_.inherited && subject.properties == subject_.properties;
+    const bool same = subject.inherited == subject_.inherited && subject.properties == subject_.properties &&
+                      subject.project == subject_.project;
     subject_ = std::move(subject);
     if (!same)
         rebuild();
+}
+
+QTreeWidgetItem* PropertyEditor::addRow(QTreeWidgetItem* parent, const PropertyEntry& entry) {
+    const auto& [name, property, members, customType, isDefault] = entry;
+    auto* item = new QTreeWidgetItem(parent, {qs(name), qs(property.value)});
+    item->setData(kPropertyName, Qt::UserRole, qs(name));
+    item->setData(kPropertyValue, kTypeRole, qs(property.type));
+    item->setToolTip(kPropertyName, asToolTip(qs(name + ": " + (customType.empty() ? property.type : customType))));
+    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, property.value.find('\n') == std::string::npos));
+    if (property.type == "bool")
+        item->setCheckState(kPropertyValue, parseBool(property.value) == true ? Qt::Checked : Qt::Unchecked);
+    if (const QColor colour = colourFrom(property.value); property.type == "color" && colour.isValid())
+        item->setData(kPropertyValue, Qt::DecorationRole, colour);
+    if (isDefault)
+        for (const int column : {kPropertyName, kPropertyValue})
+            item->setForeground(column, palette().placeholderText());
+    if (const CustomType* type = subject_.project ? subject_.project->type(customType) : nullptr;
+        type != nullptr && type->form != CustomType::Form::Class && !customType.empty())
+        addChoices(item, *type, property.value);
+    else if (property.type == "class")
+        item->setText(kPropertyValue, qs(customType));
+    for (const PropertyEntry& member : members)
+        addRow(item, member);
+    return item;
+}
+
+void PropertyEditor::addChoices(QTreeWidgetItem* item, const CustomType& type, const std::string& value) {
+    const std::set<std::size_t> chosen = type.chosenIn(value);
+    const auto choose = [this, path = pathOf(item), type](const std::set<std::size_t>& now) {
+        setValue(path, type.isNumber ? "int" : "string", type.textFor(now));
+    };
+    if (type.form == CustomType::Form::Enum) {
+        auto* list = new Wheelless<QComboBox>;
+        for (const std::string& each : type.values)
+            list->addItem(qs(each));
+        list->setPlaceholderText(qs(value));
+        list->setCurrentIndex(chosen.empty() ? -1 : static_cast<int>(*chosen.begin()));
+        connect(list, &QComboBox::activated, this, [choose](int index) { choose({static_cast<std::size_t>(index)}); });
+        tree_->setItemWidget(item, kPropertyValue, list);
+        return;
+    }
+    for (std::size_t i = 0; i < type.values.size(); ++i) {
+        auto* row = new QTreeWidgetItem(item, {qs(type.values[i])});
+        row->setFlags(Qt::ItemIsEnabled);
+        auto* box = new QCheckBox;
+        box->setAccessibleName(qs(type.values[i]));
+        box->setChecked(chosen.contains(i));
+        connect(box, &QCheckBox::toggled, this, [choose, now = chosen, i](bool on) mutable {
+            on ? static_cast<void>(now.insert(i)) : static_cast<void>(now.erase(i));
+            choose(now);
+        });
+        tree_->setItemWidget(row, kPropertyValue, box);
+    }
+}
+
+void PropertyEditor::setValue(const PropertyPath& path, const std::string& type, const std::string& value) {
+    edit(tr("Change Property"), [&](Level& level, const Owners& owners) {
+        for (const PropertyTree& tree : std::span(subject_.properties).first(subject_.project ? 1 : 0))
+            materialise(level, owners, tree, path);
+        setPropertyAt(level, owners, path, type, value);
+    });
 }
 
 void PropertyEditor::rebuild() {
@@ -145,30 +191,50 @@ void PropertyEditor::addProperty() {
     name->setObjectName("name");
     value->setObjectName("value");
     type->addItems({"string", "int", "float", "bool", "color", "file", "object"});
+    const int plainTypes = type->count();
+    const Shared<Project> project = subject_.project;
+    if (project)
+        for (const auto& entry : project->types)
+            if (entry.second.form != CustomType::Form::Class || entry.second.uses.empty() ||
+                entry.second.uses.contains("property"))
+                type->addItem(qs(entry.second.name));
+    const auto custom = [&] {
+        return type->currentIndex() >= plainTypes ? project->type(type->currentText().toStdString()) : nullptr;
+    };
     dialog.form().addRow(tr("&Name"), name);
     dialog.form().addRow(tr("&Type"), type);
     dialog.form().addRow(tr("&Value"), value);
     const auto property = [&]() -> std::optional<Property> {
-        const std::string kind = type->currentText().toStdString();
-        const std::optional<std::string> text =
+        std::string kind = type->currentText().toStdString();
+        std::optional<std::string> text =
             value->text().isEmpty() && !valueFor(kind, {}) ? valueFor(kind, "0") : valueFor(kind, value->text());
+        if (const CustomType* own = custom()) {
+            kind = own->form == CustomType::Form::Class ? "class" : (own->isNumber ? "int" : "string");
+            text = own->textFor(own->form == CustomType::Form::Enum && !own->values.empty() ? std::set<std::size_t>{0}
+                                                                                            : std::set<std::size_t>());
+        }
         // Names match in any letter case, so a second spelling would replace the first.
         const bool taken =
             std::ranges::all_of(subject_.properties, [wanted = storable(name->text())](const PropertyTree& tree) {
-                return std::ranges::any_of(
-                    tree, [&](const PropertyEntry& entry) { return equalsIgnoringCase(entry.name, wanted); });
+                return std::ranges::any_of(tree, [&](const PropertyEntry& entry) {
+                    return !entry.isDefault && equalsIgnoringCase(entry.name, wanted);
+                });
             });
         return text && !taken && !name->text().isEmpty() ? std::optional(Property{storable(name->text()), kind, *text})
                                                          : std::nullopt;
     };
-    const auto review = [&] { dialog.allowOk(property().has_value()); };
+    const auto review = [&] {
+        value->setEnabled(custom() == nullptr);
+        dialog.allowOk(property().has_value());
+    };
     connect(name, &QLineEdit::textChanged, &dialog, review);
     connect(value, &QLineEdit::textChanged, &dialog, review);
     connect(type, &QComboBox::currentIndexChanged, &dialog, review);
     review();
     if (const std::optional<Property> added = dialog.exec() == QDialog::Accepted ? property() : std::nullopt)
-        edit(tr("Add Property"),
-             [&](Level& level, const Owners& owners) { wallsnap::addProperty(level, owners, *added); });
+        edit(tr("Add Property"), [&](Level& level, const Owners& owners) {
+            wallsnap::addProperty(level, owners, *added, custom() != nullptr ? custom()->name : "");
+        });
 }
 
 void PropertyEditor::removeCurrent() {
@@ -191,10 +257,7 @@ void PropertyEditor::commit(QTreeWidgetItem* item, int column) {
     if (!value)
         emit current_.bench().told(
             tr("\"%1\" is not a value of the type %2.").arg(item->text(kPropertyValue), qs(type)));
-    edit(tr("Change Property"), [&](Level& level, const Owners& owners) {
-        if (value)
-            setPropertyAt(level, owners, path, type, *value);
-    });
+    value ? setValue(path, type, *value) : rebuilding_.request();
 }
 
 } // namespace wallsnap

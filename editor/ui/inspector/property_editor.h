@@ -16,6 +16,10 @@ public:
 
 private:
     void rebuild();
+    QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const PropertyEntry& entry);
+    /// A list for an enum, and a row for each flag.
+    void addChoices(QTreeWidgetItem* item, const CustomType& type, const std::string& value);
+    void setValue(const PropertyPath& path, const std::string& type, const std::string& value);
     void addProperty();
     void removeCurrent();
     void commit(QTreeWidgetItem* item, int column);
