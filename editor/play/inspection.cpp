@@ -73,7 +73,9 @@ void Inspection::finishCheck(Report report, QString failure) {
 
 QString Inspection::awaitedFile() const {
     const auto found = std::ranges::find_if(report_.problems, &Problem::hidesMeaning);
-    return found != report_.problems.end() ? qs(fileNameOf(found->missingFile)) : QString();
+    if (found == report_.problems.end())
+        return {};
+    return found->missingFile.empty() ? tr("a part of the Tiled project") : qs(fileNameOf(found->missingFile));
 }
 
 void Inspection::setWantsReach(bool wanted) {

@@ -16,6 +16,7 @@ public:
 
     /// Of the last check that finished.
     [[nodiscard]] const std::vector<Problem>& problems() const { return report_.problems; }
+    [[nodiscard]] const std::string& ignoredProperty() const { return report_.ignoredProperty; }
     /// Whether that check was of the level as it is now. Only then may its fixes be applied.
     [[nodiscard]] bool isCurrent() const { return current_; }
     /// Why that check ended without a result; empty if it has one.

@@ -111,6 +111,7 @@ std::optional<Expected> expectedOf(const QString& id) {
         {"saveReplay", lastDialog, "Save Replay"},
         {"watchReplay", lastDialog, "Watch Replay"},
         {"runInGame|gameCommand", lastDialog, "Game Command"},
+        {"setUpGame", lastDialog, "Set Up This Game"},
         {"upgrade", lastDialog, "Upgrade to Exact Walls"},
         {"tileShapes", lastDialog, "Shapes of 2 Tiles"},
         {"example.orchard", tab, "Orchard"},
@@ -158,7 +159,7 @@ std::optional<Expected> expectedOf(const QString& id) {
 /// Props, the hero and three by two cells selected, and tiles 1 and 2 on the brush.
 void prepare(Driver& ui, const QString& id) {
     Workspace& workspace = ui.workspace();
-    ui.paint({10, 10}, {10, 10});
+    ui.paint({4, 4}, {4, 4});
     writeFile(ui.file("stone.png"), bytesOf(":/examples/stone.png"));
     writeFile(ui.file("level.tmx"), bytesOf(dataPath("menus/start.tmx")));
     ui.window().start({ui.file("level.tmx")});

@@ -33,7 +33,7 @@ bool strokeMayHideWalls(const Workbench& bench) {
         return !target || bench.meaning().isSolid(bench.currentLayer());
     }
     const std::optional<PlacedLayer> walls = level.placed(findCollisionLayer(level));
-    return !walls || !walls->visible || level.tilesets.size() > 1;
+    return !walls || !walls->visible || level.tilesets.size() > 1 || bench.activeTileLayer() != walls->layer->key;
 }
 
 } // namespace
@@ -71,9 +71,13 @@ std::optional<Point> Canvas::pointerPosition() const {
     return mouse_ ? std::optional(camera_.toMap(*mouse_)) : std::nullopt;
 }
 
-void Canvas::fit() {
+void Canvas::fit(int marginPx) {
+    const int margin = std::min(marginPx, width() / 2);
+    camera_.setViewport(size() - QSize(margin, 0), devicePixelRatio());
     camera_.fit(subject_.value_or(map_->document().level().pixelBounds()),
                 subject_ ? Camera::kLargestZoom : Camera::kLargestFit);
+    camera_.setViewport(size(), devicePixelRatio());
+    camera_.centreOn(camera_.centre() + Point{margin / 2.0 / camera_.zoom(), 0});
     cameraMoved();
     fitted_ = true;
 }

@@ -19,7 +19,8 @@ public:
     /// In map pixels, while the mouse is over the canvas.
     [[nodiscard]] std::optional<Point> pointerPosition() const;
 
-    void fit();
+    /// Leaves so many pixels free at the right.
+    void fit(int marginPx = 0);
     /// From now on, fitting shows just this, however small it is.
     void keepCloseTo(const Rect& subject);
     void zoomTo(double zoom);

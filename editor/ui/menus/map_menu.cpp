@@ -1,3 +1,4 @@
+#include "game_dialog.h"
 #include "map_dialogs.h"
 #include "map_edits.h"
 #include "menus.h"
@@ -70,6 +71,15 @@ void fillMapMenu(QMenu* menu, const MenuContext& context) {
                        {},
                        {},
                        which});
+    actions.add(menu,
+                {"setUpGame",
+                 QMenu::tr("Set Up This &Game…"),
+                 {"Ctrl+Shift+G"},
+                 {},
+                 [&] { setUpGame(workspace.canvas()); },
+                 {},
+                 {},
+                 QMenu::tr("Says once, for all of a game's maps, what their layers, objects and properties mean.")});
     actions.add(menu, {"solidLayers", QMenu::tr("Choose Solid &Layers…"), {}, {}, [&] {
                            solidLayersDialog(&workspace, workspace.bench());
                        }});

@@ -21,8 +21,9 @@ void togglePlay(Workspace& workspace) {
     } else if (workspace.document().cast().scene.characters.empty() ||
                (!workspace.document().cast().hasPlayer() && !workspace.document().cast().first(sim::Role::Ball))) {
         playFromPointer(workspace);
-        workspace.canvas().tell(
-            QMenu::tr("This map has no hero, so one stands in. Tools > Place > Hero adds a real one."));
+        if (!workspace.level().game || workspace.level().game->hero.empty())
+            workspace.canvas().tell(
+                QMenu::tr("This map has no hero, so one stands in. Tools > Place > Hero adds a real one."));
     } else {
         workspace.map().startPlay({});
     }

@@ -1,5 +1,6 @@
 #include "banner.h"
 
+#include "game_dialog.h"
 #include "map_dialogs.h"
 #include "paths.h"
 #include "save_questions.h"
@@ -75,12 +76,18 @@ Banner::Notice Banner::aboutProblems() {
         std::ranges::any_of(problems, asksForUpgrade))
         return {tr("This map is of an older format, which rounds its walls to whole cells."),
                 {{tr("Upgrade…"), [this] { upgradeDialog(this, current_.bench()); }}, dismissing("upgrade")}};
-    if (std::ranges::count(problems, Code::NoWalls, &Problem::code) == 0 || isDismissed(nameOf(Code::NoWalls)))
-        return {};
-    return {tr("No walls were recognised in this map. Which of its layers or tiles are solid?"),
-            {{tr("Pick Layers…"), [this] { solidLayersDialog(this, current_.bench()); }},
-             {tr("Pick Tiles"), pickTiles_},
-             dismissing(nameOf(Code::NoWalls))}};
+    const bool hasFile = !current_.document().path().isEmpty();
+    const Offer setUp{tr("Set Up This Game…"), [this] { setUpGame(current_.canvas()); }};
+    if (std::ranges::count(problems, Code::NoWalls, &Problem::code) > 0 && !isDismissed(nameOf(Code::NoWalls)))
+        return {tr("No walls were recognised in this map. Which of its layers or tiles are solid?"),
+                {hasFile ? setUp : Offer{tr("Pick Layers…"), [this] { solidLayersDialog(this, current_.bench()); }},
+                 {tr("Pick Tiles"), pickTiles_},
+                 dismissing(nameOf(Code::NoWalls))}};
+    if (const std::string& property = current_.map().inspection().ignoredProperty();
+        hasFile && !property.empty() && !isDismissed("ignored"))
+        return {tr("The property %1 looks like a rule of movement, and is being ignored.").arg(qs(inQuotes(property))),
+                {setUp, dismissing("ignored")}};
+    return {};
 }
 
 Banner::Offer Banner::locating(const std::string& path) {
