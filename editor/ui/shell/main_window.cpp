@@ -4,6 +4,7 @@
 #include "inspector.h"
 #include "layers_panel.h"
 #include "map_lists.h"
+#include "maps_panel.h"
 #include "minimap.h"
 #include "play_bar.h"
 #include "play_panel.h"
@@ -127,7 +128,11 @@ void MainWindow::addPanels(QMenu* viewMenu, QWidget* tiles) {
     QDockWidget* steps = addPanel(menu, "history", tr("History"), history, Qt::RightDockWidgetArea, "Alt+7");
     QDockWidget* minimap =
         addPanel(menu, "minimap", tr("Minimap"), new Minimap(workspace_->current()), Qt::LeftDockWidgetArea, "Alt+8");
-    tabifyDockWidget(layers, minimap);
+    auto* list = new MapsPanel(workspace_->current(), [this](const QString& path) { files_.open(path); });
+    QDockWidget* maps = addPanel(menu, "maps", tr("Maps"), list, Qt::LeftDockWidgetArea, "Alt+9");
+    connect(maps, &QDockWidget::visibilityChanged, list, &MapsPanel::setWanted);
+    tabifyDockWidget(layers, maps);
+    tabifyDockWidget(maps, minimap);
     tabifyDockWidget(tilesets, terrains);
     tabifyDockWidget(problems, probes);
     tabifyDockWidget(probes, steps);
