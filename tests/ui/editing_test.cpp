@@ -245,7 +245,8 @@ private slots:
             dialog.findChild<QListWidget*>()->item(1)->setCheckState(Qt::Checked);
             clickButton(dialog, "OK");
         });
-        clickButton(ui.find<QWidget>("banner"), "Pick Layers…");
+        QVERIFY(ui.find<QWidget>("banner").isVisible());
+        ui.choose("solidLayers");
         QVERIFY(ui.checked() && !ui.find<QWidget>("banner").isVisible());
         QCOMPARE(ui.document().terrain().at({1, 1}), sim::Cell::Blocked);
     }
