@@ -56,9 +56,9 @@ Exit runExport(const QCommandLineParser& parser) {
     const Level level =
         loadLevel(path, DiskFiles(BuiltInImage::FromDisk, usesArt ? ImageCheck::Pixels : ImageCheck::Header));
     const bool staysJson = formatOf(options.path) == FileFormat::Json && level.style->isJson();
-    if (options.inPlace && syntaxNamedBy(path.toStdString()) == MapSyntax::Json && !staysJson)
-        throw FileError(path.toStdString(),
-                        "not written: it holds TMX, which would lose what JSON has no place for; choose another name");
+    if (options.inPlace && syntaxNamedBy(path.toStdString()) != syntaxOf(level))
+        throw FileError(path.toStdString(), "not written: it holds another format than its ending names, and rewriting "
+                                            "it could lose parts; choose another name");
     if ((formatOf(options.path) != FileFormat::Tmx && !staysJson) || options.preset)
         requireOrthogonal(level, path.toStdString());
 

@@ -50,4 +50,20 @@ void stateClassDefaults(Level& level) {
     }
 }
 
+void typeClassMembers(Level& level) {
+    if (!level.project || !level.style->isJson())
+        return;
+    const auto type = [project = level.project](Node& xml) { xml = project->withMemberTypes(std::move(xml)); };
+    editMap(level, type);
+    editLayers(level, [&type](const PlacedLayer&, Node& xml) { type(xml); });
+    changeObjects(level, [&type](const PlacedLayer&, const Shared<Object>& object) {
+        Object typed = *object;
+        type(typed.xml);
+        return share(objectFrom(std::move(typed.xml), object->key, object->pattern));
+    });
+    for (const TilesetUse& use : std::vector(level.tilesets))
+        if (!use.reference)
+            editTileset(level, use.key, type);
+}
+
 } // namespace wallsnap

@@ -13,4 +13,7 @@ namespace wallsnap {
 /// Writes all such defaults into the level, for programs that do not read its project. The tilesets must be embedded.
 void stateClassDefaults(Level& level);
 
+/// Gives the members of class properties the types that the project has for them, so that a file's path can be rebased.
+void typeClassMembers(Level& level);
+
 } // namespace wallsnap

@@ -59,7 +59,10 @@ private:
 class MapWriter {
 public:
     MapWriter(const Level& level, const WriteOptions& options, const Sink& sink)
-        : level_(level), options_(options), writer_(*level.style, sink) {
+        : level_(level), options_(options),
+          style_(level.style->isJson() ? XmlStyle{.crlf = level.style->crlf, .dialect = level.style->dialect}
+                                       : *level.style),
+          writer_(style_, sink) {
         for (const PlacedLayer& placed : flatten(level.layers))
             if (const Shared<TileData>& data = placed.layer->data)
                 for (const Shared<DataBlock>& block : data->blocks)
@@ -135,6 +138,7 @@ private:
 
     const Level& level_;
     const WriteOptions& options_;
+    XmlStyle style_;
     XmlWriter writer_;
     PackedBlocks packed_;
     std::atomic<int> ticks_ = 0;

@@ -222,7 +222,7 @@ private:
     }
 
     void addData(Node& layer, Unread& unread) {
-        JsonValue* chunks = unread.take("chunks");
+        JsonValue* chunks = unread.rest().contains("data") ? unread.takeFilled("chunks") : unread.take("chunks");
         JsonValue* cells = chunks == nullptr ? unread.take("data") : nullptr;
         if (chunks == nullptr && cells == nullptr)
             return;
@@ -277,6 +277,8 @@ private:
             }
             Node& property = list.append(Node::element("property", {{"name", value->key}}));
             property.line = value->line;
+            if (value->form == JsonValue::Form::Scalar)
+                property.origin = {root_, value};
             property.setUnless("type", type, "string");
             setValue(property, *value);
         }

@@ -36,7 +36,7 @@ const JsonValue* asItWas(const Node& node, std::string_view key) {
 /// Whether a key that Tiled always writes belongs here. A file that did without it goes on so.
 bool expects(const Node& node, std::string_view key) {
     const JsonValue* old = asItWas(node, key);
-    return !node.origin || (old != nullptr && !old->isNull());
+    return !node.origin || !node.origin->isObject() || (old != nullptr && !old->isNull());
 }
 
 JsonValue objectFor(const Node& node) {
@@ -126,13 +126,15 @@ private:
         const JsonValue* old = asItWas(node, branch.key);
         if (branch.count == JsonBranch::Count::One)
             json.add(branch.key, std::move(list.parts.front()));
-        else if (branch.key == "tiles" && dialect_ == Dialect::OldJson && (old == nullptr || !old->isArray()))
-            addOldTiles(std::move(list), json);
+        else if (branch.key == "tiles" && dialect_ == Dialect::OldJson &&
+                 (old == nullptr || old->saysNothing() || !old->isArray()))
+            addOldTiles(std::move(list), json,
+                        asItWas(node, "tileproperties") == nullptr || asItWas(node, "tilepropertytypes") != nullptr);
         else
             json.add(branch.key, std::move(list));
     }
 
-    static void addOldTiles(JsonValue list, JsonValue& tileset) {
+    static void addOldTiles(JsonValue list, JsonValue& tileset, bool statesTypes) {
         std::map<std::string, JsonValue> tables;
         for (JsonValue& tile : list.parts) {
             const std::string id = takeMember(tile, "id").value_or(JsonValue::number(0)).plain();
@@ -145,6 +147,8 @@ private:
             if (!tile.parts.empty() || tile.model != nullptr)
                 addTo("tiles", std::move(tile));
         }
+        if (!statesTypes)
+            tables.erase("tilepropertytypes");
         for (auto& [key, table] : tables)
             tileset.add(key, std::move(table));
     }
@@ -229,6 +233,9 @@ private:
                 items.parts.push_back(typedValue(*item));
             return items;
         }
+        // A member of a class, or a property of an old file, was read from its value alone.
+        if (element.origin && !element.origin->isObject() && element.origin->plain() == property.value)
+            return {JsonValue::Form::Scalar, element.origin->text};
         if (const JsonValue* old = asItWas(element, "value"); old != nullptr && old->form == JsonValue::Form::Scalar &&
                                                               old->plain() == property.value &&
                                                               typeAsItWas(element) == property.type)

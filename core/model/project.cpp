@@ -101,4 +101,24 @@ Node Project::withDefaults(Node owner, const CustomType* own, const std::string&
     return owner;
 }
 
+Node Project::withMemberTypes(Node owner) const {
+    const CustomType* own = owner.get("type") == "class" ? type(owner.get("propertytype")) : nullptr;
+    for (const auto& [name, standard] :
+         own != nullptr ? membersOf(own->members) : std::vector<std::pair<std::string, const Node*>>()) {
+        Node* member = memberAt(owner, {&name, 1});
+        if (member == nullptr)
+            continue;
+        const std::string found = member->get("type", "string");
+        const std::string wanted = standard->get("type", "string");
+        if ((found == "string" && (wanted == "file" || wanted == "color")) ||
+            (found == "int" && (wanted == "object" || wanted == "float")))
+            member->set("type", wanted);
+        if (standard->has("propertytype"))
+            member->set("propertytype", standard->get("propertytype"));
+    }
+    for (Node& child : owner.children)
+        child = withMemberTypes(std::move(child));
+    return owner;
+}
+
 } // namespace wallsnap

@@ -48,6 +48,9 @@ struct Project {
     /// classes. `own` is its class, or null.
     [[nodiscard]] Node withDefaults(Node owner, const CustomType* own, const std::string& at) const;
 
+    /// `owner` with the types of the members that its class properties have. JSON leaves those to the project.
+    [[nodiscard]] Node withMemberTypes(Node owner) const;
+
     [[nodiscard]] bool operator==(const Project& other) const { return files == other.files; }
 };
 

@@ -1,5 +1,6 @@
 #include "disk.h"
 
+#include "class_defaults.h"
 #include "collision_art.h"
 #include "collision_layer.h"
 #include "errors.h"
@@ -123,6 +124,7 @@ Level readLevel(std::string bytes, const QString& path, const Files& files, Prog
         const Surroundings around = isResource(path) ? Surroundings{} : surroundingsOf(level.folder, files);
         level.game = around.game;
         level.project = around.project;
+        typeClassMembers(level);
     } catch (const FileError&) {
         if (onDamage == OnDamage::Refuse)
             throw;

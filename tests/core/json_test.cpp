@@ -51,6 +51,18 @@ private slots:
         QCOMPARE(qs(nodesToString(tileset.root, tileset.style)), qs(jsonSample("tiles.tsj")));
     }
 
+    void oddButValidFormsAreKeptToo() {
+        const QString old = qs(jsonSample("old.tmj"));
+        for (const QString& text : {QString(old).remove(",\"tilepropertytypes\":{\"1\":{\"solid\":\"bool\"}}"),
+                                    QString(old).replace("\"lives\":5", "\"lives\":\"007\""),
+                                    QString(old).replace("{\"0\":{\"terrain\":[0,-1,0,0]}}", "[]"),
+                                    QString(old).replace("\"data\"", "\"chunks\":[],\"data\"")}) {
+            QVERIFY(text != old);
+            QCOMPARE(jsonTextOf(fromJson(text.toStdString())), text);
+            QCOMPARE(rowsOf(terrainOf(fromJson(text.toStdString()))), QStringList{".#"});
+        }
+    }
+
     void aMapMeansTheSameAsItsTmx() {
         const Level level = fromJson(jsonSample("room.tmj"));
         QCOMPARE(rowsOf(terrainOf(level)), (QStringList{".#.", ".#."}));

@@ -34,6 +34,19 @@ class JsonTest(ProgramTest):
         self.assertEqual(self.info(self.folder / "room.json"), self.info(source))
         self.assertIn('"mine", "tag"', self.wallsnap("export", source, self.folder / "room.tmx").stderr)
 
+    def test_a_path_in_a_class_follows_when_the_project_calls_it_a_file(self):
+        source = shutil.copytree(DATA / "json", self.folder / "game") / "room.tmj"
+        source.write_text(source.read_text().replace('"coins":3', '"art":"a.png"'))
+        (source.parent / "g.tiled-project").write_text(json.dumps({"propertyTypes": [
+            {"name": "Chest", "type": "class", "members": [{"name": "art", "type": "file", "value": ""}]}]}))
+        self.wallsnap("export", source, self.folder / "room.tmj")
+        self.assertIn('"art":"game/a.png"', (self.folder / "room.tmj").read_text())
+
+    def test_a_map_is_not_rewritten_in_place_in_another_format(self):
+        shutil.copy(DATA / "json/old.tmj", self.folder / "a.tmx")
+        self.wallsnap("export", self.folder / "a.tmx", self.folder / "a.tmx", status=2)
+        self.assertEqual((self.folder / "a.tmx").read_bytes(), (DATA / "json/old.tmj").read_bytes())
+
     def checked(self, path, status):
         found = json.loads(self.wallsnap("check", path, "--json", status=status).stdout)
         return [sorted({each["map"][len(str(self.folder)) + 1:] for each in found[part]}) for part in ("problems", "unreadable")]
