@@ -56,6 +56,14 @@ void addTileMaterials(const Reading& reading, const Meanings& meanings, const Pl
         materials.push_back(entry.second.first);
 }
 
+/// Equal for two owners only if all their properties are, with the members of classes and lists.
+std::string textOfMembers(const Node& owner) {
+    std::string text;
+    for (const auto& [name, member] : membersOf(owner))
+        text += '\0' + name + '\0' + propertyFrom(*member).value + '{' + textOfMembers(*member) + '}';
+    return text;
+}
+
 /// The most common sort among objects of one surface on one layer.
 Shared<Object> modelAmong(const std::vector<const WallObject*>& objects, const Rules& rules) {
     const auto nameMatters = [&rules](const WallObject& each) {
@@ -72,15 +80,18 @@ Shared<Object> modelAmong(const std::vector<const WallObject*>& objects, const R
     for (const WallObject* each : objects) {
         const Object& object = *each->object;
         const std::string name = nameMatters(*each) || 2 * names[object.name] > objects.size() ? object.name : "";
-        std::string sort = name + '\0' + object.type;
+        std::string sort = name + '\0' + object.type + textOfMembers(object.xml);
         for (const Property& property : object.properties)
             sort += '\0' + property.name + '\0' + property.value;
         if (const int count = ++counts[sort]; count > best.first) {
             best = {count, Node::element("object", {{"id", "0"}})};
             best.second.setUnless("name", name, "");
             best.second.setUnless(object.xml.has("class") ? "class" : "type", object.type, "");
-            for (const Property& property : object.properties)
-                setProperty(best.second, property);
+            if (const Node* properties = object.xml.child("properties"))
+                best.second.append(*properties);
+            for (const Property& property : object.properties) // Those of its template.
+                if (memberAt(best.second, {&property.name, 1}) == nullptr)
+                    setProperty(best.second, property);
         }
     }
     return share(objectFrom(std::move(best.second)));

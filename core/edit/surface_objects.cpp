@@ -5,6 +5,7 @@
 #include "object_copies.h"
 #include "object_edits.h"
 #include "shape_objects.h"
+#include "tileset_parts.h"
 
 #include <algorithm>
 #include <utility>
@@ -24,6 +25,12 @@ Object withFrame(const Object& object, const Rect& frame) {
          {std::pair{"x", frame.x}, {"y", frame.y}, {"width", frame.width}, {"height", frame.height}})
         xml.setNumber(name, tidy(px));
     return objectFrom(std::move(xml), object.key, object.pattern);
+}
+
+Node withoutPlace(Node xml) {
+    for (const char* attribute : {"id", "x", "y", "width", "height"})
+        xml.remove(attribute);
+    return xml;
 }
 
 /// Nothing unless the two together are a rectangle.
@@ -112,10 +119,10 @@ void addRectangles(Level& level, Key layer, const Object& model, const Region& r
     if (!placed)
         return;
     const std::set<std::int64_t> referred = idsReferredTo(level);
+    const Node plain = withoutPlace(model.xml);
     std::map<Key, Rect> alike;
     for (const Shared<Object>& object : placed->layer->objects)
-        if (isUprightRectangle(*object) && object->name == model.name && object->type == model.type &&
-            object->properties == model.properties && !referred.contains(object->id))
+        if (isUprightRectangle(*object) && isSame(withoutPlace(object->xml), plain) && !referred.contains(object->id))
             alike[object->key] = frameOf(level, *object);
 
     std::set<Key> absorbed;
@@ -155,8 +162,8 @@ void cutSurfaceObjects(Level& level, const Meanings& meanings, const SurfaceTest
     for (const std::vector<WallObject>* list : {&meanings.walls, &meanings.otherSurfaces}) {
         for (const WallObject& wall : *list) {
             std::vector<Rect> near;
-            for (const CellRect& hole : goes(wall.surface) ? holes : Region())
-                if (pixelsOf(hole, level.tileSize).touches(wall.bounds))
+            for (const CellRect& hole : holes)
+                if (goes(wall.surface) && pixelsOf(hole, level.tileSize).touches(wall.bounds))
                     near.push_back(pixelsOf(hole, level.tileSize));
             const std::optional<PlacedLayer> placed = near.empty() ? std::nullopt : level.placed(wall.layer);
             if (!placed || placed->locked)

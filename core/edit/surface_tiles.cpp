@@ -1,5 +1,6 @@
 #include "surface_tiles.h"
 
+#include "census.h"
 #include "layer_edits.h"
 #include "tile_meaning.h"
 #include "wang.h"
@@ -20,13 +21,7 @@ public:
 
     [[nodiscard]] const Cells& cells() const { return layer_.cells; }
 
-    [[nodiscard]] Surface surfaceOf(Gid gid) {
-        const auto [entry, isNew] = surfaces_.try_emplace(withoutFlags(gid));
-        if (isNew && entry->first != 0)
-            entry->second = meaningOf(reading_, meanings_.rulesOn(layer_.key), gid)
-                                .surfaceOn(meanings_.useOf(layer_.key), meanings_.surfaceOf(layer_.key));
-        return entry->second;
-    }
+    [[nodiscard]] Surface surfaceOf(Gid gid) { return factsOf(gid).surface; }
 
     /// Its own cells under `region` whose surface passes `test`, as rows.
     [[nodiscard]] Region cellsUnder(const Region& region, const SurfaceTest& test) {
@@ -45,16 +40,32 @@ public:
         return found;
     }
 
-    /// The most common of the nearest tiles that are no surface. It may be none, unless that would leave a hole.
-    [[nodiscard]] Gid floorBeside(CellPos cell, bool needsATile) {
+    /// The most common of the nearest tiles that mean nothing, or no tile. Where nothing lies below, the void beyond a
+    /// wall is no floor; but a sky is.
+    [[nodiscard]] Gid floorBeside(CellPos cell, bool isLowest) {
         constexpr int kFarthest = 6;
-        for (int radius = 1; radius <= kFarthest; ++radius) {
+        constexpr std::size_t kMostChunks = 256;
+        if (!hasFloor_)
+            hasFloor_ = std::ranges::any_of(countTiles(cells(), kMostChunks),
+                                            [this](const auto& entry) { return factsOf(entry.first).isPlain; });
+        if (!*hasFloor_)
+            return 0;
+        const auto countsWithin = [&](int radius) {
             std::map<Gid, int> counts;
-            forEachCell(
-                CellRect::spanning(cell, cell).grown(radius).intersected(reading_.level.extent), [&](CellPos other) {
-                    if (const Gid gid = cells().at(other); surfaceOf(gid) == Surface::None && (gid != 0 || !needsATile))
-                        counts[gid] += other.col == cell.col || other.row == cell.row ? 2 : 1;
-                });
+            forEachCell(CellRect::spanning(cell, cell).grown(radius).intersected(reading_.level.extent),
+                        [&](CellPos other) {
+                            if (const Gid gid = cells().at(other); factsOf(gid).isPlain)
+                                counts[gid] += other.col == cell.col || other.row == cell.row ? 2 : 1;
+                        });
+            return counts;
+        };
+        int floorOverVoid = 0;
+        for (const auto& [gid, count] : isLowest ? countsWithin(kFarthest / 2) : std::map<Gid, int>())
+            floorOverVoid += gid != 0 ? 2 * count : -count;
+        for (int radius = 1; radius <= kFarthest; ++radius) {
+            std::map<Gid, int> counts = countsWithin(radius);
+            if (floorOverVoid > 0)
+                counts.erase(0);
             if (!counts.empty())
                 return std::ranges::max_element(counts, {}, &std::pair<const Gid, int>::second)->first;
         }
@@ -62,11 +73,27 @@ public:
     }
 
 private:
+    struct Facts {
+        Surface surface = Surface::None;
+        bool isPlain = true; ///< No surface, character or thing.
+    };
+
+    const Facts& factsOf(Gid gid) {
+        const auto [entry, isNew] = facts_.try_emplace(withoutFlags(gid));
+        if (isNew && entry->first != 0) {
+            const TileMeaning tile = meaningOf(reading_, meanings_.rulesOn(layer_.key), gid);
+            const Surface surface = tile.surfaceOn(meanings_.useOf(layer_.key), meanings_.surfaceOf(layer_.key));
+            entry->second = {surface, surface == Surface::None && tile.figure == nullptr};
+        }
+        return entry->second;
+    }
+
     const Reading& reading_;
     const Meanings& meanings_;
     const Layer& layer_;
     CellPos shift_;
-    std::unordered_map<Gid, Surface> surfaces_;
+    std::unordered_map<Gid, Facts> facts_;
+    std::optional<bool> hasFloor_;
 };
 
 struct WangColour {

@@ -102,8 +102,8 @@ void likenToModel(Level& level, const std::vector<Key>& keys, const Object& mode
         std::ranges::remove_copy_if(model.xml.attributes,
                                     std::inserter(xml.attributes, xml.attributes.begin() + (xml.has("id") ? 1 : 0)),
                                     [&xml](const Attribute& each) { return each.name == "id" || xml.has(each.name); });
-        for (const Property& property : model.properties)
-            setProperty(xml, property);
+        if (const Node* properties = model.xml.child("properties"))
+            xml.insert(0, *properties).forgetLayout();
     });
 }
 

@@ -119,6 +119,33 @@ private slots:
         QVERIFY(allObjects(level)[3].object->properties.size() == 1 && allObjects(level)[4].object->properties.empty());
     }
 
+    void wallsThatDifferInAnyWayAreNeverMerged() {
+        const auto wall = [](int x, const std::string& more) {
+            return "<object id='" + std::to_string(x) + "' type='wall' x='" + std::to_string(x) +
+                   "' width='16' height='16'" + more + "</object>";
+        };
+        const auto member = [](const char* value) {
+            return "><properties><property name='c' type='class'><properties><property name='m' value='" +
+                   std::string(value) + "'/></properties></property></properties>";
+        };
+        for (const auto& [first, second] : {std::pair{member("1"), member("2")}, {">", " mine='1'>"}}) {
+            Level level = parse(mapText(5, 1, "<objectgroup>" + wall(16, first) + wall(48, second) + "</objectgroup>"));
+            paintWall(level, {{2, 0, 1, 1}});
+            QCOMPARE(wallObjectsOf(level), "16 /wall 16,0 32x16; 48 /wall 48,0 16x16");
+        }
+    }
+
+    void aDoorCopiesNoCoinAndLeavesTheSkyEmpty() {
+        Level coins = parseInGame(mapText(3, 1, kSolidThird + "<layer><data encoding='csv'>1,3,1</data></layer>"),
+                                  "{'rules': [{'ids': '0', 'is': 'coin'}]}");
+        openDoor(coins, {{1, 0, 1, 1}});
+        QCOMPARE(gidsOf(*coins.layers[0], coins.extent), "101");
+        Level sky =
+            parse(mapText(4, 3, kSolidThird + "<layer><data encoding='csv'>0,0,0,0,1,0,0,0,3,3,3,3</data></layer>"));
+        openDoor(sky, {{1, 2, 1, 1}});
+        QCOMPARE(gidsOf(*sky.layers[0], sky.extent), "0000 1000 3033");
+    }
+
     void aDoorGoesThroughPolygonsLinesAndCrates() {
         Level level = parse(mapText(
             5, 5,

@@ -65,7 +65,7 @@ private slots:
         const QStringList files = filesBelow(ui.file("."));
         ui.window().start({ui.file(map)});
         Driver::settle();
-        const Level before = ui.level();
+        const Level before = ui.level(); // NOLINT(performance-unnecessary-copy-initialization): it outlives the edits
 
         const CellPos wall = rowOfThree(ui.document().terrain(), false);
         const CellPos door = rowOfThree(ui.document().terrain(), true);
