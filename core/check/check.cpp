@@ -16,10 +16,7 @@ Report check(const Interpretation& meaning, Budget budget, const PathTest& exist
         report(budget.progress, 1);
         rule(evidence, result.problems);
     }
-    if (std::optional<Problem> doubt = result.route ? doubtAbout(evidence, *result.route) : std::nullopt) {
-        result.problems.push_back(std::move(*doubt));
-        result.route.reset();
-    }
+    doubtWhatIsNotPlayed(evidence, result);
     std::ranges::stable_sort(result.problems, {}, [](const Problem& problem) { return &infoOf(problem.code); });
     if (std::ranges::any_of(result.problems, &Problem::hidesMeaning))
         result.route.reset();

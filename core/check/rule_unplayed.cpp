@@ -1,3 +1,4 @@
+#include "census.h"
 #include "rules.h"
 
 namespace wallsnap {
@@ -24,17 +25,22 @@ bool mayHaveLedges(const Interpretation& meaning) {
     return may;
 }
 
-bool aGoalNeedsCoins(const Evidence& evidence) {
-    const auto says = [](const std::vector<Property>& properties) {
-        return boolProperty(properties, "needsCoins") == true;
-    };
-    return std::ranges::count(evidence.cast.things, &kindNamed("coin"), &Thing::kind) > 0 &&
-           (std::ranges::any_of(allObjects(evidence.level),
-                                [&](const PlacedObject& placed) {
-                                    return says(evidence.meaning.reading().senseOf(placed).properties);
-                                }) ||
-            (evidence.level.game &&
-             std::ranges::any_of(evidence.level.game->rules, [&](const GameRule& rule) { return says(rule.set); })));
+bool anythingHasAPath(const Interpretation& meaning) {
+    std::optional<std::unordered_map<Key, const Kind*>> kinds;
+    return std::ranges::any_of(allObjects(meaning.level()), [&](const PlacedObject& placed) {
+        const Sense sense = meaning.reading().senseOf(placed);
+        const Property* path = findProperty(sense.properties, "path");
+        if (path == nullptr || path->value.empty() || path->value == "0" || path->type == "file")
+            return false;
+        return (kinds ? *kinds : kinds.emplace(kindsOfObjects(meaning))).contains(placed.object->key);
+    });
+}
+
+/// What may both bar a way and open one, as the end of a sentence; else empty.
+std::string whatMovesOtherwise(const Evidence& evidence) {
+    if (evidence.cast.movement == Movement::Platformer)
+        return "it does not know how the hero jumps";
+    return anythingHasAPath(evidence.meaning) ? "it does not move what has a path" : "";
 }
 
 /// The first place where a hero on `route` meets what would act on it in the real game.
@@ -74,16 +80,31 @@ std::optional<Problem> firstUnplayedOn(const Evidence& evidence, const Replay& r
 
 } // namespace
 
-std::optional<Problem> doubtAbout(const Evidence& evidence, const Replay& route) {
-    if (evidence.cast.movement == Movement::Platformer)
-        return Problem{Code::Undecided,
-                       "The walls leave a way to a goal, but Wallsnap does not know whether the hero can jump it."};
+void doubtWhatIsNotPlayed(const Evidence& evidence, Report& report) {
+    if (evidence.meaning.edition() == Edition::One || evidence.solution.goals.empty())
+        return;
+    const std::string motion = whatMovesOtherwise(evidence);
+    if (const std::string why = motion.empty() && evidence.cast.hasWarps ? "it does not follow warps" : motion;
+        !why.empty())
+        for (Problem& problem : report.problems)
+            if (problem.isError() && infoOf(problem.code).explainsNoWin)
+                problem = {Code::Undecided, "Wallsnap finds no way to a goal, but " + why + ". " + problem.message,
+                           problem.cell, problem.object};
+    if (!report.route)
+        return;
+
+    std::string why = motion;
     if (evidence.cast.lacksSome)
-        return Problem{Code::Undecided, "The route that was found knows nothing of the characters past the limit."};
-    if (aGoalNeedsCoins(evidence))
-        return Problem{Code::Undecided,
-                       "The hero can reach a goal, but Wallsnap does not count the coins that it needs."};
-    return firstUnplayedOn(evidence, route);
+        why = "it leaves out the characters past the limit";
+    else if (evidence.cast.needsCoins && std::ranges::count(evidence.cast.things, &kindNamed("coin"), &Thing::kind) > 0)
+        why = "it does not count the coins that are needed";
+    if (const std::optional<Problem> doubt =
+            why.empty() ? firstUnplayedOn(evidence, *report.route)
+                        : Problem{Code::Undecided,
+                                  "Wallsnap finds a way to a goal, but " + why + ". Try it in your game to be sure."}) {
+        report.problems.push_back(*doubt);
+        report.route.reset();
+    }
 }
 
 } // namespace wallsnap

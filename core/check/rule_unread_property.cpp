@@ -10,6 +10,7 @@ void findUnreadProperties(const Evidence& evidence, Problems& problems) {
     for (const Rules::SurfaceWords& words : rules.surfaces)
         if (words.surface != Surface::Breakable)
             flags.insert(flags.end(), words.properties.begin(), words.properties.end());
+    flags.emplace_back("needsCoins");
     const std::set<Key> characters(evidence.cast.keys.begin(), evidence.cast.keys.end());
     std::set<std::string> messages;
     const auto look = [&](const std::vector<Property>& properties, const Rules::Words& numbers,
@@ -35,6 +36,7 @@ void findUnreadProperties(const Evidence& evidence, Problems& problems) {
         if (!placed.object->properties.empty())
             look(placed.object->properties, numbers, describe(*placed.object), &placed);
     }
+    look(*evidence.level.properties, {"wallsnap.movement"}, "the map");
     for (const PlacedLayer& placed : flatten(evidence.level.layers))
         look(placed.layer->properties, {}, "the layer " + inQuotes(placed.layer->name));
     for (const TilesetUse& use : evidence.level.tilesets) {

@@ -39,8 +39,8 @@ void findChangedImages(const Evidence& evidence, Problems& problems);
 void findDuplicateIds(const Evidence& evidence, Problems& problems);
 void findBrokenReferences(const Evidence& evidence, Problems& problems);
 
-/// Why a route that wins here may not win in the real game, which has meanings that play lacks.
-[[nodiscard]] std::optional<Problem> doubtAbout(const Evidence& evidence, const Replay& route);
+/// Makes `undecided` of each win and each proof that the real game could overturn, by a meaning that play lacks.
+void doubtWhatIsNotPlayed(const Evidence& evidence, Report& report);
 
 /// "column 4, row 3"
 [[nodiscard]] std::string placeName(CellPos cell);

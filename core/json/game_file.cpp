@@ -38,7 +38,8 @@ std::vector<Property> propertiesIn(const JsonValue& object, std::string_view key
     std::vector<Property> properties;
     for (const JsonValue& member : partsOf(object, key, JsonValue::Form::Object))
         if (!member.isNull())
-            properties.insert(properties.begin(), {member.key, typeOfValue(member), member.plain()});
+            properties.push_back({member.key, typeOfValue(member), member.plain()});
+    std::ranges::reverse(properties); // The last of two counts.
     return properties;
 }
 
@@ -109,6 +110,20 @@ bool saysSomething(const JsonValue& rule) {
                                [&rule](const char* key) { return givenIn(rule, key) != nullptr; });
 }
 
+/// Unknown keys are allowed, but one that was meant for a selector makes its rule fit far more.
+std::string misspeltSelectorIn(const JsonValue& rule, const Selector& selector) {
+    const std::set<std::string> selectors{"layer", "object", "tileset", "tile", "ids", "property", "value"};
+    const std::set<std::string> others{"is", "set", "from", "shape", "comment", "note", "description", "//"};
+    for (const JsonValue& member : rule.parts) {
+        const std::string key = lowerCase(member.key);
+        if (!selectors.contains(key) && !others.contains(key) &&
+            (selector == Selector{} || selectors.contains(key + "s") ||
+             (key.ends_with('s') && selectors.contains(key.substr(0, key.size() - 1)))))
+            return member.key;
+    }
+    return {};
+}
+
 /// The lower, the fewer things it is likely to fit.
 int breadthOf(const Selector& selector) {
     const std::array narrowing{!selector.ids.empty(),       selector.value.has_value(), selector.property.has_value(),
@@ -175,6 +190,7 @@ Game readGame(std::string bytes, const std::string& path) {
                       shapeIn(json)};
         for (const Property& name : propertiesIn(json, "from"))
             rule.from.push_back({name.name, name.value});
+        rule.misspelt = misspeltSelectorIn(json, rule.selector);
         if (saysSomething(json)) // One that only holds a remark decides nothing.
             game.rules.push_back(std::move(rule));
     }
@@ -219,6 +235,12 @@ std::string withMeaning(std::string text, const Selector& selector, const std::s
 std::string withHeroSetting(std::string text, const std::string& name, double value) {
     return editedGame(std::move(text), [&](JsonValue& root) {
         setMember(containerIn(root, "hero", JsonValue::object()), name, JsonValue::number(value));
+    });
+}
+
+std::string withMapSetting(std::string text, const std::string& name, const std::string& value) {
+    return editedGame(std::move(text), [&](JsonValue& root) {
+        setMember(containerIn(root, "map", JsonValue::object()), name, JsonValue::string(value));
     });
 }
 

@@ -19,6 +19,7 @@ namespace wallsnap {
 /// rule that says nothing else is removed.
 [[nodiscard]] std::string withMeaning(std::string text, const Selector& selector, const std::string& is);
 [[nodiscard]] std::string withHeroSetting(std::string text, const std::string& name, double value);
+[[nodiscard]] std::string withMapSetting(std::string text, const std::string& name, const std::string& value);
 [[nodiscard]] std::string withConventions(std::string text, bool apply);
 [[nodiscard]] std::string withIgnored(std::string text, const std::vector<std::string>& properties);
 

@@ -39,6 +39,7 @@ struct GameRule {
     std::vector<Property> set = {};
     std::vector<Attribute> from = {}; ///< Each is a property, and the name that the game has for it.
     std::vector<Point> shape = {};
+    std::string misspelt = {}; ///< A key that seems to be meant for a selector.
 
     bool operator==(const GameRule&) const = default;
 };

@@ -120,6 +120,12 @@ private:
 /// A thing is measured as a goal is.
 void addToCast(Cast& cast, const Reading& reading, const PlacedObject& placed, std::vector<Property> properties,
                const Kind& kind) {
+    const auto has = [&properties](const char* name) { return findProperty(properties, name) != nullptr; };
+    cast.needsCoins = cast.needsCoins || (kind.name == "goal" && boolProperty(properties, "needsCoins") == true);
+    cast.hasWarps =
+        cast.hasWarps ||
+        (kind.name == "warp" &&
+         std::ranges::any_of(std::array{"map", "to", "toX", "toY", "dest_map", "dest_name", "dest_x", "dest_y"}, has));
     if (kind.isThing()) {
         std::vector<BadValue> ignored;
         cast.things.push_back(
@@ -260,6 +266,12 @@ Cast readCast(const Surveyor& given, const Solids& solids) {
         }
     }
     addCellsToCast(cast, given);
+    for (std::size_t i = 0; level.game && i < level.game->rules.size(); ++i)
+        if (const GameRule& rule = level.game->rules[i]; !rule.misspelt.empty())
+            cast.badValues.push_back({Key::None, rule.misspelt,
+                                      "Rule " + std::to_string(rule.number) + " of " + level.game->path + " has " +
+                                          inQuotes(rule.misspelt) + ", which is no selector, so it fits " +
+                                          (rule.selector == Selector{} ? "everything." : "more than that may mean.")});
 
     cast.guessedHero = cast.hasPlayer() ? Key::None : given.meanings.guessedHero;
     std::vector<BadValue> repeated;

@@ -39,6 +39,8 @@ struct Cast {
     std::vector<Thing> things = {};
     Movement movement = Movement::TopDown; ///< As the map asks for. Play is top-down either way.
     sim::Character standIn = {};           ///< The hero for a map that has none.
+    bool needsCoins = false;               ///< Some goal says so.
+    bool hasWarps = false;                 ///< That lead somewhere.
     bool lacksSome = false;                ///< Rules made more cells into characters and things than the limit.
 
     [[nodiscard]] std::optional<std::size_t> first(sim::Role role) const;

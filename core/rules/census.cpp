@@ -109,7 +109,7 @@ private:
     void addProperty(const Property& property, const Share& share) {
         if (!fitsProperty({}, property))
             return;
-        const std::string key = lowerCase(property.name);
+        const std::string key = (looksLikeMovement(property.name) ? "1" : "2") + lowerCase(property.name);
         add(key, {Topic::Sort::Property, {.property = property.name}, property.name}, share).isIgnored |=
             isIgnored(meaning_, property);
         if (!equalsIgnoringCase(trimmed(property.value), "true") && property.type != "bool" &&
@@ -173,9 +173,10 @@ std::map<Key, TileCounts> countTiles(const Level& level) {
 
 std::vector<Topic> topicsOf(const Interpretation& meaning, const std::map<Key, TileCounts>& tiles) {
     Census census(meaning);
-    const std::vector<PlacedLayer> layers = flatten(meaning.level().layers);
-    for (auto placed = layers.rbegin(); placed != layers.rend(); ++placed)
-        if (const Layer& layer = *placed->layer; layer.kind == LayerKind::Tiles || layer.kind == LayerKind::Objects)
+    std::vector<PlacedLayer> layers = flatten(meaning.level().layers);
+    std::ranges::reverse(layers);
+    for (const PlacedLayer& placed : layers)
+        if (const Layer& layer = *placed.layer; layer.kind == LayerKind::Tiles || layer.kind == LayerKind::Objects)
             census.addLayer(layer, tiles.contains(layer.key) ? tiles.at(layer.key) : TileCounts());
     return census.topics();
 }

@@ -29,7 +29,7 @@ struct Topic {
     bool isIgnored = false;              ///< A property that looks like a rule of movement, and that nothing reads.
 };
 
-/// By sort. Layers come from the top down, and the others by name.
+/// By sort. Layers come from the top down, and the others by name, but properties about movement first.
 [[nodiscard]] std::vector<Topic> topicsOf(const Interpretation& meaning, const std::map<Key, TileCounts>& tiles);
 /// The name of the first topic that `isIgnored`; else empty.
 [[nodiscard]] std::string ignoredRuleOfMovement(const Interpretation& meaning);

@@ -1,19 +1,20 @@
 #include "reading.h"
 
 #include <algorithm>
-#include <span>
+#include <unordered_set>
 
 namespace wallsnap {
 
 namespace {
 
 std::vector<Property> withFallbacks(std::vector<Property> own, const std::vector<Property>& fallbacks) {
-    const std::size_t count = own.size();
-    for (const Property& fallback : fallbacks)
-        if (std::ranges::none_of(std::span(own).first(count), [&fallback](const Property& each) {
-                return equalsIgnoringCase(each.name, fallback.name);
-            }))
-            own.push_back(fallback);
+    if (own.empty() || fallbacks.empty())
+        return own.empty() ? fallbacks : own;
+    std::unordered_set<std::string> names;
+    for (const Property& property : own)
+        names.insert(lowerCase(property.name));
+    std::ranges::copy_if(fallbacks, std::back_inserter(own),
+                         [&names](const Property& each) { return !names.contains(lowerCase(each.name)); });
     return own;
 }
 

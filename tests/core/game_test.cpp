@@ -263,6 +263,39 @@ private slots:
         QCOMPARE(codesWith("", "{'map': {'wallsnap.movement': 'platformer'}}"), QStringList{"undecided"});
     }
 
+    void whatIsNotPlayedProvesNothingEither() {
+        const auto codesWith = [](const std::string& objects, const char* game = "{}") {
+            return codesOfGame(parseInGame(
+                mapText(
+                    5, 1,
+                    "<objectgroup><object type='hero' x='2' y='2' width='12' height='12'/><object name='goal' x='64' "
+                    "width='16' height='16'/><object name='bar' type='wall' x='32' width='16' height='16'/>" +
+                        objects + "</objectgroup>"),
+                game));
+        };
+        const std::string warp = "<object type='warp' x='16' width='8' height='8'/>";
+        QCOMPARE(codesWith(warp), QStringList{"unreachable"});
+        for (const char* game : {"{'rules': [{'object': 'warp', 'set': {'to': 'goal'}}]}",
+                                 "{'rules': [{'object': 'bar', 'set': {'path': 'goal'}}]}",
+                                 "{'map': {'wallsnap.movement': 'platformer'}}"})
+            QCOMPARE(codesWith(warp, game), QStringList{"undecided"});
+        QCOMPARE(codesOfGame(parseInGame(mapText(4, 1, kGameTiles + gameLayer("A", "1,3,2,4")),
+                                         "{'rules': [{'ids': '0', 'is': 'hero'}, {'ids': '2', 'is': 'goal', 'set': "
+                                         "{'needsCoins': true}}, {'ids': '3', 'is': 'coin'}]}")),
+                 QStringList{"undecided"});
+    }
+
+    void aMisspeltSelectorIsABadValue() {
+        const auto warnings = [](const std::string& rule) {
+            return interpret(parseInGame(mapText(1, 1, ""), "{'rules': [{'is': 'wall', " + rule + "}]}"))
+                .cast()
+                .badValues.size();
+        };
+        QCOMPARE(warnings("'layr': 'a'") + warnings("'layer': 'a', 'id': '3'") + warnings("'ids': '1', 'Layers': 'a'"),
+                 3U);
+        QCOMPARE(warnings("'layer': 'a', 'why': 'so'") + warnings("'comment': 'all else'"), 0U);
+    }
+
     void aDamagedGameFileIsRefusedWithItsLine() {
         for (const auto& [text, cause] : std::vector<std::pair<std::string, QString>>{
                  {"[]", "1: a game file is an object"},
