@@ -27,12 +27,13 @@ bool isMapFile(const QString& path) {
     }
 }
 
-QStringList mapsInFolder(const QString& folder, Depth depth, Progress* progress) {
+QStringList mapsInFolder(const QString& folder, Depth depth, Progress* progress,
+                         const std::function<bool(const QString&)>& isMap) {
     QStringList maps;
     for (QDirIterator files(folder, QDir::Files,
                             depth == Depth::AndBelow ? QDirIterator::Subdirectories : QDirIterator::NoIteratorFlags);
          files.hasNext(); report(progress, 0))
-        if (const QString path = files.next(); isMapFile(path))
+        if (const QString path = files.next(); isMap(path))
             maps.append(path);
     maps.sort();
     return maps;

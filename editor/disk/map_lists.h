@@ -3,6 +3,7 @@
 #include "progress.h"
 
 #include <QStringList>
+#include <functional>
 
 namespace wallsnap {
 
@@ -13,7 +14,8 @@ namespace wallsnap {
 
 enum class Depth : std::uint8_t { FolderAlone, AndBelow };
 /// In the order of their names. Hidden folders and links to folders are left out.
-[[nodiscard]] QStringList mapsInFolder(const QString& folder, Depth depth, Progress* progress = nullptr);
+[[nodiscard]] QStringList mapsInFolder(const QString& folder, Depth depth, Progress* progress = nullptr,
+                                       const std::function<bool(const QString&)>& isMap = isMapFile);
 /// Those that a Tiled `.world` lists, or has a pattern for. Throws `FileError`.
 [[nodiscard]] QStringList mapsInWorld(const QString& file);
 

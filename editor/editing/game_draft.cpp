@@ -64,6 +64,10 @@ void GameDraft::setHero(const std::string& setting, double value) {
     take(withHeroSetting(text_, setting, value));
 }
 
+void GameDraft::setMovement(Movement movement) {
+    take(withMapSetting(text_, "wallsnap.movement", nameOf(movement)));
+}
+
 void GameDraft::setConventions(bool apply) {
     take(withConventions(text_, apply));
 }

@@ -24,6 +24,7 @@ public:
 
     void setMeaning(const Selector& selector, const std::string& is);
     void setHero(const std::string& setting, double value);
+    void setMovement(Movement movement);
     void setConventions(bool apply);
     /// `folder` is for a new file. Throws `FileError`, also if another program has changed the file.
     void save(const QString& folder);

@@ -70,7 +70,14 @@ Background::Work FolderCheck::nextWork() {
 Background::Work FolderCheck::listing() {
     isListed_ = true;
     return [this, folder = folder_, depth = depth_, known = results_](Progress* progress) -> Background::Delivery {
-        QStringList maps = mapsInFolder(folder, depth, progress);
+        QStringList maps = mapsInFolder(folder, depth, progress, [this](const QString& path) {
+            if (!path.endsWith(".json", Qt::CaseInsensitive))
+                return isMapFile(path);
+            auto& [stamp, isMap] = jsonFiles_[path];
+            if (const FileStamp now = FileStamp::of(path); std::exchange(stamp, now) != now)
+                isMap = isMapFile(path);
+            return isMap;
+        });
         std::set<QString> files;
         QStringList stale;
         for (const QString& map : maps) {

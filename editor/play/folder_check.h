@@ -57,6 +57,7 @@ private:
     bool isListed_ = false;
     QStringList maps_;
     std::map<QString, Shared<Result>> results_;
+    std::map<QString, std::pair<FileStamp, bool>> jsonFiles_; ///< Whether each is a map. Only the worker uses it.
     Watcher watcher_;
     Background worker_;
 };

@@ -34,7 +34,7 @@ void openFile(const Driver& ui, const QString& name) {
 
 void pickInList(QComboBox& box, const QString& text) {
     box.showPopup();
-    box.view()->setCurrentIndex(box.model()->index(box.findText(text), 0));
+    box.view()->setCurrentIndex(box.model()->index(box.findText(text, Qt::MatchEndsWith), 0));
     QTest::keyClick(box.view(), Qt::Key_Return);
 }
 
@@ -117,10 +117,12 @@ private slots:
         const QImage before = ui.canvas().grab().toImage();
         ui.answer([](QWidget& dialog) {
             giveMeaning(dialog, "property \"isSpike\"", "hazard");
+            QTest::keyClick(dialog.findChild<QWidget*>("platformer"), Qt::Key_Space);
             clickButton(dialog, "Save");
         });
         ui.choose("setUpGame");
         QTRY_COMPARE(ui.find<QLabel>("verdict").text(), "Undecided.");
+        QVERIFY(ui.document().cast().movement == Movement::Platformer);
         QVERIFY(ui.canvas().grab().toImage().pixel(ui.at(Point{36, 12})) != before.pixel(ui.at(Point{36, 12})));
     }
 

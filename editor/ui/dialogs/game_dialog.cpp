@@ -30,8 +30,8 @@ QString presentMeaningOf(const Topic& topic) {
     for (const Kind* kind : topic.meanings)
         if (kind != nullptr)
             names.append(qs(kind->name));
-    if (names.isEmpty())
-        return "–";
+    if (names.isEmpty() || names.size() > 2)
+        return names.isEmpty() ? "–" : QObject::tr("(several)");
     return (topic.meanings.size() > 1 && names.size() == 1 ? QObject::tr("(some %1)") : QString("(%1)"))
         .arg(names.join(", "));
 }
@@ -105,11 +105,19 @@ private:
             refresh();
         });
 
+        auto* jumps = new QCheckBox(tr("It is a &platformer"));
+        jumps->setObjectName("platformer");
+        jumps->setToolTip(tr("Its maps still play top-down here, so they get no verdict"));
+        const Property* movement = findProperty(draft_.game().map, "wallsnap.movement");
+        jumps->setChecked(movement != nullptr && fromName<Movement>(movement->value) == Movement::Platformer);
+        connect(jumps, &QCheckBox::toggled, this,
+                [this](bool on) { draft_.setMovement(on ? Movement::Platformer : Movement::TopDown); });
+
         folder_->setObjectName("folder");
         folder_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         for (const QString& folder :
              draft_.isNew() ? draft_.folders() : QStringList{QFileInfo(qs(draft_.game().path)).path()}) {
-            folder_->addItem(QDir(folder).dirName() + '/' + qs(kGameFileName), folder);
+            folder_->addItem("…/" + folder.section('/', -2) + '/' + qs(kGameFileName), folder);
             folder_->setItemData(folder_->count() - 1, asToolTip(folder), Qt::ToolTipRole);
         }
         folder_->setToolTip(tr("It holds for all maps in and below its folder"));
@@ -117,6 +125,7 @@ private:
 
         auto* form = new QFormLayout;
         form->addRow(guess);
+        form->addRow(jumps);
         form->addRow(tr("&Hero"), sideBySide({width_, plainLabel("×"), height_, plainLabel(tr("Speed")), speed_}));
         form->addRow(tr("&File"), folder_);
         return form;
@@ -160,7 +169,9 @@ private:
                 last->setExpanded(true);
             firstIgnored = firstIgnored == nullptr && topic.isIgnored ? item : firstIgnored;
         }
-        if (firstIgnored != nullptr)
+        // With no walls yet, the layers are the place to start.
+        if (const sim::Space& walls = canvas_.map().document().terrain();
+            firstIgnored != nullptr && (walls.wallCount() > 0 || !walls.shapes().empty()))
             QTimer::singleShot(0, this, [this, firstIgnored] {
                 tree_->scrollToItem(firstIgnored, QAbstractItemView::PositionAtCenter);
             });

@@ -71,8 +71,8 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
             workspace.setCurrentIndex((workspace.currentIndex() + by + workspace.count()) % workspace.count());
         };
     };
-    actions.add(menu, {"nextMap", QMenu::tr("&Next Map"), {"Ctrl+PgDown"}, {}, step(1)});
-    actions.add(menu, {"previousMap", QMenu::tr("Pre&vious Map"), {"Ctrl+PgUp"}, {}, step(-1)});
+    actions.add(menu, {"nextMap", QMenu::tr("&Next Map"), {"Ctrl+PgDown", "Ctrl+Tab"}, {}, step(1)});
+    actions.add(menu, {"previousMap", QMenu::tr("Pre&vious Map"), {"Ctrl+PgUp", "Ctrl+Shift+Tab"}, {}, step(-1)});
 }
 
 } // namespace wallsnap

@@ -12,6 +12,8 @@ Workspace::Workspace() {
     tabBar()->setFocusPolicy(Qt::NoFocus);
     connect(this, &QTabWidget::tabBarClicked, this, finishTyping);
     connect(this, &QTabWidget::currentChanged, this, [this] {
+        if (const Ink ink = toolbox_.kit().ink; ink != kArt && ink->tile() == nullptr) // It was one of that map's own.
+            toolbox_.change([](Kit& kit) { kit.ink = &kindNamed("wall"); });
         if (count() > 0)
             current_.follow(canvas());
     });
