@@ -168,6 +168,9 @@ std::vector<Material> materialsOf(const Level& level, const Rules& rules) {
         return std::pair(each.kind->surface(), -each.cells * (each.form == Material::Form::Art ? 1 : 10));
     });
 
+    for (Material& each : materials)
+        each.amongGuessedLayers = meanings.guessesLayers;
+
     const Kind* const wall = &kindNamed("wall");
     const bool hasOwn = !materials.empty() && materials.front().kind == wall;
     const bool comesFirst = !hasOwn || keepsToBuiltInTiles(level, rules);
@@ -203,23 +206,25 @@ void paintSurface(Level& level, const Rules& rules, const Material& material, co
         fillRegion(writer, region, layer.gidFor(*material.kind));
         setCells(level, layer.key, writer.result());
     } else if (material.form == Material::Form::Objects) {
-        const CellSelection missing =
-            selectionOf(region).combined(cellsWithinRectangles(level, meaningsOf(level, rules),
-                                                               material.kind->surface(), selectionOf(region).bounds()),
-                                         CellSelection::Mode::Subtract);
+        const CellSelection missing = selectionOf(region).combined(
+            cellsWithinRectangles(level, meaningsOf(level, rules, material.amongGuessedLayers),
+                                  material.kind->surface(), selectionOf(region).bounds()),
+            CellSelection::Mode::Subtract);
         addRectangles(level, material.layer, *material.model, rectanglesOf(missing));
     } else {
-        paintSurfaceTiles(level, rules, material.layer, material.gid, region, seed);
+        paintSurfaceTiles(level, rules, layerMeaningsOf({level, rules}, material.amongGuessedLayers), material.layer,
+                          material.gid, region, seed);
     }
 }
 
-void clearSurface(Level& level, const Rules& rules, Surface surface, const Region& region, std::uint32_t seed) {
+void clearSurface(Level& level, const Rules& rules, Surface surface, const Region& region, std::uint32_t seed,
+                  std::optional<bool> guessesLayers) {
     const SurfaceTest goes = [surface](Surface other) {
         return other == surface ||
                (std::min(other, surface) == Surface::Wall && std::max(other, surface) == Surface::Breakable);
     };
     const Region rectangles = rectanglesOf(selectionOf(region));
-    const Meanings meanings = meaningsOf(level, rules);
+    const Meanings meanings = meaningsOf(level, rules, guessesLayers);
     clearSurfaceTiles(level, rules, meanings, goes, rectangles, seed);
     cutSurfaceObjects(level, meanings, goes, rectangles);
 }

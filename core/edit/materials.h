@@ -18,8 +18,9 @@ struct Material {
     Form form = Form::BuiltIn;
     Key layer = Key::None;
     Gid gid = 0;
-    Shared<Object> model = nullptr; ///< A rectangle with the name, type and properties that new ones get.
-    double cells = 0;               ///< About how much of it there is.
+    Shared<Object> model = nullptr;  ///< A rectangle with the name, type and properties that new ones get.
+    double cells = 0;                ///< About how much of it there is.
+    bool amongGuessedLayers = false; ///< As `Meanings::guessesLayers` was for its map.
 
     [[nodiscard]] bool isBuiltIn() const { return form == Form::BuiltIn; }
     [[nodiscard]] bool isLike(const Material& other) const {
@@ -40,6 +41,7 @@ struct Material {
 void paintSurface(Level& level, const Rules& rules, const Material& material, const Region& region,
                   std::uint32_t seed = 0);
 /// Takes a surface out of some cells, in every form that the map's game has for it. Walls and breakables go together.
-void clearSurface(Level& level, const Rules& rules, Surface surface, const Region& region, std::uint32_t seed = 0);
+void clearSurface(Level& level, const Rules& rules, Surface surface, const Region& region, std::uint32_t seed = 0,
+                  std::optional<bool> guessesLayers = std::nullopt);
 
 } // namespace wallsnap

@@ -129,13 +129,14 @@ std::optional<WangColour> terrainOf(const Level& level, MeantLayer& layer, Gid g
 
 } // namespace
 
-void paintSurfaceTiles(Level& level, const Rules& rules, Key key, Gid gid, const Region& region, std::uint32_t seed) {
+void paintSurfaceTiles(Level& level, const Rules& rules, const Meanings& meanings, Key key, Gid gid,
+                       const Region& region, std::uint32_t seed) {
     const Level before = level;
     const std::optional<PlacedLayer> placed = before.placed(key);
     if (!placed)
         return;
     const Reading reading{before, rules};
-    const Meanings meanings = layerMeaningsOf(reading);
+
     MeantLayer layer(reading, meanings, *placed);
     const Surface surface = layer.surfaceOf(gid);
     const Region missing = layer.cellsUnder(region, [surface](Surface own) { return own != surface; });

@@ -1,6 +1,7 @@
 #include "interpretation.h"
 
 #include "forms.h"
+#include "layer_guess.h"
 
 #include <unordered_set>
 
@@ -130,7 +131,8 @@ std::string Interpretation::nameOfWall(const sim::Shape* shape, CellPos cell) co
 Change reinterpret(Interpretation& meaning, Level level) {
     Change change{diff(meaning.level_, level)};
     if (!change.objects && !change.tiles.empty() && !meaning.meanings_->namedAsWalls.empty() &&
-        layerMeaningsOf({level, *meaning.rules_}).guessesLayers != meaning.meanings_->guessesLayers)
+        guessesLayersAfter(meaning.reading(), meaning.meanings_->guessesLayers, {level, *meaning.rules_},
+                           change.tiles) != meaning.meanings_->guessesLayers)
         change.objects = true;
     Shared<Meanings> meanings = change.objects ? share(meaningsOf(level, *meaning.rules_)) : meaning.meanings_;
     const sim::Stepper stepper = meaning.cast_->scene.stepper;

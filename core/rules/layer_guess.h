@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meanings.h"
+#include <span>
 
 namespace wallsnap {
 
@@ -11,5 +12,9 @@ namespace wallsnap {
 /// Whether there are walls without that guess, other than the painted ones. An object on some ordinary layer does not
 /// count, or the first crate would take all the walls away.
 [[nodiscard]] bool anythingElseBlocks(const Reading& reading, const Meanings& meanings);
+
+/// `Meanings::guessesLayers` for a level of which only some cells have changed, at a cost that follows those.
+[[nodiscard]] bool guessesLayersAfter(const Reading& before, bool guessed, const Reading& after,
+                                      std::span<const CellRect> changed);
 
 } // namespace wallsnap

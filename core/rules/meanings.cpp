@@ -104,22 +104,23 @@ LayerUse Meanings::useOf(Key layer) const {
     return found != layers.end() ? found->second : LayerUse::Ordinary;
 }
 
-Meanings layerMeaningsOf(const Reading& reading) {
+Meanings layerMeaningsOf(const Reading& reading, std::optional<bool> guessesLayers) {
     const Level& level = reading.level;
     Meanings meanings{.edition = reading.edition, .game = level.game};
     addLayerUses(level.layers, reading, CollisionChoice::Auto, false, Surface::None, meanings);
     for (const PlacedLayer& placed : level.game ? flatten(level.layers) : std::vector<PlacedLayer>())
         meanings.gameRules[placed.layer->key] = reading.rulesOn(*placed.layer, placed.groups);
     meanings.namedAsWalls = layersNamedAsWalls(reading, meanings);
-    meanings.guessesLayers = !meanings.namedAsWalls.empty() && !anythingElseBlocks(reading, meanings);
+    meanings.guessesLayers =
+        !meanings.namedAsWalls.empty() && (guessesLayers ? *guessesLayers : !anythingElseBlocks(reading, meanings));
     if (meanings.guessesLayers)
         addLayerUses(level.layers, reading, CollisionChoice::Auto, false, Surface::None, meanings);
     return meanings;
 }
 
-Meanings meaningsOf(const Level& level, const Rules& rules) {
+Meanings meaningsOf(const Level& level, const Rules& rules, std::optional<bool> guessesLayers) {
     const Reading reading{level, rules};
-    Meanings meanings = layerMeaningsOf(reading);
+    Meanings meanings = layerMeaningsOf(reading, guessesLayers);
     meanings.guessedHero = guessHero(reading);
     const std::set<std::string> paths =
         meanings.edition == Edition::One ? std::set<std::string>() : pathsNamedIn(level);

@@ -54,8 +54,11 @@ struct Meanings {
     }
 };
 
+// Finding `guessesLayers` may take a look at every cell, so both take it from a caller who knows it.
+
 /// What each layer is, and nothing about objects.
-[[nodiscard]] Meanings layerMeaningsOf(const Reading& reading);
-[[nodiscard]] Meanings meaningsOf(const Level& level, const Rules& rules);
+[[nodiscard]] Meanings layerMeaningsOf(const Reading& reading, std::optional<bool> guessesLayers = std::nullopt);
+[[nodiscard]] Meanings meaningsOf(const Level& level, const Rules& rules,
+                                  std::optional<bool> guessesLayers = std::nullopt);
 
 } // namespace wallsnap

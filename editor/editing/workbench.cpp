@@ -75,7 +75,9 @@ std::optional<Material> Workbench::materialFor(const Kind& kind) const {
                                             : (&kind == &wall ? keepsToBuiltInTiles(level(), *meaning().rules())
                                                               : materialFor(wall).value_or(Material{}).isBuiltIn())))
         return Material{&kind};
-    const std::vector<Material>& all = materials();
+    const bool isKnown = std::ranges::any_of(
+        materials_, [&kind](const Material& each) { return each.kind == &kind && !each.isBuiltIn(); });
+    const std::vector<Material>& all = isKnown ? materials_ : materials();
     auto found =
         std::ranges::find_if(all, [&](const Material& each) { return isChosen && each.isLike(chosen->second); });
     if (found == all.end())

@@ -80,7 +80,8 @@ void MaterialBrush::paint(const Ground& ground, const Region& region) {
     std::ranges::copy(pattern.empty() ? region : wallsOfStamp(pattern, ground.anchor, region),
                       std::back_inserter(stroke));
     if (clears)
-        clearSurface(ground.level, *rules, kind->surface(), stroke, ground.seed);
+        clearSurface(ground.level, *rules, kind->surface(), stroke, ground.seed,
+                     material && !material->isBuiltIn() ? std::optional(material->amongGuessedLayers) : std::nullopt);
     else if (material)
         paintSurface(ground.level, *rules, *material, stroke, ground.seed);
 }

@@ -176,6 +176,24 @@ private slots:
         QTEST(meaningsIn(interpret(game.isEmpty() ? parse(text) : parseInGame(text, game.toStdString()))), "row");
     }
 
+    void theGuessedLayersFollowEachEditAsAFreshLookWould() {
+        Dice dice(1);
+        Level level = parse(mapText(3, 1, kGameTiles + gameLayer("Floor", "1,1,1") + gameLayer("Walls", "1,0,0")));
+        Interpretation meaning = interpret(level);
+        int tips = 0;
+        for (int edit = 0; edit < 300; ++edit) {
+            const Layer& layer = *dice.pick(level.layers);
+            CellWriter cells(layer.cells);
+            cells.set({dice.roll(0, 2), 0}, dice.pick(std::array<Gid, 6>{0, 0, 1, 1, 3, 2}));
+            setCells(level, layer.key, cells.result());
+            const bool before = meaning.meanings().guessesLayers;
+            reinterpret(meaning, level);
+            tips += before != meaning.meanings().guessesLayers ? 1 : 0;
+            QCOMPARE(meaningsIn(meaning), meaningsIn(interpret(level)));
+        }
+        QVERIFY(tips > 20);
+    }
+
     void theBuiltInTilesBeatARuleAndAGameFileBeatsFormatOne() {
         Level level = levelFrom({"#."});
         editMap(level, [](Node& map) { wallsnap::setProperty(map, {"wallsnap.format", "int", "1"}); });

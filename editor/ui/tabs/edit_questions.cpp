@@ -1,6 +1,7 @@
 #include "edit_questions.h"
 
 #include "layer_edits.h"
+#include "layer_guess.h"
 #include "paths.h"
 #include "prompts.h"
 
@@ -44,12 +45,22 @@ bool askAboutTilesets(QWidget* parent, const Workbench& bench, const Level& befo
                {{QObject::tr("&Add the Tileset")}, {QObject::tr("Cancel"), QMessageBox::RejectRole}}) == 0;
 }
 
-bool askAboutGuessedLayers(QWidget* parent, const Rules& rules, const Level& before, Level& after) {
+bool askAboutGuessedLayers(QWidget* parent, const Interpretation& shown, const Level& before, Level& after) {
+    const Rules& rules = *shown.rules();
     if (std::ranges::none_of(flatten(after.layers),
                              [&rules](const PlacedLayer& placed) { return rules.mayNameWalls(*placed.layer); }))
         return true;
-    const Meanings was = layerMeaningsOf({before, rules});
-    const Meanings now = layerMeaningsOf({after, rules});
+    // What is shown is one of the two, and spares a search of the whole map.
+    const auto meaningsFor = [&](const Level& level) {
+        const Difference change = diff(shown.level(), level);
+        return layerMeaningsOf({level, rules},
+                               change.objects
+                                   ? std::nullopt
+                                   : std::optional(guessesLayersAfter(shown.reading(), shown.meanings().guessesLayers,
+                                                                      {level, rules}, change.tiles)));
+    };
+    const Meanings was = meaningsFor(before);
+    const Meanings now = meaningsFor(after);
     std::map<Key, CollisionChoice> kept;
     std::set<std::string> names;
     for (const Key key : now.namedAsWalls) {
@@ -80,7 +91,7 @@ bool askAboutGuessedLayers(QWidget* parent, const Rules& rules, const Level& bef
 
 bool askAboutEdit(QWidget* parent, const Workbench& bench, const Level& before, Level& after) {
     return askAboutTilesets(parent, bench, before, after) &&
-           askAboutGuessedLayers(parent, *bench.meaning().rules(), before, after);
+           askAboutGuessedLayers(parent, bench.meaning(), before, after);
 }
 
 } // namespace wallsnap
