@@ -6,6 +6,7 @@
 #include "wang.h"
 
 #include <algorithm>
+#include <set>
 
 namespace wallsnap {
 
@@ -168,7 +169,14 @@ void clearSurfaceTiles(Level& level, const Rules& rules, const Meanings& meaning
         };
         if (!doomed.empty()) {
             CellWriter writer(layer.cells());
-            const CellPos first{doomed.front().col, doomed.front().row};
+            CellPos first{doomed.front().col, doomed.front().row}; // Of those with a terrain, if any has one.
+            std::set<Gid> tried;
+            for (const CellRect& run : doomed)
+                forEachCell(run, [&](CellPos cell) {
+                    if (const Gid gid = layer.cells().at(cell);
+                        tried.insert(gid).second && !terrainOf(before, layer, layer.cells().at(first), goes))
+                        first = cell;
+                });
             if (const auto wall = terrainOf(before, layer, layer.cells().at(first), goes)) {
                 const auto floor =
                     terrainOf(before, layer, floorAt(first), [](Surface own) { return own == Surface::None; });

@@ -66,7 +66,7 @@ WangSet wangSetFrom(const Node& element) {
             continue;
         for (std::size_t i = 0; i < parts.size(); ++i) {
             const std::int64_t colour = parseWhole(parts[i]).value_or(0);
-            if (colour <= 0 || colour > std::min<std::int64_t>(std::ssize(set.colours), 254))
+            if (colour <= 0 || colour > std::min<std::int64_t>(std::ssize(set.colours), WangSet::kMostColours))
                 continue;
             entry.colours[i] = static_cast<std::uint8_t>(colour);
             (i % 2 == 0 ? set.hasEdges : set.hasCorners) = true;
@@ -103,7 +103,7 @@ WangSet wangSetFromTerrains(const Node& types, const Node& tileset) {
         std::string part;
         for (std::size_t i = 0; i < kCorners.size() && std::getline(list, part, ','); ++i)
             if (const auto index = parseWhole(part);
-                index && *index >= 0 && *index < std::min<std::int64_t>(std::ssize(set.colours), 254))
+                index && *index >= 0 && *index < std::min<std::int64_t>(std::ssize(set.colours), WangSet::kMostColours))
                 entry.colours[kCorners[i]] = static_cast<std::uint8_t>(*index + 1);
         if (entry.colours != WangId{})
             set.tiles.push_back(entry);

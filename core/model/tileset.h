@@ -60,6 +60,8 @@ struct Tile {
 using WangId = std::array<std::uint8_t, 8>;
 
 struct WangSet {
+    static constexpr std::size_t kMostColours = 254;
+
     struct Colour {
         std::string name;
         std::string rgb;
