@@ -16,6 +16,7 @@ wallsnap_library(base PUBLIC Wallsnap::sim PRIVATE Qt6::Core)
 wallsnap_library(model PUBLIC wallsnap_base)
 wallsnap_library(rules PUBLIC wallsnap_model PRIVATE wallsnap::polyclipping)
 wallsnap_library(edit PUBLIC wallsnap_rules)
+wallsnap_library(terrain PUBLIC wallsnap_edit)
 wallsnap_library(json PUBLIC wallsnap_rules PRIVATE nlohmann_json::nlohmann_json)
 wallsnap_library(formats PUBLIC wallsnap_edit wallsnap_json
     PRIVATE wallsnap::tinyxml2 wallsnap::deflate wallsnap::zstd nlohmann_json::nlohmann_json Threads::Threads)

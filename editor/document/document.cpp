@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "background.h"
+#include "dressing.h"
 #include "relocate.h"
 
 #include <QFileInfo>
@@ -83,7 +84,11 @@ QString Document::name() const {
 
 bool Document::apply(const QString& text, const LevelEdit& edit, const QString& mergeKey) {
     Level after = committed_;
-    if (const QString why = failureOf([&] { edit(after); }); !why.isEmpty()) {
+    if (const QString why = failureOf([&] {
+            edit(after);
+            followWalls(committed_, after);
+        });
+        !why.isEmpty()) {
         emit refused(tr("%1 failed: %2").arg(text, why));
         return false;
     }
@@ -217,6 +222,7 @@ void Transaction::preview(const LevelEdit& edit) {
     const QString why = failureOf([&] {
         Level level = base_;
         edit(level);
+        followWalls(base_, level);
         document_.show(std::move(level));
     });
     if (!why.isEmpty())

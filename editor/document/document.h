@@ -57,7 +57,7 @@ public:
     [[nodiscard]] bool changedOnDisk() const { return onDisk_.exists() && onDisk_ != place_.version; }
 
     /// One undo step, or none if nothing changes. Consecutive steps with the same `mergeKey` become one.
-    /// An edit that throws changes nothing, and `refused` says why.
+    /// The art of dressed walls follows the edit. An edit that throws changes nothing, and `refused` says why.
     bool apply(const QString& text, const LevelEdit& edit, const QString& mergeKey = {});
     /// The same for a level that was edited, and interpreted, on another thread.
     void apply(const QString& text, Interpretation meaning);
