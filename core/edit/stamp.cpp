@@ -45,7 +45,7 @@ Gid adoptGid(Level& level, const std::vector<TilesetUse>& tilesets, Gid gid) {
     const TilesetUse* use = useOf(tilesets, gid);
     if (use == nullptr || std::ranges::count(level.tilesets, *use) > 0)
         return gid;
-    return gid - use->firstGid + adoptTileset(level, use->tileset).firstGid;
+    return gid - use->firstGid + adoptTilesetOfTiles(level, use->tileset).firstGid;
 }
 
 Stamp adoptStamp(Level& level, Stamp stamp) {

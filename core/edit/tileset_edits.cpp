@@ -28,14 +28,16 @@ Gid mapped(const std::function<Gid(Gid)>& map, Gid gid) {
     return plain == 0 ? 0 : plain | (gid & kGidFlags);
 }
 
-bool sameTileset(const Tileset& a, const Tileset& b) {
-    if (!a.path.empty() || !b.path.empty())
-        return a.path == b.path;
+bool hasSamePictures(const Tileset& a, const Tileset& b) {
     const auto sameImage = [&](const auto& entry) {
         return b.imageOf(entry.first).path == a.imageOf(entry.first).path;
     };
     return a.name == b.name && a.image.path == b.image.path && a.tileSize == b.tileSize && a.margin == b.margin &&
            a.spacing == b.spacing && std::ranges::all_of(a.tiles, sameImage);
+}
+
+bool sameTileset(const Tileset& a, const Tileset& b) {
+    return a.path.empty() && b.path.empty() ? hasSamePictures(a, b) : a.path == b.path;
 }
 
 } // namespace
@@ -65,6 +67,16 @@ TilesetUse adoptTileset(Level& level, const Shared<Tileset>& tileset) {
         if (sameTileset(*use.tileset, *tileset))
             return use;
     return addTileset(level, tileset);
+}
+
+TilesetUse adoptTilesetOfTiles(Level& level, const Shared<Tileset>& tileset) {
+    const auto isTheSame = [&tileset](const TilesetUse& use) { return sameTileset(*use.tileset, *tileset); };
+    const auto other = std::ranges::find_if(level.tilesets, [&tileset](const TilesetUse& use) {
+        return use.tileset->path.empty() != tileset->path.empty() && hasSamePictures(*tileset, *use.tileset);
+    });
+    return other != level.tilesets.end() && std::ranges::none_of(level.tilesets, isTheSame)
+               ? *other
+               : adoptTileset(level, tileset);
 }
 
 void replaceTileset(Level& level, Key key, const Shared<Tileset>& tileset) {

@@ -8,6 +8,9 @@ namespace wallsnap {
 TilesetUse addTileset(Level& level, Shared<Tileset> tileset);
 /// The map's own use of this tileset or of an equal one, added if there is none.
 TilesetUse adoptTileset(Level& level, const Shared<Tileset>& tileset);
+/// The same for tiles that are being painted. They also suit a tileset that has been saved to a file since, or
+/// embedded.
+TilesetUse adoptTilesetOfTiles(Level& level, const Shared<Tileset>& tileset);
 void replaceTileset(Level& level, Key key, const Shared<Tileset>& tileset);
 /// Moves later tilesets up where one has grown into their gids. Every cell keeps its tile.
 void separateTilesets(Level& level);

@@ -87,18 +87,24 @@ void takeTilesOff(Level& level, const std::function<bool(const Object&)>& which)
     });
 }
 
-void removeTilesetKeepingObjects(Level& level, Key tileset) {
+void removeTilesKeepingObjects(Level& level, const std::function<bool(Gid)>& goes) {
     const Level before = level;
     const std::set<std::int64_t> referred = idsReferredTo(before);
     const Key guessedHero = meaningsOf(before, *standardRules()).guessedHero;
-    const auto stays = [&](const Object& object) {
-        const TilesetUse* use = object.gidFromTemplate ? nullptr : useOf(before.tilesets, object.gid);
-        return use != nullptr && use->key == tileset &&
+    takeTilesOff(level, [&](const Object& object) {
+        return object.gid != 0 && !object.gidFromTemplate && goes(object.gid) &&
                (!object.name.empty() || !object.type.empty() || !object.properties.empty() ||
                 object.key == guessedHero || objectKindFor(classOf(before, object)) != nullptr ||
                 (object.id != 0 && referred.contains(object.id)));
-    };
-    takeTilesOff(level, stays);
+    });
+    renumberTiles(level, [&goes](Gid gid) { return goes(gid) ? 0 : gid; });
+}
+
+void removeTilesetKeepingObjects(Level& level, Key tileset) {
+    removeTilesKeepingObjects(level, [tilesets = level.tilesets, tileset](Gid gid) {
+        const TilesetUse* use = useOf(tilesets, gid);
+        return use != nullptr && use->key == tileset;
+    });
     removeTileset(level, tileset);
 }
 
