@@ -10,11 +10,6 @@ namespace wallsnap {
 
 namespace {
 
-bool holdsReference(const Node& property) {
-    return (property.get("type") == "object" && parseWhole(property.get("value")).value_or(0) != 0) ||
-           std::ranges::any_of(property.children, holdsReference);
-}
-
 std::vector<Key> addCopies(Level& level, Key layer, const Objects& originals, Copier& copier) {
     Objects copies;
     std::vector<Key> keys;
@@ -27,6 +22,11 @@ std::vector<Key> addCopies(Level& level, Key layer, const Objects& originals, Co
 }
 
 } // namespace
+
+bool holdsReference(const Node& property) {
+    return (property.get("type") == "object" && parseWhole(property.get("value")).value_or(0) != 0) ||
+           std::ranges::any_of(property.children, holdsReference);
+}
 
 Copier::Copier(Level& level, const Objects& originals, Ids ids) : level_(level), ids_(ids) {
     std::set<int> taken{0};

@@ -6,6 +6,9 @@ namespace wallsnap {
 
 using Objects = std::vector<Shared<Object>>;
 
+/// Whether a `<property>`, or a member of it, names an object.
+[[nodiscard]] bool holdsReference(const Node& property);
+
 /// Gives copies of some objects their keys and ids, and makes the references among them follow.
 class Copier {
 public:

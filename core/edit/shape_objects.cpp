@@ -82,6 +82,21 @@ Object pathObject(const Outline& outline) {
     return objectFrom(std::move(xml));
 }
 
+Object tileObject(const Level& level, Gid gid, const Rect& frame) {
+    const bool isTurned = (gid & kFlipDiagonal) != 0;
+    // A quarter turn to the right is the diagonal flip and then the horizontal one.
+    const Gid flips = !isTurned ? gid & kGidFlags
+                                : ((gid & kFlipVertical) != 0 ? kFlipHorizontal : 0) |
+                                      ((gid & kFlipHorizontal) != 0 ? 0 : kFlipVertical);
+    Node xml = Node::element("object",
+                             {{"id", "0"}, {"gid", std::to_string(withoutFlags(gid) | flips)}, {"x", "0"}, {"y", "0"}});
+    xml.setNumber("width", tidy(isTurned ? frame.height : frame.width));
+    xml.setNumber("height", tidy(isTurned ? frame.width : frame.height));
+    xml.setUnless("rotation", isTurned ? "90" : "0", "0");
+    const Object object = objectFrom(std::move(xml));
+    return movedObject(object, frame.topLeft() - boundsOf(outlineOf(level, object)).topLeft());
+}
+
 Object movedObject(const Object& object, Point by) {
     Node xml = object.xml;
     if (by.x != 0)

@@ -13,6 +13,8 @@ namespace wallsnap {
 [[nodiscard]] Object shapeObject(const Outline& outline);
 /// The same, but a polygon whatever its points are.
 [[nodiscard]] Object pathObject(const Outline& outline);
+/// A tile object that fills `frame`. One that the gid flips diagonally is turned instead, as objects know no such flip.
+[[nodiscard]] Object tileObject(const Level& level, Gid gid, const Rect& frame);
 [[nodiscard]] Object movedObject(const Object& object, Point by);
 /// With the paths in their XML made right for another folder.
 [[nodiscard]] std::vector<Object> rebased(std::vector<Object> shapes, const std::string& from, const std::string& to);
