@@ -51,6 +51,8 @@ Exit runCheck(const QCommandLineParser& parser) {
             if (!found.notices.empty() && parser.isSet("strict"))
                 exit = std::max(exit, Exit::Failed);
             for (const Problem& problem : found.problems) {
+                if (problem.isMuted)
+                    continue;
                 exit = std::max(exit, problem.isError() || parser.isSet("strict") ? Exit::Failed : Exit::Fine);
                 if (parser.isSet("json"))
                     json["problems"].push_back(problemJson(path, problem));

@@ -3,6 +3,7 @@
 #include "census.h"
 #include "layer_edits.h"
 #include "materials.h"
+#include "muting.h"
 
 namespace wallsnap {
 
@@ -18,6 +19,9 @@ Report check(const Interpretation& meaning, Budget budget, const PathTest& exist
     }
     doubtWhatIsNotPlayed(evidence, result);
     std::ranges::stable_sort(result.problems, {}, [](const Problem& problem) { return &infoOf(problem.code); });
+    const std::set<Code> muted = mutedIn(meaning.level());
+    for (Problem& problem : result.problems)
+        problem.isMuted = muted.contains(problem.code);
     if (std::ranges::any_of(result.problems, &Problem::hidesMeaning))
         result.route.reset();
     return result;

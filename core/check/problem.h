@@ -29,29 +29,31 @@ enum class Severity : std::uint8_t { Error, Warning };
 
 struct CodeInfo {
     Code code;
-    const char* name; ///< Scripts depend on it.
+    const char* name;  ///< Scripts depend on it.
+    const char* title; ///< Of several such problems.
     Severity severity;
     bool explainsNoWin = false; ///< It is a reason why there is no route.
 };
 
 /// In the order in which problems are listed.
-inline constexpr std::array kCodes{CodeInfo{Code::MissingFile, "missing-file", Severity::Error},
-                                   CodeInfo{Code::UnknownTile, "unknown-tile", Severity::Error},
-                                   CodeInfo{Code::StartsInWall, "starts-in-wall", Severity::Error},
-                                   CodeInfo{Code::Unreachable, "unreachable", Severity::Error, true},
-                                   CodeInfo{Code::TooNarrow, "too-narrow", Severity::Error, true},
-                                   CodeInfo{Code::CannotLineUp, "cannot-line-up", Severity::Error, true},
-                                   CodeInfo{Code::LockedOut, "locked-out", Severity::Error, true},
-                                   CodeInfo{Code::NoHero, "no-hero", Severity::Warning, true},
-                                   CodeInfo{Code::NoWalls, "no-walls", Severity::Warning},
-                                   CodeInfo{Code::OpenEdge, "open-edge", Severity::Warning},
-                                   CodeInfo{Code::Undecided, "undecided", Severity::Warning, true},
-                                   CodeInfo{Code::BadValue, "bad-value", Severity::Warning},
-                                   CodeInfo{Code::ClassicUnsafe, "classic-unsafe", Severity::Warning},
-                                   CodeInfo{Code::ApproximateShape, "approximate-shape", Severity::Warning},
-                                   CodeInfo{Code::ChangedImage, "changed-image", Severity::Warning},
-                                   CodeInfo{Code::DuplicateId, "duplicate-id", Severity::Warning},
-                                   CodeInfo{Code::BrokenReference, "broken-reference", Severity::Warning}};
+inline constexpr std::array kCodes{
+    CodeInfo{Code::MissingFile, "missing-file", "Missing files", Severity::Error},
+    CodeInfo{Code::UnknownTile, "unknown-tile", "Unknown tiles", Severity::Error},
+    CodeInfo{Code::StartsInWall, "starts-in-wall", "Starting in a wall", Severity::Error},
+    CodeInfo{Code::Unreachable, "unreachable", "Unreachable goals", Severity::Error, true},
+    CodeInfo{Code::TooNarrow, "too-narrow", "Ways too narrow", Severity::Error, true},
+    CodeInfo{Code::CannotLineUp, "cannot-line-up", "Cannot line up", Severity::Error, true},
+    CodeInfo{Code::LockedOut, "locked-out", "Locked out", Severity::Error, true},
+    CodeInfo{Code::NoHero, "no-hero", "No hero", Severity::Warning, true},
+    CodeInfo{Code::NoWalls, "no-walls", "No walls", Severity::Warning},
+    CodeInfo{Code::OpenEdge, "open-edge", "Open edges", Severity::Warning},
+    CodeInfo{Code::Undecided, "undecided", "Undecided goals", Severity::Warning, true},
+    CodeInfo{Code::BadValue, "bad-value", "Bad values", Severity::Warning},
+    CodeInfo{Code::ClassicUnsafe, "classic-unsafe", "Unsafe for classic", Severity::Warning},
+    CodeInfo{Code::ApproximateShape, "approximate-shape", "Rounded shapes", Severity::Warning},
+    CodeInfo{Code::ChangedImage, "changed-image", "Changed images", Severity::Warning},
+    CodeInfo{Code::DuplicateId, "duplicate-id", "Repeated ids", Severity::Warning},
+    CodeInfo{Code::BrokenReference, "broken-reference", "Broken references", Severity::Warning}};
 
 [[nodiscard]] inline const CodeInfo& infoOf(Code code) {
     return kCodes.at(static_cast<std::size_t>(std::ranges::find(kCodes, code, &CodeInfo::code) - kCodes.begin()));
@@ -78,6 +80,8 @@ struct Problem {
     std::string missingFile = {};                ///< For `MissingFile`, unless it is an embedded image.
     std::string whyMissing = {};                 ///< The words that follow its name.
     bool hidesMeaning = false;                   ///< That file is no mere image, and may hold walls or characters.
+
+    bool isMuted = false; ///< The map has turned its code off.
 
     [[nodiscard]] bool isError() const { return infoOf(code).severity == Severity::Error; }
 };

@@ -12,7 +12,7 @@ Summary summaryOf(const std::vector<Problem>& problems, bool hasRoute, const Cas
     constexpr qsizetype kMostDetails = 5;
     QStringList details;
     for (const Problem& problem : problems)
-        if (details.size() < kMostDetails)
+        if (details.size() < kMostDetails && !problem.isMuted)
             details.append(qs(problem.message));
     const auto errors = std::ranges::count_if(problems, &Problem::isError);
     const auto says = [&details](Summary::Tone tone, const QString& text) {

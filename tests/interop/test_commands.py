@@ -106,7 +106,7 @@ class Commands(ProgramTest):
         (self.folder / "links/in.tmx").symlink_to(DUNGEON)
         (self.folder / "links/out.tmx").symlink_to("../out/map.tmx")
         self.wallsnap("export", self.folder / "links/in.tmx", self.folder / "links/out.tmx", "--bundle")
-        self.assertEqual(sorted(path.name for path in (self.folder / "out").iterdir()), [".wallsnap-images.json", "map.tmx", "stone.png"])
+        self.assertEqual(sorted(path.name for path in (self.folder / "out").iterdir()), [".wallsnap-images.json", "map.tmx", "stone.png", "walls.png"])
         self.assertEqual(self.wallsnap("check", self.folder / "links/out.tmx").stdout, "")
         # As git-annex leaves it: the file is in a store, and its art beside the link.
         (self.folder / "out/map.tmx").rename(self.folder / "store/1234")
@@ -166,6 +166,16 @@ class Commands(ProgramTest):
                 for thing in after["things"] + before["things"]:
                     del thing["id"]  # A bundle gives one to each object that has none.
                 self.assertEqual(after, before)
+
+    def test_a_muted_warning_passes_a_strict_check_and_an_error_cannot_be_muted(self):
+        level = self.folder / "m.tmx"
+        text = '<map width="3" height="1" tilewidth="16" tileheight="16"><properties><property name="wallsnap.muted" value="%s"/></properties><objectgroup><object type="hero" x="%d" y="2" width="12" height="12"/></objectgroup></map>'
+        level.write_text(text % ("", 2))
+        self.assertIn("no-walls", self.wallsnap("check", "--strict", level, status=1).stdout)
+        level.write_text(text % ("Open-Edge,no-walls", 2))
+        self.assertEqual(self.wallsnap("check", "--strict", level).stdout, "")
+        level.write_text(text % ("open-edge no-walls starts-in-wall", -4))
+        self.assertIn("starts-in-wall", self.wallsnap("check", level, status=1).stdout)
 
 
 if __name__ == "__main__":
