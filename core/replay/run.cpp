@@ -8,9 +8,10 @@ namespace wallsnap {
 namespace {
 
 std::size_t bytesOf(const Frame& frame) {
-    constexpr std::size_t kAllocatorOverhead = 48;
+    constexpr std::size_t kAllocatorOverhead = 64;
     return sizeof(Frame) + kAllocatorOverhead + frame.state.bodies.capacity() * sizeof(sim::Body) +
-           frame.trace.moves.capacity() * sizeof(sim::BodyMove) + frame.trace.events.capacity() * sizeof(sim::Event);
+           frame.trace.moves.capacity() * sizeof(sim::BodyMove) + frame.trace.events.capacity() * sizeof(sim::Event) +
+           frame.ghosts.capacity() * sizeof(Ghost);
 }
 
 void adaptBody(sim::Body& body, const sim::Character& was, const sim::Character& now, const sim::Walls& walls) {
@@ -50,23 +51,29 @@ sim::State adapted(const sim::State& state, const Cast& was, const Cast& now, co
     return result;
 }
 
-std::optional<Ghost> ghostOnHero(const Cast& cast, const sim::State& state) {
-    const std::optional<std::size_t> hero = cast.first(sim::Role::Hero);
-    if (!hero)
-        return std::nullopt;
-    return Ghost{{state.bodies[*hero].box, state.bodies[*hero].facing}, std::nullopt, 0};
+std::vector<Ghost> ghostsOnHeroes(const Cast& cast, const sim::State& state) {
+    std::vector<Ghost> ghosts;
+    for (std::size_t i = 0; i < state.bodies.size(); ++i)
+        if (cast.scene.characters[i].role == sim::Role::Hero)
+            ghosts.push_back({cast.keys[i], {state.bodies[i].box, state.bodies[i].facing}, std::nullopt, 0});
+    return ghosts;
 }
 
 } // namespace
 
+const Ghost* Frame::ghostOf(std::size_t body) const {
+    const auto found = std::ranges::find(ghosts, cast->keys[body], &Ghost::hero);
+    return found != ghosts.end() && cast->scene.characters[body].role == sim::Role::Hero ? &*found : nullptr;
+}
+
 Run::Run(Cast cast, sim::Space terrain, std::size_t historyBytes)
     : cast_(share(std::move(cast))), terrain_(std::move(terrain)), historyBytes_(historyBytes) {
-    Frame first{cast_, sim::start(cast_->scene), {}, std::nullopt, 0};
+    Frame first{cast_, sim::start(cast_->scene), {}, {}, 0};
     for (std::uint32_t i = 0; i < first.state.bodies.size(); ++i)
         if (cast_->scene.characters[i].role != sim::Role::Goal)
             first.trace.moves.push_back(
                 {i, sim::stand(terrain_.walls(), cast_->scene.stepper, first.state.bodies[i].box)});
-    first.ghost = ghostOnHero(*cast_, first.state);
+    first.ghosts = ghostsOnHeroes(*cast_, first.state);
     hold(std::move(first));
 }
 
@@ -83,7 +90,7 @@ bool Run::advance(const sim::Input& input) {
 
     const sim::State start =
         before.cast == cast_ ? before.state : adapted(before.state, *before.cast, *cast_, terrain_.walls());
-    Frame next{cast_, start, {}, std::nullopt, 0};
+    Frame next{cast_, start, {}, {}, 0};
     sim::step(cast_->scene, terrain_, next.state, input, scratch_);
     next.trace = scratch_; // A copy holds no spare capacity.
     for (const sim::Event& event : next.trace.events) {
@@ -96,20 +103,33 @@ bool Run::advance(const sim::Input& input) {
     for (const CellPos cell : ghostWalls_ ? std::span<const CellPos>(broken_) : std::span<const CellPos>())
         if (ghostWalls_->at(cell) == sim::Cell::Breakable)
             ghostWalls_->set(cell, sim::Cell::Walkable);
-    next.ghost = nextGhost(before, start, next, input);
+    next.ghosts = nextGhosts(before, start, next, input);
     tick_ = next.state.tick;
     hold(std::move(next));
     return true;
 }
 
-std::optional<Ghost> Run::nextGhost(const Frame& before, const sim::State& start, const Frame& now,
-                                    const sim::Input& input) const {
-    const std::optional<std::size_t> hero = cast_->first(sim::Role::Hero);
-    if (!hero || now.state.lives < start.lives)
-        return ghostOnHero(*cast_, now.state);
-    const bool goesOn = before.ghost && before.ghost->parting && before.cast->scene.stepper == cast_->scene.stepper;
-    Ghost ghost = goesOn ? *before.ghost : ghostOnHero(*cast_, start).value_or(Ghost{});
-    const sim::Gait& gait = cast_->scene.characters[*hero].gait;
+std::vector<Ghost> Run::nextGhosts(const Frame& before, const sim::State& start, const Frame& now,
+                                   const sim::Input& input) const {
+    if (now.state.lives < start.lives)
+        return ghostsOnHeroes(*cast_, now.state);
+    std::unordered_map<Key, const Ghost*> parted;
+    for (const Ghost& ghost : before.ghosts)
+        if (ghost.parting && before.cast->scene.stepper == cast_->scene.stepper)
+            parted[ghost.hero] = &ghost;
+    std::vector<Ghost> ghosts = ghostsOnHeroes(*cast_, start);
+    auto ghost = ghosts.begin();
+    for (const sim::Character& character : cast_->scene.characters) {
+        if (character.role != sim::Role::Hero)
+            continue;
+        if (const auto found = parted.find(ghost->hero); found != parted.end())
+            *ghost = *found->second;
+        advanceGhost(*ghost++, character.gait, input, now.state.tick);
+    }
+    return ghosts;
+}
+
+void Run::advanceGhost(Ghost& ghost, const sim::Gait& gait, const sim::Input& input, int tick) const {
     const bool isSwept = cast_->scene.stepper == sim::Stepper::Swept;
     const sim::Space& own = ghostWalls_ ? *ghostWalls_ : terrain_;
     const sim::Walker was = ghost.walker;
@@ -123,9 +143,8 @@ std::optional<Ghost> Run::nextGhost(const Frame& before, const sim::State& start
         ghost.parting = ghostWalls_ && sweptAmong(rounded) != sweptAmong((isSwept ? terrain_ : own).walls())
                             ? Parting::RoundedShape
                             : whyTheyPart(rounded, gait, was, input.heading());
-        ghost.partedAtTick = ghost.parting ? now.state.tick : 0;
+        ghost.partedAtTick = ghost.parting ? tick : 0;
     }
-    return ghost;
 }
 
 void Run::hold(Frame frame) {

@@ -7,8 +7,9 @@
 
 namespace wallsnap {
 
-/// The hero as the other stepper moves it, on the same keys.
+/// A hero as the other stepper moves it, on the same keys.
 struct Ghost {
+    Key hero = Key::None;
     sim::Walker walker;
     std::optional<Parting> parting; ///< Why they first parted, once they have.
     int partedAtTick = 0;
@@ -19,8 +20,11 @@ struct Frame {
     Shared<Cast> cast;
     sim::State state;
     sim::Trace trace;
-    std::optional<Ghost> ghost;
+    std::vector<Ghost> ghosts; ///< One for each hero, in their order.
     std::size_t brokenCount = 0;
+
+    /// Null unless that body is a hero.
+    [[nodiscard]] const Ghost* ghostOf(std::size_t body) const;
 };
 
 /// A game that can be rewound, and whose level can change while it runs. It keeps past frames instead of playing
@@ -61,8 +65,9 @@ public:
 private:
     void hold(Frame frame);
     void setBroken(std::size_t index, bool broken);
-    [[nodiscard]] std::optional<Ghost> nextGhost(const Frame& before, const sim::State& start, const Frame& now,
-                                                 const sim::Input& input) const;
+    [[nodiscard]] std::vector<Ghost> nextGhosts(const Frame& before, const sim::State& start, const Frame& now,
+                                                const sim::Input& input) const;
+    void advanceGhost(Ghost& ghost, const sim::Gait& gait, const sim::Input& input, int tick) const;
 
     Shared<Cast> cast_;
     sim::Space terrain_;

@@ -4,6 +4,27 @@
 #include "names.h"
 
 namespace wallsnap {
+namespace {
+
+QString describe(const sim::Event& event) {
+    const QString side = qs(nameOf(event.side));
+    const QString cell = QString("(%1, %2)").arg(event.cell.col).arg(event.cell.row);
+
+    switch (event.kind) {
+    case sim::EventKind::Snap: return QObject::tr("snap %1 at %2").arg(side, cell);
+    case sim::EventKind::Assist: return QObject::tr("slid %1 round %2").arg(side, cell);
+    case sim::EventKind::InWall: return QObject::tr("inside the wall at %1").arg(cell);
+    case sim::EventKind::Launch: return QObject::tr("launched");
+    case sim::EventKind::Bounce: return QObject::tr("bounce %1 at %2").arg(side, cell);
+    case sim::EventKind::Paddle: return QObject::tr("off the paddle");
+    case sim::EventKind::Break: return QObject::tr("broke %1").arg(cell);
+    case sim::EventKind::LifeLost: return QObject::tr("lost a life");
+    case sim::EventKind::Goal: break;
+    }
+    return QObject::tr("reached the goal");
+}
+
+} // namespace
 
 void EventLog::add(const Frame& frame, Key watched) {
     const int tick = frame.state.tick;
@@ -28,8 +49,11 @@ bool EventLog::extend(const Entry& entry) {
     for (int row = rowCount({}) - 1; row >= std::max(0, rowCount({}) - kRowsThatMayStillRun); --row) {
         Entry& open = entries_[static_cast<std::size_t>(row)];
         if (open.lastTick + 1 == entry.firstTick && open.body == entry.body && open.event.kind == kind &&
-            (open.event.side == entry.event.side || kind == sim::EventKind::InWall)) {
+            (open.event.side == entry.event.side || kind == sim::EventKind::InWall) &&
+            (kind != sim::EventKind::Snap || open.lastTick == open.firstTick ||
+             open.laterDistance == entry.event.distance)) {
             open.lastTick = entry.firstTick;
+            open.laterDistance = entry.event.distance;
             emit dataChanged(index(row), index(row));
             return true;
         }
@@ -72,25 +96,13 @@ QVariant EventLog::data(const QModelIndex& index, int role) const {
     const QString ticks = entry.lastTick > entry.firstTick ? QString("%1–%2").arg(entry.firstTick).arg(entry.lastTick)
                                                            : QString::number(entry.firstTick);
     const QString who = qs(entry.kind->name) + (entry.id != 0 ? QString(" %1").arg(entry.id) : QString());
-    return QString("%1  %2: %3").arg(ticks, who, describe(entry.event));
-}
-
-QString describe(const sim::Event& event) {
-    const QString side = qs(nameOf(event.side));
-    const QString cell = QString("(%1, %2)").arg(event.cell.col).arg(event.cell.row);
-    const QString px = QString::number(toPixels(event.distance), 'g', 4);
-    switch (event.kind) {
-    case sim::EventKind::Snap: return QObject::tr("snap %1 at %2, %3 px cut").arg(side, cell, px);
-    case sim::EventKind::Assist: return QObject::tr("slid %1 round %2").arg(side, cell);
-    case sim::EventKind::InWall: return QObject::tr("inside the wall at %1").arg(cell);
-    case sim::EventKind::Launch: return QObject::tr("launched");
-    case sim::EventKind::Bounce: return QObject::tr("bounce %1 at %2, %3 px cut").arg(side, cell, px);
-    case sim::EventKind::Paddle: return QObject::tr("off the paddle");
-    case sim::EventKind::Break: return QObject::tr("broke %1").arg(cell);
-    case sim::EventKind::LifeLost: return QObject::tr("lost a life");
-    case sim::EventKind::Goal: break;
-    }
-    return QObject::tr("reached the goal");
+    const auto px = [](sim::Subpixels distance) { return QString::number(toPixels(distance), 'g', 4); };
+    QString cut;
+    if (entry.event.kind == sim::EventKind::Snap || entry.event.kind == sim::EventKind::Bounce)
+        cut = entry.lastTick > entry.firstTick && entry.laterDistance != entry.event.distance
+                  ? tr(": %1, then %2 px cut").arg(px(entry.event.distance), px(entry.laterDistance))
+                  : tr(": %1 px cut").arg(px(entry.event.distance));
+    return QString("%1 %2\n%3%4").arg(who, describe(entry.event), ticks, cut);
 }
 
 QString describe(Parting parting) {

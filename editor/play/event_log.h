@@ -6,7 +6,7 @@
 
 namespace wallsnap {
 
-/// What happened in a run. Leaning on a wall is one entry, however long it lasts.
+/// What happened in a run. Leaning on a wall is one entry, for as long as the cut stays the same after its first tick.
 class EventLog : public QAbstractListModel {
 public:
     struct Entry {
@@ -15,7 +15,8 @@ public:
         Key body = Key::None;
         const Kind* kind = nullptr;
         sim::Event event;
-        int id = 0; ///< The object's, where the kind alone does not say who it is.
+        int id = 0;                       ///< The object's, where the kind alone does not say who it is.
+        sim::Subpixels laterDistance = 0; ///< At each tick after the first, whose own is the event's.
     };
 
     /// Adds a frame's events, in place of any at or after its tick. Patrols count only while they are `watched`.
@@ -34,7 +35,6 @@ private:
     std::deque<Entry> entries_;
 };
 
-[[nodiscard]] QString describe(const sim::Event& event);
 /// Why the steppers parted, in plain words.
 [[nodiscard]] QString describe(Parting parting);
 

@@ -79,6 +79,8 @@ void PlaySession::point(Point at) {
 }
 
 void PlaySession::click() {
+    if (isOver()) // Or it would launch the ball of the next game.
+        return;
     pressKey(Qt::Key_Space);
     releaseKey(Qt::Key_Space);
 }

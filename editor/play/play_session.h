@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool isWatching() const { return run_.tick() < script_.inputs.ticks(); }
     [[nodiscard]] bool isAtEndOfReplay() const { return run_.tick() > 0 && run_.tick() == script_.inputs.ticks(); }
     /// Whether the mouse is the paddle's now, and so cannot paint.
-    [[nodiscard]] bool mouseSteers() const { return isRunning() && run_.cast().first(sim::Role::Paddle); }
+    [[nodiscard]] bool mouseSteers() const { return (!paused_ || isOver()) && run_.cast().first(sim::Role::Paddle); }
 
     /// `key` is a `Qt::Key`. Returns whether it steers.
     bool pressKey(int key);

@@ -102,7 +102,7 @@ private slots:
             Run run(alone, gallery.terrain());
             for (int tick = 0; tick < 200; ++tick)
                 run.advance({.right = true});
-            QCOMPARE(run.frame().ghost.value_or(Ghost{}).parting, faults[i]);
+            QCOMPARE(run.frame().ghosts.at(0).parting, faults[i]);
         }
     }
 };

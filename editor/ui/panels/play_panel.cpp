@@ -9,10 +9,8 @@ namespace {
 
 /// A row for each corner, and a column for each axis that was tried.
 QString probeTable(const Frame& frame, std::size_t body) {
-    constexpr int kColumn = -12;
-    QStringList rows{QString(13, ' ')};
-    for (const sim::Corner corner : sim::kCorners)
-        rows.append(qs(nameOf(corner)).leftJustified(13));
+    constexpr int kColumn = -14;
+    QStringList rows{"  ", "↖ ", "↗ ", "↙ ", "↘ "};
     for (const sim::BodyMove& each : frame.trace.moves) {
         if (each.body != body)
             continue;
@@ -45,7 +43,9 @@ PlayPanel::PlayPanel(CurrentMap& current) : current_(current) {
     probes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     log_->setUniformItemSizes(true);
     log_->setFocusPolicy(Qt::TabFocus);
-    log_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    log_->setTextElideMode(Qt::ElideNone);
+    log_->setWordWrap(true); // Else the two lines of an entry become one.
+    log_->setAlternatingRowColors(true);
     log_->setMinimumHeight(40);
     setFocusProxy(log_);
     auto* layout = new QVBoxLayout(this);
@@ -74,7 +74,7 @@ void PlayPanel::refresh() {
     const PlaySession* play = current_.play();
     const std::optional<std::size_t> watched = play != nullptr ? play->watchedBody() : std::nullopt;
     probes_->setVisible(watched.has_value());
-    parting_->setVisible(watched && current_.options().ghost && play->run().frame().ghost);
+    parting_->setVisible(watched && current_.options().ghost);
     if (!watched) {
         position_->setText(tr("Press F5 to play. The probes and snaps of each tick appear here."));
         return;
@@ -93,11 +93,15 @@ void PlayPanel::refresh() {
                                     : tr("%1 × %2 px, facing %3")
                                           .arg(px(body.box.width), px(body.box.height), qs(nameOf(body.facing)))));
     probes_->setText(probeTable(frame, *watched));
-    if (frame.ghost)
-        parting_->setText(
-            frame.ghost->parting
-                ? tr("They parted at tick %1. %2").arg(frame.ghost->partedAtTick).arg(describe(*frame.ghost->parting))
-                : tr("Both steppers agree so far."));
+    const Ghost* ghost = frame.ghostOf(*watched);
+    if (ghost == nullptr)
+        parting_->setText(tr("Click a hero to compare the steppers on it."));
+    else if (ghost->parting)
+        parting_->setText(tr("They parted at tick %1. %2").arg(ghost->partedAtTick).arg(describe(*ghost->parting)));
+    else
+        parting_->setText(play->run().terrain().walls().isClear(body.box)
+                              ? tr("Both steppers agree so far.")
+                              : tr("This hero is inside a wall, under both steppers."));
 }
 
 } // namespace wallsnap
