@@ -107,18 +107,20 @@ QImage Art::tile(const TileRef& tile, PixelSize fallback) {
     return std::move(picture).mirrored((tile.flags & kFlipHorizontal) != 0, (tile.flags & kFlipVertical) != 0);
 }
 
-TileRef frameAt(const TileRef& tile, std::int64_t timeMs) {
-    const Tile* own = tile.tile();
-    if (own == nullptr || own->animation.empty())
-        return tile;
+std::optional<int> frameAt(const std::vector<AnimationFrame>& frames, std::int64_t timeMs) {
     std::int64_t cycleMs = 0;
-    for (const AnimationFrame& frame : own->animation)
+    for (const AnimationFrame& frame : frames)
         cycleMs += frame.durationMs;
     std::int64_t left = cycleMs > 0 ? timeMs % cycleMs : -1;
-    for (const AnimationFrame& frame : own->animation)
+    for (const AnimationFrame& frame : frames)
         if ((left -= frame.durationMs) < 0)
-            return {tile.tileset, frame.tileId, tile.flags};
-    return tile;
+            return frame.tileId;
+    return std::nullopt;
+}
+
+TileRef frameAt(const TileRef& tile, std::int64_t timeMs) {
+    const Tile* own = tile.tile();
+    return own != nullptr ? TileRef{tile.tileset, frameAt(own->animation, timeMs).value_or(tile.id), tile.flags} : tile;
 }
 
 Pictures picturesOf(Store& store) {

@@ -38,6 +38,8 @@ private:
 /// The tile that an animation shows after `timeMs`; `tile` itself if it has none.
 [[nodiscard]] TileRef frameAt(const TileRef& tile, std::int64_t timeMs);
 
+[[nodiscard]] std::optional<int> frameAt(const std::vector<AnimationFrame>& frames, std::int64_t timeMs);
+
 [[nodiscard]] Pictures picturesOf(Store& store);
 
 } // namespace wallsnap

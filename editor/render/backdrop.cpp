@@ -4,9 +4,7 @@
 
 namespace wallsnap {
 
-bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const QRect& area,
-                     std::optional<Point> viewCentre) const {
-    const Level& level = meaning->level();
+Pass Backdrop::passOver(double scale, const QRect& area, std::optional<Point> viewCentre) const {
     Pass pass{scale, area, focus};
     if (playing) {
         pass.timeMs = timeMs;
@@ -17,6 +15,13 @@ bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const Q
         };
         pass.hiddenObjects = &hiddenObjects;
     }
+    return pass;
+}
+
+bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const QRect& area,
+                     std::optional<Point> viewCentre) const {
+    const Level& level = meaning->level();
+    const Pass pass = passOver(scale, area, viewCentre);
     painter.save();
     painter.setClipRect(area);
     const QRect inside = area & toDevice(level.pixelBounds(), scale);

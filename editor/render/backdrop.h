@@ -18,6 +18,8 @@ struct Backdrop {
     std::int64_t timeMs = 0;
     std::vector<Key> hiddenObjects = {};
 
+    /// Valid while the backdrop is.
+    [[nodiscard]] Pass passOver(double scale, const QRect& area, std::optional<Point> viewCentre) const;
     /// Returns whether it drew an animated tile.
     bool paint(QPainter& painter, LevelPainter& art, double scale, const QRect& area,
                std::optional<Point> viewCentre = std::nullopt) const;

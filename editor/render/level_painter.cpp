@@ -70,13 +70,15 @@ bool LevelPainter::paint(QPainter& painter, const Level& level, const Pass& pass
         const Layer& layer = *placed.layer;
         if (placed.parent != Key::None && inFocus.contains(placed.parent))
             inFocus.insert(layer.key);
-        if (!placed.visible || layer.kind == LayerKind::Group)
+        if (!placed.visible || layer.kind == LayerKind::Group ||
+            (pass.covers &&
+             (!pass.covers(layer, nullptr) || blendModeOf(layer) != QPainter::CompositionMode_SourceOver)))
             continue;
         const Point shift = pass.viewCentre ? parallaxShift(level, placed, *pass.viewCentre) : Point{};
         const LayerPass job{level, layer, pass, placed.offset + shift, tintFrom(placed.tints)};
         painter.save();
         painter.setOpacity(placed.opacity * (pass.focus == Key::None || inFocus.contains(layer.key) ? 1 : kDimmed));
-        painter.setCompositionMode(blendModeOf(layer));
+        painter.setCompositionMode(pass.covers ? QPainter::CompositionMode_SourceAtop : blendModeOf(layer));
         if (layer.kind == LayerKind::Image)
             paintImage(painter, job);
         else if (layer.kind == LayerKind::Objects)

@@ -16,6 +16,8 @@ struct Pass {
     std::optional<Point> viewCentre = std::nullopt;             ///< Moves the layers that have parallax.
     std::function<bool(Key layer, CellPos, Gid)> isBroken = {}; ///< Such tiles are left out.
     const std::vector<Key>* hiddenObjects = nullptr;
+    /// If set, only the layers and objects that pass are drawn, and only onto what the painter's image has already.
+    std::function<bool(const Layer&, const Object*)> covers = {};
 };
 
 /// Draws a level's art as Tiled does. The canvas, the minimap and PNG export all use it.

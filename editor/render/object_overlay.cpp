@@ -10,6 +10,44 @@
 namespace wallsnap {
 namespace {
 
+/// Which parts of a view have a marker already, so that markers thin out where they crowd.
+class Crowding {
+public:
+    explicit Crowding(QSize view)
+        : spots_{0, 0, view.width() / kSpotPx + 1, view.height() / kSpotPx + 1}, taken_(spots_.count()) {}
+
+    /// Returns whether all of `area` was free.
+    bool take(const QRectF& area) {
+        const CellRect spots =
+            cellsAround({area.x(), area.y(), area.width(), area.height()}, {kSpotPx, kSpotPx}).intersected(spots_);
+        bool isFree = true;
+        forEachCell(spots, [&](CellPos spot) { isFree = isFree && !taken_[spots_.indexOf(spot)]; });
+        forEachCell(isFree ? spots : CellRect{}, [&](CellPos spot) { taken_[spots_.indexOf(spot)] = true; });
+        return isFree;
+    }
+
+private:
+    static constexpr int kSpotPx = 6;
+    CellRect spots_;
+    std::vector<bool> taken_;
+};
+
+/// Above `anchor`, in smaller letters than a message has.
+void paintTag(QPainter& painter, QPointF anchor, const QString& name, QRgb colour, Crowding& crowding) {
+    constexpr int kWidestPx = 120;
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString text = metrics.elidedText(name.simplified(), Qt::ElideRight, kWidestPx);
+    QRectF plate(0, 0, metrics.horizontalAdvance(text) + 6, metrics.height());
+    plate.moveBottomLeft(anchor - QPointF(plate.width() / 2, 0));
+    if (!crowding.take(plate))
+        return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(colours::kInk, 0.78));
+    painter.drawRoundedRect(plate, 3, 3);
+    painter.setPen(QColor(colour));
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
 void paintAim(QPainter& painter, const QRectF& box, QPointF towards) {
     QLineF aim(box.center(), box.center() + towards);
     aim.setLength(std::max(box.width(), box.height()) / 2 + 3);
@@ -36,8 +74,12 @@ void paintStartMarks(QPainter& painter, const Camera& camera, const sim::Charact
 
 } // namespace
 
-void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation& meaning, bool wallsAreShown) {
+void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation& meaning, const ObjectLooks& looks,
+                   bool wallsAreShown) {
+    constexpr double kSmallestOutlinePx = 6;
+    constexpr double kSmallestLabelledCellPx = 12;
     const Level& level = meaning.level();
+    const bool isNear = level.tileSize.width * camera.zoom() >= kSmallestLabelledCellPx;
     const Rect seen = camera.visible();
     std::vector<Key> characters = meaning.cast().keys;
     std::ranges::sort(characters);
@@ -53,34 +95,79 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation
     for (const Thing& thing : meaning.cast().things)
         shownAsWalls.push_back(thing.key);
     std::ranges::sort(shownAsWalls);
+    Crowding dots(camera.viewport());
+    std::vector<std::tuple<QPointF, QString, QRgb>> tags;
     for (const PlacedObject& placed : allObjects(level)) {
         const Object& object = *placed.object;
         if (!placed.visible || object.gid != 0 || object.shape == Shape::Text ||
             std::ranges::binary_search(characters, object.key) ||
             !spanOf(level, object).moved(placed.offset).touches(seen))
             continue;
-        const CustomType* type = customTypeOf(level, object);
-        const QColor own =
-            colourFrom(type != nullptr && !type->colour.empty() ? type->colour : placed.layer->outlineColour);
-        const QRgb colour = own.isValid() ? own.rgb() : 0xffdfe4ee;
+        const QRgb colour = looks.colourOf(placed);
         QPolygonF outline;
         for (const Point point : outlineOf(level, object))
             outline.append(camera.toView(point + placed.offset));
         if (outline.isEmpty())
             continue;
+        const bool isDrawnAsWall = std::ranges::binary_search(shownAsWalls, object.key);
+        const QSizeF size = outline.boundingRect().size();
+        if (object.isPoint() ? !isNear : std::max(size.width(), size.height()) < kSmallestOutlinePx) {
+            if (const QRectF dot(outline.boundingRect().center() - QPointF(2, 2), QSizeF(4, 4));
+                !isDrawnAsWall && dots.take(dot.adjusted(-1, -1, 2, 2))) {
+                painter.fillRect(dot.adjusted(-1, -1, 1, 1), faded(colours::kInk, 0.7));
+                painter.fillRect(dot, QColor(colour));
+            }
+            continue;
+        }
         if (object.isPoint()) {
             const QPointF at = outline.first();
             outline = QPolygonF({at, at + QPointF(-5, -10), at + QPointF(0, -14), at + QPointF(5, -10)});
         }
         if (object.shape != Shape::Polyline)
             outline.append(outline.first());
-        if (!std::ranges::binary_search(shownAsWalls, object.key))
-            paintLine(painter, outline, colour, 1);
         const QRectF bounds = outline.boundingRect();
-        const QString name = qs(object.name);
-        if (!name.isEmpty() && !isAmong(object.name, meaning.rules()->wallObjects) &&
-            (object.isPoint() ? camera.zoom() >= 1 : painter.fontMetrics().horizontalAdvance(name) < bounds.width()))
-            paintLabel(painter, {bounds.center().x(), bounds.top() - 2}, name, Qt::AlignTop);
+        if (constexpr double kLargestFilledPx = 120; !isDrawnAsWall && object.shape != Shape::Polyline &&
+                                                     std::max(bounds.width(), bounds.height()) <= kLargestFilledPx) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(faded(colour, object.isPoint() ? 0.9 : 0.22));
+            painter.drawPolygon(outline);
+        }
+        if (!isDrawnAsWall)
+            paintLine(painter, outline, colour, 1.2);
+        const std::string label = looks.labelOf(object);
+        if (const QString text = qs(label); !label.empty() && !isAmong(label, meaning.rules()->wallObjects) &&
+                                            (!isDrawnAsWall || !object.name.empty()) &&
+                                            (isNear || painter.fontMetrics().horizontalAdvance(text) < bounds.width()))
+            tags.emplace_back(QPointF(bounds.center().x(), bounds.top() - 2), text, colour);
+    }
+    Crowding labels(camera.viewport());
+    QFont small = painter.font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    painter.save();
+    painter.setFont(small);
+    for (const auto& [anchor, text, colour] : tags)
+        paintTag(painter, anchor, text, colour, labels);
+    painter.restore();
+}
+
+void paintLinks(QPainter& painter, const Camera& camera, const Level& level, const ObjectLooks& looks,
+                const std::vector<Key>& selected) {
+    constexpr double kShortestPx = 12;
+    const auto boundsOfObject = [&](const PlacedObject& placed) {
+        return boundsOf(outlineOf(level, *placed.object)).moved(placed.offset);
+    };
+    for (const Link& link : looks.links()) {
+        const Rect target = boundsOfObject(link.to);
+        const Point start = boundsOfObject(link.from).centre();
+        QLineF line(camera.toView(start), camera.toView(target.centre()));
+        if (!link.from.visible || line.length() < kShortestPx ||
+            !Rect::spanning(start, target.centre()).touches(camera.visible()))
+            continue;
+        const double radius = std::min(target.width, target.height) * camera.zoom() / 2;
+        line.setLength(std::max(line.length() / 2, line.length() - radius));
+        paintArrow(painter, line.p1(), line.p2(), looks.colourOf(link.from));
+        if (selected.size() == 1 && selected.front() == link.from.object->key)
+            paintLabel(painter, line.center(), qs(link.property), {}, looks.colourOf(link.from));
     }
 }
 

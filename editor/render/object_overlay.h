@@ -2,13 +2,18 @@
 
 #include "figures.h"
 #include "interpretation.h"
+#include "object_looks.h"
 #include "regions.h"
 
 // What the canvas draws over the backdrop while editing.
 namespace wallsnap {
 
-/// Shapes as outlines, and the names of those that are large enough on screen.
-void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation& meaning, bool wallsAreShown);
+/// Shapes as outlines in their colours, with their labels. From afar there are fewer labels, and small shapes are dots.
+void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation& meaning, const ObjectLooks& looks,
+                   bool wallsAreShown);
+/// An arrow for each reference. Those of a single selected object are named.
+void paintLinks(QPainter& painter, const Camera& camera, const Level& level, const ObjectLooks& looks,
+                const std::vector<Key>& selected);
 /// Coins, keys and the like, each in its colour.
 void paintThings(QPainter& painter, const Camera& camera, const Cast& cast);
 /// Characters at their starts, with their other sizes and directions. One that overlaps a wall is red.

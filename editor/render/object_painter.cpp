@@ -2,38 +2,13 @@
 
 #include "camera.h"
 #include "caption.h"
+#include "caption_painter.h"
 #include "disk.h"
 #include "outline.h"
 
 #include <QTextOption>
 
 namespace wallsnap {
-namespace {
-
-void paintText(QPainter& painter, const Caption& caption, const QRectF& frame) {
-    constexpr double kLargestFontPx = 4096;
-    QFont font(qs(caption.fontFamily));
-    font.setPixelSize(floorToInt(std::clamp(caption.sizePx, 1.0, kLargestFontPx)));
-    font.setBold(caption.bold);
-    font.setItalic(caption.italic);
-    font.setUnderline(caption.underline);
-    font.setStrikeOut(caption.strikeOut);
-    font.setKerning(caption.kerning);
-    const std::map<std::string, Qt::Alignment> across{
-        {"center", Qt::AlignHCenter}, {"right", Qt::AlignRight}, {"justify", Qt::AlignJustify}};
-    const std::map<std::string, Qt::Alignment> down{{"center", Qt::AlignVCenter}, {"bottom", Qt::AlignBottom}};
-    const auto x = across.find(caption.across);
-    const auto y = down.find(caption.down);
-    QTextOption option((x != across.end() ? x->second : Qt::AlignLeft) | (y != down.end() ? y->second : Qt::AlignTop));
-    option.setWrapMode(caption.wraps ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::ManualWrap);
-    const QColor colour = colourFrom(caption.colour);
-    painter.setPen(colour.isValid() ? colour : Qt::black);
-    painter.setFont(font);
-    painter.setClipRect(frame, Qt::IntersectClip);
-    painter.drawText(frame, qs(caption.text), option);
-}
-
-} // namespace
 
 bool LevelPainter::paintObject(QPainter& painter, const Level& level, const Object& object, const QColor& tint,
                                std::optional<std::int64_t> timeMs) {
@@ -56,7 +31,7 @@ bool LevelPainter::paintObject(QPainter& painter, const Level& level, const Obje
             picture = tinted(art_.tile(shown, natural), tint);
         painter.drawImage(frame, picture);
     } else if (const std::optional<Caption> caption = captionOf(object)) {
-        paintText(painter, *caption, frame);
+        paintCaption(painter, *caption, frame);
     }
     painter.restore();
     return object.gid != 0 && tile.tile() != nullptr && !tile.tile()->animation.empty();
@@ -68,7 +43,7 @@ bool LevelPainter::paintObjects(QPainter& painter, const LayerPass& job) {
     std::vector<const Object*> shown;
     for (const Shared<Object>& object : job.layer.objects)
         if (object->visible && (object->gid != 0 || object->shape == Shape::Text) &&
-            spanOf(job.level, *object).touches(seen) &&
+            spanOf(job.level, *object).touches(seen) && (!pass.covers || pass.covers(job.layer, object.get())) &&
             (pass.hiddenObjects == nullptr || std::ranges::count(*pass.hiddenObjects, object->key) == 0))
             shown.push_back(object.get());
     if (!job.layer.drawsByIndex)

@@ -23,31 +23,6 @@ public:
         : painter_(painter), camera_(camera), meaning_(meaning), level_(meaning.level()), run_(run),
           frame_(run.frame()) {}
 
-    void paintBodies(LevelPainter& art, Figures& figures) {
-        std::map<Key, PlacedObject> worn;
-        for (const PlacedLayer& placed : flatten(level_.layers))
-            for (const Shared<Object>& object : placed.layer->objects)
-                if (object->gid != 0)
-                    worn[object->key] = {object.get(), placed.layer, placed.offset};
-        std::vector<bool> inWall(frame_.state.bodies.size());
-        for (const sim::Event& event : frame_.trace.events)
-            if (event.kind == sim::EventKind::InWall)
-                inWall[event.body] = true;
-        const Rect seen = camera_.visible();
-        for (const bool goals : {true, false}) {
-            for (std::size_t i = 0; i < frame_.state.bodies.size(); ++i) {
-                const sim::Body& body = frame_.state.bodies[i];
-                const sim::Role role = frame_.cast->scene.characters[i].role;
-                if ((role == sim::Role::Goal) != goals || !toRect(body.box).touches(seen))
-                    continue;
-                if (const auto own = worn.find(frame_.cast->keys[i]); own != worn.end())
-                    paintWorn(art, own->second, body, inWall[i]);
-                else
-                    figures.paint(painter_, camera_, *frame_.cast->kinds[i], toRect(body.box), body.facing, inWall[i]);
-            }
-        }
-    }
-
     void paintTrail(Key key) {
         std::vector<Point> points;
         const Cast* cast = nullptr;
@@ -65,13 +40,11 @@ public:
         painter_.setOpacity(1);
     }
 
-    void paintGhost() {
-        if (!frame_.ghost)
-            return;
-        const QRectF box = view(frame_.ghost->walker.box);
+    void paintGhost(const Ghost& ghost) {
+        const QRectF box = view(ghost.walker.box);
         painter_.fillRect(box, faded(colours::kGhost, 0.3));
         paintLine(painter_, box, colours::kGhost, 1.5, Qt::DashLine);
-        if (frame_.ghost->parting)
+        if (ghost.parting)
             paintLabel(painter_, {box.center().x(), box.top() - 6},
                        frame_.cast->scene.stepper == sim::Stepper::Swept ? "classic" : "swept", Qt::AlignTop,
                        colours::kGhost);
@@ -159,21 +132,6 @@ private:
         return shown;
     }
 
-    void paintWorn(LevelPainter& art, const PlacedObject& placed, const sim::Body& body, bool inWall) {
-        const Object& object = *placed.object;
-        painter_.save();
-        painter_.translate(view(body.box).center());
-        painter_.scale(body.facing == sim::Direction::Left ? -camera_.zoom() : camera_.zoom(), camera_.zoom());
-        painter_.translate(-toQt(meaning_.edition() == Edition::One
-                                     ? boundsOf(outlineOf(level_, object)).centre()
-                                     : toRect(boxOf(level_, placed)).centre() - placed.offset));
-        painter_.setRenderHint(QPainter::Antialiasing, false);
-        art.paintObject(painter_, level_, object, Qt::white, std::int64_t{run_.tick()} * 1000 / sim::kTicksPerSecond);
-        painter_.restore();
-        if (inWall)
-            paintLine(painter_, view(body.box), colours::kBlocked, 2);
-    }
-
     void paintSnap(const sim::Move& move) {
         constexpr double kShortestArrow = 22;
         const QRectF wanted = view(move.wanted);
@@ -219,31 +177,23 @@ private:
 
 } // namespace
 
-void paintRun(QPainter& painter, const Camera& camera, const Interpretation& meaning, const Run& run,
-              const PlayLook& look, LevelPainter& art, Figures& figures) {
-    RunPainter own(painter, camera, meaning, run);
+void paintRun(QPainter& painter, const Camera& camera, const Backdrop& backdrop, const Run& run, const PlayLook& look,
+              LevelPainter& art, Figures& figures) {
+    RunPainter own(painter, camera, *backdrop.meaning, run);
     const std::vector<Key>& keys = run.frame().cast->keys;
     const std::size_t index = look.watched.value_or(keys.size());
     const Key watched = index < keys.size() ? keys[index] : Key::None;
     if (look.watched && look.trail)
         own.paintTrail(watched);
-    own.paintBodies(art, figures);
-    if (look.ghost)
-        own.paintGhost();
+    paintBodies(painter, camera, backdrop, run.frame(), art, figures);
+    if (const Ghost* ghost = look.ghost && look.watched ? run.frame().ghostOf(*look.watched) : nullptr)
+        own.paintGhost(*ghost);
     if (look.watched && look.probes) {
         own.paintPaddleGame();
         own.paintProbedCells(watched);
         own.paintSnaps(watched, look.linger);
         own.paintProbes(watched);
     }
-}
-
-std::vector<Key> wornTiles(const Level& level, const Cast& cast) {
-    std::vector<Key> keys;
-    for (const PlacedObject& placed : allObjects(level))
-        if (placed.object->gid != 0 && cast.indexOf(placed.object->key))
-            keys.push_back(placed.object->key);
-    return keys;
 }
 
 } // namespace wallsnap

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "body_painter.h"
 #include "figures.h"
 #include "level_painter.h"
 #include "run.h"
@@ -15,10 +16,7 @@ struct PlayLook {
 };
 
 /// Draws the present frame of a run: its characters, and what its tick saw. It works nothing out for itself.
-void paintRun(QPainter& painter, const Camera& camera, const Interpretation& meaning, const Run& run,
-              const PlayLook& look, LevelPainter& art, Figures& figures);
-
-/// The tile objects that a run moves, which the backdrop must leave out.
-[[nodiscard]] std::vector<Key> wornTiles(const Level& level, const Cast& cast);
+void paintRun(QPainter& painter, const Camera& camera, const Backdrop& backdrop, const Run& run, const PlayLook& look,
+              LevelPainter& art, Figures& figures);
 
 } // namespace wallsnap

@@ -135,6 +135,88 @@ private slots:
         ui.steer(Qt::Key_Up, 60);
         QCOMPARE(run.frame().state.bodies[0].box.top, sim::pixels(35 * 32));
     }
+
+    void charactersPassBehindWhatLiesOverThem_data() {
+        QTest::addColumn<QString>("layers");
+        QTest::addColumn<QString>("seen"); // With its feet above the brick's foot, and below it.
+        const QString hero = "<object id='1' type='hero' x='34' y='26' width='12' height='12'/>";
+        const QString brick = "<object id='2' gid='17' x='32' y='46' width='16' height='32'/>";
+        const QString crown = "<layer name='%1' width='5' height='5'><data "
+                              "encoding='csv'>0,0,0,0,0,0,0,0,0,0,0,0,17,0,0,0,0,0,0,0,0,0,0,0,0</data></layer>";
+        const auto group = [](const QString& objects, const QString& order = "topdown") {
+            return "<objectgroup draworder='" + order + "'>" + objects + "</objectgroup>";
+        };
+        QTest::newRow("sorted by y") << group(hero + brick) << "no yes";
+        QTest::newRow("before it by index") << group(hero + brick, "index") << "no no";
+        QTest::newRow("after it by index") << group(brick + hero, "index") << "yes yes";
+        QTest::newRow("under a layer") << group(hero) + crown.arg("Crowns") << "no no";
+        QTest::newRow("over a layer") << crown.arg("Crowns") + group(hero) << "yes yes";
+        QTest::newRow("a spawn point") << crown.arg("Above Player") + group("<object name='start' x='40' y='32'/>")
+                                       << "no no";
+    }
+    void charactersPassBehindWhatLiesOverThem() {
+        QFETCH(QString, layers);
+        Driver ui;
+        writeFile(ui.file("stone.png"), bytesOf(":/examples/stone.png"));
+        writeFile(ui.file("m.tmx"),
+                  mapText(5, 5,
+                          "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='stone.png'/></tileset>" +
+                              layers.toStdString()));
+        ui.window().start({ui.file("m.tmx")});
+        ui.choose("probes");
+        ui.choose("trail");
+        ui.key("F5");
+        ui.key("P");
+        QStringList seen;
+        for (const int ticks : {3, 3}) {
+            ui.steer(Qt::Key_Down, ticks);
+            const Rect box = toRect(ui.workspace().play()->run().frame().state.bodies[0].box);
+            const QColor colour = ui.canvas().grab().toImage().pixelColor(ui.at(box.topLeft() + Point{6, 2.5}));
+            seen.append(colour.blue() > colour.red() ? "yes" : "no");
+        }
+        QTEST(seen.join(' '), "seen");
+    }
+
+    void theGhostFollowsTheChosenHero() {
+        Driver ui;
+        ui.choose("example.classic-faults");
+        ui.choose("ghost");
+        ui.key("F5");
+        ui.key("P");
+        ui.steer(Qt::Key_Right, 200);
+        const Frame& frame = ui.workspace().play()->run().frame();
+        for (std::size_t hero = 0;
+             const char* reason : {"between the corners", "jump over a wall", "backwards snap", "sunk pixel"}) {
+            const QPoint at = ui.at(toRect(frame.state.bodies[hero++].box).centre());
+            ui.drag(at, at);
+            QVERIFY2(ui.find<QLabel>("parting").text().contains(reason), reason);
+        }
+    }
+
+    void theLogHasTheCutOfEveryTickAndShowsAllOfIt() {
+        Driver ui;
+        ui.open(newRoom(10, 8, {16, 16}, "/"));
+        ui.type("speed", "2.83");
+        QTest::keyClick(&ui.find<QComboBox>("diagonal"), Qt::Key_Down);
+        ui.key("F5");
+        ui.key("P");
+        ui.steer(Qt::Key_Left, 16);
+        QTest::keyPress(&ui.canvas(), Qt::Key_Down);
+        ui.steer(Qt::Key_Left, 3);
+        const PlaySession& play = *ui.workspace().play();
+        auto& log = ui.find<QListView>("log");
+        QCOMPARE(log.model()->rowCount(), 2);
+        for (int row = 0; row < 2; ++row) {
+            const EventLog::Entry& entry = play.log().entries()[static_cast<std::size_t>(row)];
+            const QModelIndex index = log.model()->index(row, 0);
+            const QStringList cuts = index.data().toString().section(": ", -1).remove(" px cut").split(", then ");
+            for (int tick = entry.firstTick; tick <= entry.lastTick; ++tick)
+                QCOMPARE(tick == entry.firstTick ? cuts.first() : cuts.last(),
+                         QString::number(toPixels(play.run().frameAt(tick).trace.moves.back().move.cut), 'g', 4));
+            const QSize text = log.fontMetrics().size(0, index.data().toString());
+            QVERIFY(text.width() < log.viewport()->width() - 8 && text.height() <= log.visualRect(index).height());
+        }
+    }
 };
 
 WALLSNAP_SUITE(PlayingTest)
