@@ -11,6 +11,8 @@ void CurrentBench::listenTo(Workbench& bench) {
     connect(&document(), &Document::changed, listener_.get(),
             [this](const Change& change) { emit levelChanged(change); });
     relay(bench, &Workbench::objectsChosen, &CurrentBench::objectsChosen);
+    connect(&bench, &Workbench::fieldWanted, listener_.get(), [this](const QString& id) { emit fieldWanted(id); });
+    relay(bench, &Workbench::tilesetChosen, &CurrentBench::stateChanged);
     relay(store_, &Store::imagesChanged, &CurrentBench::artChanged);
     relay(toolbox_, &Toolbox::changed, &CurrentBench::stateChanged);
 }

@@ -24,6 +24,7 @@ signals:
     void levelChanged(const wallsnap::Change& change);
     void artChanged();
     void objectsChosen();
+    void fieldWanted(const QString& id);
     /// Anything that menus and panels show, other than the level and the tick.
     void stateChanged();
 

@@ -1,11 +1,15 @@
 #include "fields.h"
 
+#include "caption.h"
+#include "caption_painter.h"
+#include "captions.h"
 #include "object_edits.h"
 #include "outline.h"
 #include "picking.h"
 #include "shape_commands.h"
 #include "text.h"
 #include "wall_objects.h"
+#include <QColor>
 
 namespace wallsnap {
 namespace {
@@ -29,9 +33,9 @@ void describeUnit(const Setting& setting, Field& field) {
     switch (setting.unit) {
     case Unit::PixelsPerTick: field.tip = QObject::tr("Pixels for each tick, 60 ticks a second"); break;
     case Unit::Degrees: field.tip = QObject::tr("Degrees: 0 is right, -90 is up"); break;
-    case Unit::Count:
     case Unit::Width:
-    case Unit::Height: field.decimals = 0; break;
+    case Unit::Height: field.fold = QObject::tr("Size by facing"); [[fallthrough]];
+    case Unit::Count: field.decimals = 0; break;
     case Unit::Pixels:
     case Unit::None: break;
     }
@@ -131,6 +135,48 @@ void addBoxInSprite(FieldList& list, const Workbench& bench, const PlacedObject&
     }
 }
 
+void growCaptions(Level& level, const std::vector<Key>& keys) {
+    for (const Key key : keys)
+        if (const std::optional<PlacedObject> placed = findObject(level, key))
+            if (const std::optional<Caption> caption = captionOf(*placed->object))
+                setFrame(level, key, grownToHold(*caption, frameOf(level, *placed->object)));
+}
+
+void addCaptionFields(FieldList& list, const std::vector<Key>& keys, const Caption& caption) {
+    constexpr double kLargestLettersPx = 4096;
+    const auto add = [&](const char* attribute, const QString& label, const QVariant& value) -> Field& {
+        return list.add({attribute, label, value, [keys, attribute](Level& level, const QVariant& now) {
+                             QString text =
+                                 now.typeId() == QMetaType::Bool ? QString::number(now.toInt()) : now.toString();
+                             if (const auto colour = now.value<QColor>(); now.typeId() == QMetaType::QColor)
+                                 text = colour.name(colour.alpha() < 255 ? QColor::HexArgb : QColor::HexRgb);
+                             setCaptionStyle(level, keys, attribute, storable(text));
+                             growCaptions(level, keys);
+                         }});
+    };
+    list.add({"text", QObject::tr("Text"), qs(caption.text),
+              [keys](Level& level, const QVariant& now) {
+                  setCaptionText(level, keys, storable(now.toString()));
+                  growCaptions(level, keys);
+              }})
+        .hasLines = true;
+    Field& size = add("pixelsize", QObject::tr("Letters"), caption.sizePx);
+    size.low = 1;
+    size.high = kLargestLettersPx;
+    size.decimals = 0;
+    const QColor colour = QColor::fromString(qs(caption.colour));
+    add("color", {}, colour.isValid() ? colour : QColor(Qt::black));
+    const std::size_t first = list.fields.size();
+    add("fontfamily", QObject::tr("Font"), qs(caption.fontFamily));
+    add("halign", QObject::tr("Align"), qs(caption.across)).choices = {"left", "center", "right", "justify"};
+    add("valign", {}, qs(caption.down)).choices = {"top", "center", "bottom"};
+    add("bold", QObject::tr("Bold"), caption.bold);
+    add("italic", QObject::tr("Italic"), caption.italic);
+    add("wrap", QObject::tr("Wrap"), caption.wraps);
+    for (Field& field : std::span(list.fields).subspan(first))
+        field.fold = QObject::tr("Text style");
+}
+
 void addObjectFields(FieldList& list, const Workbench& bench) {
     const std::optional<PlacedObject> first = findObject(bench.level(), bench.selectedObjects().front());
     if (!first)
@@ -138,6 +184,8 @@ void addObjectFields(FieldList& list, const Workbench& bench) {
     const Object& object = *first->object;
     const Cast& cast = bench.document().cast();
     const Grip grip = gripOf(bench.level(), cast, *first);
+    if (const std::optional<Caption> caption = captionOf(object))
+        addCaptionFields(list, bench.selectedObjects(), *caption);
     addGeometry(list, bench, grip);
     if (grip.liesInSprite && bench.selectedObjects().size() == 1)
         addBoxInSprite(list, bench, *first, grip);

@@ -6,7 +6,7 @@
 
 namespace wallsnap {
 
-/// One value that the inspector edits. Its kind follows from its value: a double, a bool, or text.
+/// One value that the inspector edits. Its kind follows from its value: a double, a bool, a colour, or text.
 struct Field {
     QString id;
     QString label; ///< Empty to share the row of the field before it.
@@ -18,6 +18,8 @@ struct Field {
     int decimals = 2;
     QString tip = {};
     QStringList suggestions = {}; ///< For other text.
+    bool hasLines = false;        ///< Text that may have several.
+    QString fold = {};            ///< The title under which it is folded away.
 };
 
 /// The built-in values of a subject, as opposed to its custom properties.

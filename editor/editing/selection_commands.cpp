@@ -1,11 +1,13 @@
 #include "selection_commands.h"
 
+#include "background.h"
 #include "collision_layer.h"
 #include "map_edits.h"
 #include "object_copies.h"
 #include "object_edits.h"
 #include "outline.h"
 #include "picking.h"
+#include "self_contained.h"
 
 namespace wallsnap {
 namespace {
@@ -131,7 +133,7 @@ void copySelection(Workbench& bench) {
     if (clip.tiles.empty() && clip.objects.empty())
         emit bench.told(QObject::tr("There is nothing to copy in the selection on this layer."));
     else
-        bench.toolbox().clip = std::move(clip);
+        offerToClipboard(bench.toolbox().clip.emplace(std::move(clip)));
 }
 
 void deleteSelection(Workbench& bench) {
@@ -147,9 +149,13 @@ void deleteSelection(Workbench& bench) {
 }
 
 void paste(Workbench& bench, std::optional<Point> at) {
-    const std::optional<Clip> clip = bench.toolbox().clip;
-    if (!clip)
+    std::optional<Clip> clip;
+    if (const QString why = failureOf([&clip] { clip = clipOnClipboard(); });
+        !clip || (clip->objects.empty() && clip->tiles.empty())) {
+        emit bench.told(why.isEmpty() ? QObject::tr("The clipboard has no tiles or objects.") : why);
         return;
+    }
+    bench.toolbox().clip = clip;
     if (!clip->objects.empty()) {
         pasteClipObjects(bench, *clip, at);
         return;
@@ -173,6 +179,16 @@ void duplicateSelection(Workbench& bench) {
             copies = duplicateObjects(level, bench.selectedObjects(), pixelsOf({1, 1, 0, 0}, level.tileSize).topLeft());
         }))
         bench.selectObjects(copies);
+}
+
+void detachSelection(Workbench& bench) {
+    const std::set<Key> keys(bench.selectedObjects().begin(), bench.selectedObjects().end());
+    if (mayEditObjects(bench))
+        bench.document().apply(QObject::tr("Detach from Template"), [&keys](Level& level) {
+            changeObjects(level, [&](const PlacedLayer&, const Shared<Object>& object) {
+                return object->pattern && keys.contains(object->key) ? share(detached(level, *object)) : object;
+            });
+        });
 }
 
 void nudgeSelection(Workbench& bench, CellPos direction, bool far) {

@@ -10,6 +10,8 @@ void deleteSelection(Workbench& bench);
 /// Tiles become the stamp and objects land at `at`. Without `at`, both go where they were copied from.
 void paste(Workbench& bench, std::optional<Point> at);
 void duplicateSelection(Workbench& bench);
+/// The objects get all that their templates gave them.
+void detachSelection(Workbench& bench);
 /// Objects move by pixels, or by cells if `far`. Tiles move by cells.
 void nudgeSelection(Workbench& bench, CellPos direction, bool far);
 void selectAll(Workbench& bench);

@@ -19,6 +19,8 @@ Subject selectedObjectsOf(const Workbench& bench) {
         subject.title += QObject::tr(", taken for the hero");
     if (first->object->pattern)
         subject.inherited = first->object->pattern->object.properties;
+    if (first->object->pattern && keys.size() == 1)
+        subject.title += QObject::tr(", from %1").arg(qs(fileNameOf(first->object->pattern->path)));
     return subject;
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "clip.h"
 #include "kinds.h"
-#include "stamp.h"
-#include "tileset_draft.h"
+#include "stamp_slots.h"
+#include "terrains.h"
 
 #include <QObject>
 
@@ -26,7 +27,10 @@ enum class ToolId : std::uint8_t {
     PlacePolygon,
     PlacePolyline,
     PlacePoint,
-    PlaceTile
+    PlaceTile,
+    PlaceText,
+    PlaceTemplate,
+    PickObject
 };
 
 /// What the painting tools paint with: a surface, or art.
@@ -34,26 +38,6 @@ using Ink = const Kind*;
 inline constexpr Ink kArt = nullptr;
 
 enum class Snap : std::uint8_t { Pixels, Grid, Free };
-
-/// Colours of one Wang set. 0 is no terrain.
-struct TerrainChoice {
-    Shared<Tileset> tileset;
-    std::size_t set = 0;
-    std::uint8_t colour = 0;
-    std::uint8_t floor = 0; ///< For dressing walls: what takes a wall's place.
-    bool operator==(const TerrainChoice&) const = default;
-};
-
-/// What was cut or copied. It carries its tilesets, so it can be pasted into another map.
-struct Clip {
-    Stamp tiles;
-    CellPos origin;
-
-    Level source; ///< For the objects' tiles and paths.
-    std::vector<Shared<Object>> objects;
-    Author author = {}; ///< With `file`, which map it came from.
-    QString file = {};
-};
 
 /// The choices that all open maps share.
 struct Kit {
@@ -67,8 +51,8 @@ struct Kit {
     bool drawsWalls = true; ///< For the tools that draw shapes.
     Snap snap = Snap::Pixels;
     Stamp stamp;
-    std::optional<TerrainChoice> terrain;
-    std::optional<TerrainChoice> dressing; ///< If set, painting walls also lays their art.
+    std::optional<Terrain> terrain;
+    Shared<Template> pattern; ///< For `PlaceTemplate`.
     bool operator==(const Kit&) const = default;
 };
 
@@ -82,8 +66,8 @@ public:
     void setInk(Ink ink);
     void setStamp(Stamp stamp);
 
-    std::array<Stamp, 9> savedStamps;
-    std::optional<Clip> clip;
+    StampSlots stampSlots;
+    std::optional<Clip> clip;         ///< What was last copied or pasted.
     std::vector<Object> copiedShapes; ///< Of tiles, from their top-left corners. Paths start at the root.
 
 signals:
@@ -97,6 +81,14 @@ private:
     return std::ranges::count(
                std::array{ToolId::PlaceRectangle, ToolId::PlaceEllipse, ToolId::PlacePolygon, ToolId::PlacePolyline},
                tool) > 0;
+}
+
+/// Whether the selected objects are marked. While they are not, no key removes them.
+[[nodiscard]] inline bool showsObjects(ToolId tool) {
+    return drawsShapes(tool) ||
+           std::ranges::count(std::array{ToolId::Select, ToolId::PlaceKind, ToolId::PlacePoint, ToolId::PlaceTile,
+                                         ToolId::PlaceText, ToolId::PlaceTemplate, ToolId::PickObject},
+                              tool) > 0;
 }
 
 [[nodiscard]] inline bool usesInk(ToolId tool) {

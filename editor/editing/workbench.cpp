@@ -1,6 +1,7 @@
 #include "workbench.h"
 
 #include "collision_layer.h"
+#include "dressing.h"
 
 #include <set>
 
@@ -10,9 +11,10 @@ namespace {
 /// The topmost layer that art can be painted on, if there is one.
 Key firstArtLayer(const Interpretation& meaning) {
     Key found = Key::None;
+    const Key wallArt = findDressingLayer(meaning.level());
     for (const PlacedLayer& placed : flatten(meaning.level().layers))
-        if (placed.layer->kind == LayerKind::Tiles && !meaning.isSolid(placed.layer->key) && placed.visible &&
-            !placed.locked)
+        if (placed.layer->kind == LayerKind::Tiles && placed.layer->key != wallArt &&
+            !meaning.isSolid(placed.layer->key) && placed.visible && !placed.locked)
             found = placed.layer->key;
     return found;
 }
@@ -134,6 +136,24 @@ void Workbench::selectObjects(std::vector<Key> objects) {
     emit objectsChosen();
 }
 
+void Workbench::chooseTileset(Key tileset) {
+    if (std::exchange(tileset_, tileset) != tileset)
+        emit tilesetChosen();
+}
+
+const TilesetUse* Workbench::currentTileset() const {
+    if (const TilesetUse* use = level().tileset(tileset_))
+        return use;
+    const auto art =
+        std::ranges::find_if(level().tilesets, [](const TilesetUse& use) { return !isCollisionTileset(*use.tileset); });
+    return art != level().tilesets.end() ? &*art : nullptr;
+}
+
+void Workbench::pickObject(std::function<void(const Object&)> picked) {
+    whenPicked = std::move(picked);
+    toolbox_.setTool(ToolId::PickObject);
+}
+
 void Workbench::selectCells(CellSelection cells) {
     cells_ = std::move(cells);
     nudge.reset();
@@ -150,6 +170,7 @@ void Workbench::applyLarge(const QString& text, const std::function<void(Level&,
         runner_(text, [&, start = document_.committed(), rules = meaning().rules()](Progress* progress) {
             Level level = start;
             edit(level, progress);
+            followWalls(start, level);
             result = interpret(std::move(level), rules, progress);
         });
     if (finished && result)

@@ -40,6 +40,14 @@ public:
 
     [[nodiscard]] const std::vector<Key>& selectedObjects() const { return objects_; }
     void selectObjects(std::vector<Key> objects);
+    /// The next click on an object goes to `picked`, and selects nothing.
+    void pickObject(std::function<void(const Object&)> picked);
+    std::function<void(const Object&)> whenPicked;
+
+    /// The one that the palette shows. Null if the map has no art.
+    [[nodiscard]] const TilesetUse* currentTileset() const;
+    void chooseTileset(Key tileset);
+
     [[nodiscard]] const CellSelection& selectedCells() const { return cells_; }
     void selectCells(CellSelection cells);
 
@@ -67,7 +75,12 @@ signals:
     void objectsChosen();
     void cellsChosen();
     void materialChosen();
+    void tilesetChosen();
+    /// A new object waits for the value of this field.
+    void fieldWanted(const QString& id);
     void wallsMarked();
+    /// `someAreUnseen` if there are walls that got no art.
+    void wallsDressed(bool someAreUnseen);
     void told(const QString& message);
 
 private:
@@ -78,6 +91,7 @@ private:
     LongRunner runner_;
     Key layer_ = Key::None;
     std::vector<Key> otherLayers_;
+    Key tileset_ = Key::None;
     std::vector<Key> objects_;
     CellSelection cells_;
     std::uint32_t seed_ = 0;

@@ -2,6 +2,7 @@
 
 #include "collision_layer.h"
 #include "disk.h"
+#include "terrain_commands.h"
 #include "tileset_edits.h"
 #include "wang.h"
 
@@ -11,26 +12,11 @@ namespace {
 
 void editArt(const Ground& ground, const std::function<void(CellWriter&)>& edit) {
     Level& level = ground.level;
-    if (level.layer(ground.artLayer) == nullptr) {
-        std::size_t index = level.layers.size();
-        while (index > 0 && level.layers[index - 1]->kind == LayerKind::Objects) // Art goes under the characters.
-            --index;
-        ground.artLayer = addLayer(level, LayerKind::Tiles, freeLayerName(level, "Tiles"), {Key::None, index});
-    }
+    if (level.layer(ground.artLayer) == nullptr)
+        ground.artLayer = addLayer(level, LayerKind::Tiles, freeLayerName(level, "Tiles"), placeForArt(level));
     CellWriter writer(level.layer(ground.artLayer)->cells);
     edit(writer);
     setCells(level, ground.artLayer, writer.result());
-}
-
-/// With the choice's Wang set as the level has it, which may be a newer version.
-void editTerrain(const Ground& ground, const TerrainChoice& choice, const std::function<void(WangPainter&)>& edit) {
-    const TilesetUse use = adoptTileset(ground.level, choice.tileset);
-    const std::vector<WangSet>& sets = use.tileset->wangSets;
-    if (choice.set < sets.size())
-        editArt(ground, [&](CellWriter& writer) {
-            WangPainter painter(use, sets[choice.set], writer, paintableArea(ground.level), ground.seed);
-            edit(painter);
-        });
 }
 
 } // namespace
@@ -38,7 +24,7 @@ void editTerrain(const Ground& ground, const TerrainChoice& choice, const std::f
 BrushTraits SurfaceBrush::traits() const {
     const QString title =
         kind != nullptr ? qs(kind->title.empty() ? kind->tile()->verdict : kind->title).remove('&') : QString();
-    return {kind != nullptr ? QObject::tr("Paint %1").arg(title) : QObject::tr("Erase"), layer, dressing.has_value()};
+    return {kind != nullptr ? QObject::tr("Paint %1").arg(title) : QObject::tr("Erase"), layer, false};
 }
 
 void SurfaceBrush::paint(const Ground& ground, const Region& region) const {
@@ -50,15 +36,6 @@ void SurfaceBrush::paint(const Ground& ground, const Region& region) const {
     CellWriter writer(level.layer(own.key)->cells);
     fillRegion(writer, region, kind != nullptr ? own.gidFor(*kind) : 0);
     setCells(level, own.key, writer.result());
-    if (!dressing)
-        return;
-    // Only painted walls are dressed. Art that blocks by itself would otherwise grow with every stroke.
-    const auto isWall = [&](CellPos cell) {
-        const Kind* own = rules->kindOf(level.tile(writer.at(cell)).tile());
-        return writer.at(cell) != 0 && (own == nullptr || own == &kindNamed("wall"));
-    };
-    editTerrain(ground, *dressing,
-                [&](WangPainter& painter) { painter.dress(region, isWall, dressing->colour, dressing->floor); });
 }
 
 BrushTraits MaterialBrush::traits() const {
@@ -119,15 +96,17 @@ void StampBrush::paint(const Ground& ground, const Region& region) {
 
 BrushTraits TerrainBrush::traits() const {
     return {.undoText = QObject::tr("Paint Terrain"),
-            .lack = terrain
-                        ? QString()
-                        : QObject::tr(
-                              "Choose a terrain in the Terrains panel. It lists the Wang sets of the map's tilesets.")};
+            .lack = terrain ? QString() : QObject::tr("This map has no terrain yet. Make one in the Terrains panel.")};
 }
 
 void TerrainBrush::paint(const Ground& ground, const Region& region) const {
-    if (terrain)
-        editTerrain(ground, *terrain, [&](WangPainter& painter) { painter.paint(region, terrain->colour); });
+    if (!terrain)
+        return;
+    const TilesetUse use = adoptTileset(ground.level, terrain->tileset);
+    editArt(ground, [&](CellWriter& writer) {
+        WangPainter(use, terrain->wangSet(), writer, paintableArea(ground.level), ground.seed)
+            .brush(region, terrain->colour);
+    });
 }
 
 BrushTraits TileEraser::traits() {
@@ -144,7 +123,7 @@ Brush brushOf(const Workbench& bench, bool opposite) {
     const Shared<Rules>& rules = bench.meaning().rules();
     const bool erases = kit.tool == ToolId::Eraser;
     if (kit.tool == ToolId::Terrain) {
-        TerrainBrush brush{kit.terrain};
+        TerrainBrush brush{chosenTerrain(bench)};
         if (brush.terrain && opposite)
             brush.terrain->colour = 0;
         return brush;
@@ -160,7 +139,7 @@ Brush brushOf(const Workbench& bench, bool opposite) {
     if (!material || !material->isBuiltIn())
         return MaterialBrush{&ink, material, erases || opposite, rules, kit.ink == kArt ? kit.stamp : Stamp{}};
     const Kind* kind = opposite ? &kindNamed("walkable") : kit.ink;
-    return SurfaceBrush{erases ? nullptr : kind, kit.dressing, rules, findCollisionLayer(bench.level())};
+    return SurfaceBrush{erases ? nullptr : kind, findCollisionLayer(bench.level())};
 }
 
 } // namespace wallsnap

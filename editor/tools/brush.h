@@ -25,9 +25,7 @@ struct BrushTraits {
 /// Paints a built-in tile on the collision layer.
 struct SurfaceBrush {
     const Kind* kind = nullptr; ///< Null erases.
-    std::optional<TerrainChoice> dressing;
-    Shared<Rules> rules;
-    Key layer = Key::None; ///< If the level has it yet.
+    Key layer = Key::None;      ///< If the level has it yet.
 
     [[nodiscard]] BrushTraits traits() const;
     void paint(const Ground& ground, const Region& region) const;
@@ -59,7 +57,7 @@ struct StampBrush {
 };
 
 struct TerrainBrush {
-    std::optional<TerrainChoice> terrain;
+    std::optional<Terrain> terrain;
 
     [[nodiscard]] BrushTraits traits() const;
     void paint(const Ground& ground, const Region& region) const;

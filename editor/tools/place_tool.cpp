@@ -1,8 +1,11 @@
+#include "captions.h"
+#include "object_copies.h"
 #include "object_edits.h"
 #include "outline.h"
 #include "selection_commands.h"
 #include "shape_commands.h"
 #include "shape_objects.h"
+#include "templates.h"
 #include "tool.h"
 
 namespace wallsnap {
@@ -21,9 +24,45 @@ std::optional<PlacedObject> heroToMove(const Workbench& bench) {
     return findObject(bench.level(), cast.keys[*hero]);
 }
 
-Gid tileToPlace(const Kit& kit) {
-    const auto found = std::ranges::find_if(kit.stamp.gids, [](Gid gid) { return gid != 0; });
-    return found != kit.stamp.gids.end() ? *found : 0;
+/// The room that each tile of the stamp gets: that of the largest.
+PixelSize cellOfStamp(const Level& level, const Stamp& stamp) {
+    PixelSize cell{1, 1};
+    for (const Gid gid : stamp.gids) {
+        const PixelSize size = gid != 0 ? sizeOf(level, lookUp(stamp.tilesets, gid)) : cell;
+        cell = {std::max(cell.width, size.width), std::max(cell.height, size.height)};
+    }
+    return cell;
+}
+
+/// An object for each tile. Together they fill `frame`.
+std::vector<Key> addStampObjects(Level& level, Key layer, const Stamp& tiles, const Rect& frame) {
+    const Stamp stamp = adoptStamp(level, tiles);
+    const PixelSize cell = cellOfStamp(level, stamp);
+    const Point scale{frame.width / stamp.cols / cell.width, frame.height / stamp.rows / cell.height};
+    const Point corner = frame.topLeft() - level.placed(layer).value_or(PlacedLayer{}).offset;
+    Objects objects;
+    forEachCell({0, 0, stamp.cols, stamp.rows}, [&](CellPos at) {
+        const Gid gid = stamp.at(at.col, at.row);
+        if (gid == 0)
+            return;
+        const PixelSize size = sizeOf(level, level.tile(gid));
+        const Rect own{corner.x + at.col * cell.width * scale.x,
+                       corner.y + ((at.row + 1) * cell.height - size.height) * scale.y, size.width * scale.x,
+                       size.height * scale.y};
+        objects.push_back(share(tileObject(level, gid, own)));
+    });
+    return addObjects(level, layer, objects);
+}
+
+/// `frame` in the middle of the cells round `point` that it needs. A picture stands on their lowest side.
+Rect inCellsAround(Point point, const Rect& frame, PixelSize cell, bool isPicture) {
+    const auto along = [](double at, double length, int side, bool toTheEnd) {
+        const double room = std::max(1.0, std::ceil(length / side)) * side;
+        return std::floor((at - (room - side) / 2) / side) * side +
+               (toTheEnd ? room - length : std::floor((room - length) / 2));
+    };
+    return {along(point.x, frame.width, cell.width, false), along(point.y, frame.height, cell.height, isPicture),
+            frame.width, frame.height};
 }
 
 /// What a click at the pointer would place.
@@ -38,9 +77,19 @@ Rect usualFrame(const Workbench& bench, const Pointer& pointer) {
         frame = newCharacterBox(bench.level(), *kind, {});
 
     else if (kit.tool == ToolId::PlaceTile)
-        frame = pixelsOf({0, 0, 1, 1}, sizeOf(bench.level(), lookUp(kit.stamp.tilesets, tileToPlace(kit))));
-    const Point corner = snapped(bench, pointer, pointer.position - Point{frame.width / 2, frame.height / 2});
-    return {corner.x, corner.y, frame.width, frame.height};
+        frame = pixelsOf({0, 0, kit.stamp.cols, kit.stamp.rows}, cellOfStamp(bench.level(), kit.stamp));
+    else if (kit.tool == ToolId::PlaceText)
+        frame = pixelsOf({0, 0, 4, 1}, bench.level().tileSize);
+    else if (kit.tool == ToolId::PlaceTemplate && kit.pattern)
+        frame = frameOf(bench.level(), instanceOf(bench.level(), kit.pattern));
+    if (pointer.control) {
+        const Point corner =
+            roundedTo(pointer.position - Point{frame.width / 2, frame.height / 2}, kit.snap == Snap::Free ? 4 : 1);
+        return {corner.x, corner.y, frame.width, frame.height};
+    }
+    return inCellsAround(pointer.position, frame, bench.level().tileSize,
+                         kit.tool == ToolId::PlaceTile ||
+                             (kit.tool == ToolId::PlaceTemplate && kit.pattern && kit.pattern->object.gid != 0));
 }
 
 /// A click places the usual size; a drag draws the rectangle.
@@ -61,7 +110,7 @@ public:
         Rect drawn = Rect::spanning(from, from + way);
         // A wall may be as thin as a pixel.
         const auto [shorter, longer] = std::minmax(drawn.width, drawn.height);
-        const bool sized = kit_.tool != ToolId::PlacePoint &&
+        const bool sized = kit_.tool != ToolId::PlacePoint && kit_.tool != ToolId::PlaceTemplate &&
                            (drawsShapes(kit_.tool) ? longer : shorter) >= std::max(1.0, pointer.grabRadius());
         drawn.width = drawn.width > 0 ? drawn.width : 1;
         drawn.height = drawn.height > 0 ? drawn.height : 1;
@@ -72,28 +121,35 @@ public:
 
     void finish() override {
         transaction_.commit(QObject::tr("Place"));
-        if (!findObject(bench_.level(), placed_))
+        if (placed_.empty() || !findObject(bench_.level(), placed_.front()))
             return;
         bench_.selectCells({});
-        bench_.selectObjects({placed_});
-        if (kindPlacedBy(kit_) != nullptr)
+        bench_.selectObjects(placed_);
+        if (kindPlacedBy(kit_) != nullptr || kit_.tool == ToolId::PlaceText)
             bench_.toolbox().setTool(ToolId::Select);
+        if (kit_.tool == ToolId::PlaceText)
+            emit bench_.fieldWanted("text");
     }
 
 private:
-    [[nodiscard]] Key place(Level& level, const Rect& frame) const {
+    [[nodiscard]] std::vector<Key> place(Level& level, const Rect& frame) const {
         if (moved_ != Key::None) {
             setBox(level, moved_, frame);
-            return moved_;
+            return {moved_};
         }
         if (const Kind* kind = kindPlacedBy(kit_))
-            return addCharacter(level, *kind, frame);
+            return {addCharacter(level, *kind, frame)};
         if (drawsShapes(kit_.tool))
-            return addDrawnShape(
+            return {addDrawnShape(
                 level, bench_,
-                shapeObject(kit_.tool == ToolId::PlaceEllipse ? Shape::Ellipse : Shape::Rectangle, frame));
-        const Gid gid = kit_.tool == ToolId::PlaceTile ? adoptGid(level, kit_.stamp.tilesets, tileToPlace(kit_)) : 0;
-        return addObject(level, layerForObjects(level, bench_), frame, {}, gid);
+                shapeObject(kit_.tool == ToolId::PlaceEllipse ? Shape::Ellipse : Shape::Rectangle, frame))};
+        const Key layer = layerForObjects(level, bench_);
+        if (kit_.tool == ToolId::PlaceTile)
+            return addStampObjects(level, layer, kit_.stamp, frame);
+        if (kit_.tool == ToolId::PlaceTemplate)
+            return {addInstance(level, layer, kit_.pattern, frame.topLeft())};
+        return {kit_.tool == ToolId::PlaceText ? addCaption(level, layer, frame, "Text")
+                                               : addObject(level, layer, frame)};
     }
 
     Workbench& bench_;
@@ -102,7 +158,7 @@ private:
     Point from_;
     Rect usual_;
     Key moved_ = Key::None;
-    Key placed_ = Key::None;
+    std::vector<Key> placed_;
 };
 
 std::unique_ptr<Drag> pressPlace(Workbench& bench, const Pointer& pointer) {
@@ -110,10 +166,12 @@ std::unique_ptr<Drag> pressPlace(Workbench& bench, const Pointer& pointer) {
         bench.toolbox().setTool(ToolId::Select);
         return nullptr;
     }
-    if (bench.kit().tool == ToolId::PlaceTile && tileToPlace(bench.kit()) == 0) {
+    if (bench.kit().tool == ToolId::PlaceTile && bench.kit().stamp.empty()) {
         emit bench.told(QObject::tr("Choose a tile in the Tilesets panel first."));
         return nullptr;
     }
+    if (const Shared<Template>& pattern = bench.kit().pattern; bench.kit().tool == ToolId::PlaceTemplate && !pattern)
+        return nullptr;
     return std::make_unique<Placement>(bench, pointer);
 }
 

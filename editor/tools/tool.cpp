@@ -5,6 +5,7 @@ namespace wallsnap {
 Tool toolFor(ToolId id) {
     switch (id) {
     case ToolId::Select: return objectTool();
+    case ToolId::PickObject: return pickTool();
     case ToolId::Brush:
     case ToolId::Line:
     case ToolId::Eraser:
@@ -21,7 +22,9 @@ Tool toolFor(ToolId id) {
     case ToolId::PlaceEllipse:
     case ToolId::PlaceRectangle:
     case ToolId::PlacePoint:
-    case ToolId::PlaceTile: break;
+    case ToolId::PlaceTile:
+    case ToolId::PlaceText:
+    case ToolId::PlaceTemplate: break;
     }
     return placeTool();
 }

@@ -62,6 +62,7 @@ struct Tool {
 [[nodiscard]] Tool cellSelectTool(); ///< By rectangle, wand or same tile.
 [[nodiscard]] Tool objectTool();
 [[nodiscard]] Tool placeTool();
+[[nodiscard]] Tool pickTool(); ///< For a property that names an object.
 [[nodiscard]] Tool pathTool(); ///< The polygon and the polyline.
 /// Null if the press is all that there is to it.
 [[nodiscard]] std::unique_ptr<Drag> pullHandle(Workbench& bench, const Pointer& pointer, const Handle& handle);

@@ -1,5 +1,6 @@
 #include "suite.h"
 
+#include "dressing.h"
 #include "map_edits.h"
 #include "page_cache.h"
 #include "scenes.h"
@@ -39,13 +40,13 @@ bool looksTheSame(const QImage& a, const QImage& b) {
 void useARandomTool(Dice& dice, Workbench& bench, const Shared<Tileset>& wang) {
     bench.toolbox().change([&](Kit& kit) {
         kit.tool =
-            static_cast<ToolId>(dice.roll(0, static_cast<int>(dice.oneIn(4) ? ToolId::PlaceTile : ToolId::SameTile)));
+            static_cast<ToolId>(dice.roll(0, static_cast<int>(dice.oneIn(4) ? ToolId::PlaceText : ToolId::SameTile)));
         kit.placed = &kindNamed(dice.pick(std::array{"hero", "patrol", "goal", "paddle", "ball"}));
         kit.ink = dice.pick(std::array{&kindNamed("wall"), &kindNamed("breakable"), kArt, kArt, kArt});
         kit.brushSize = dice.roll(1, 3);
         kit.random = dice.oneIn(4);
-        kit.terrain = TerrainChoice{wang, 0, static_cast<std::uint8_t>(dice.roll(1, 2))};
-        kit.dressing = dice.oneIn(4) ? kit.terrain : std::nullopt;
+        kit.terrain = Terrain{wang, 0, static_cast<std::uint8_t>(dice.roll(1, 2))};
+
         if (dice.oneIn(3))
             kit.stamp = turned({2, 1, {static_cast<Gid>(dice.roll(1, 21)), 7}, bench.level().tilesets},
                                static_cast<Turn>(dice.roll(0, 3)));
@@ -142,6 +143,10 @@ private slots:
                 [&](const Change& change) { pages.invalidate(change, document.level().tileSize); });
         const QImage original = drawn(pages, document, camera);
 
+        document.apply("Dress", [&wang](Level& level) {
+            (void)ensureCollisionLayer(level);
+            dressWalls(level, {{adoptTileset(level, wang).tileset, 0, 2}, 1});
+        });
         Dice dice(infinite ? 2 : 1);
         for (int i = 0; i < 3600; ++i) {
             if (dice.oneIn(4))

@@ -1,11 +1,14 @@
 #include "canvas.h"
 
 #include "collision_layer.h"
+#include "dressing.h"
 #include "keyboard_pointer.h"
 #include "marks.h"
+#include "picking.h"
 #include "selection_commands.h"
 #include "theme.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 namespace wallsnap {
@@ -20,20 +23,31 @@ bool takesAPointBack(const QKeyEvent& key) {
     return key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete || key.matches(QKeySequence::Undo);
 }
 
-/// Walls that go onto a hidden layer or under art; the first art, which goes over the walls, or art that
-/// becomes a wall.
-bool strokeMayHideWalls(const Workbench& bench) {
-    const Level& level = bench.level();
-    if (drawsShapes(bench.kit().tool))
-        return bench.kit().drawsWalls;
-    if (!usesInk(bench.kit().tool) || bench.kit().dressing)
-        return false;
-    if (bench.kit().ink == kArt) {
-        const std::optional<PlacedLayer> target = level.placed(bench.currentLayer());
-        return !target || bench.meaning().isSolid(bench.currentLayer());
+/// Whether the painted walls show, as their own tiles or as their art.
+bool paintedWallsAreSeen(const Level& level, Ink ink) {
+    const Key shown =
+        dressingOf(level) && ink == &kindNamed("wall") ? findDressingLayer(level) : findCollisionLayer(level);
+    bool isSeen = false;
+    for (const PlacedLayer& placed : flatten(level.layers)) {
+        if (placed.layer->key == shown)
+            isSeen = placed.visible;
+        else if (placed.visible && shown != findDressingLayer(level) && !placed.layer->cells.chunks().empty())
+            isSeen = false; // It may cover them.
     }
-    const std::optional<PlacedLayer> walls = level.placed(findCollisionLayer(level));
-    return !walls || !walls->visible || level.tilesets.size() > 1 || bench.activeTileLayer() != walls->layer->key;
+    return isSeen;
+}
+
+/// Walls that players will not see, or art that becomes a wall.
+bool strokeMayHideWalls(const Workbench& bench) {
+    const Kit& kit = bench.kit();
+    if (drawsShapes(kit.tool))
+        return kit.drawsWalls;
+    if (!usesInk(kit.tool))
+        return false;
+    if (kit.ink == kArt)
+        return bench.meaning().isSolid(bench.currentLayer());
+    const Material material = bench.materialFor(*kit.ink).value_or(Material{.form = Material::Form::Objects});
+    return material.isBuiltIn() ? !paintedWallsAreSeen(bench.level(), kit.ink) : material.form != Material::Form::Art;
 }
 
 } // namespace
@@ -270,6 +284,14 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         panButton_ = button;
     } else if (awaitsClick()) {
         dragButton_ = button;
+    } else if (!drag_ && button == Qt::RightButton && bench.kit().tool == ToolId::Select && map_->play() == nullptr &&
+               handleAt(bench, pointer().position, pointer().screenPx).value_or(Handle{}).role != Handle::Role::Point) {
+        if (const Key key = objectAt(map_->document(), pointer().position, pointer().grabRadius());
+            std::ranges::count(bench.selectedObjects(), key) == 0 &&
+            !handleAt(bench, pointer().position, pointer().screenPx))
+            bench.selectObjects(key != Key::None ? std::vector{key} : std::vector<Key>());
+        bench.selectCells({});
+        emit menuWanted(event->globalPosition().toPoint());
     } else if (drag_) {
         cancelDrag(); // The other button takes back what the first began.
     } else if ((button == Qt::LeftButton || button == Qt::RightButton) &&
@@ -344,6 +366,10 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         spaceHeld_ = true;
     } else if (key == Qt::Key_Escape && drag_) {
         cancelDrag();
+    } else if (key == Qt::Key_Escape && bench.kit().tool == ToolId::PickObject) {
+        bench.toolbox().setTool(ToolId::Select);
+    } else if (key == Qt::Key_Menu) {
+        emit menuWanted(mapToGlobal(mouse_.value_or(rect().center()).toPoint()));
     } else if (key == Qt::Key_Escape) {
         event->setAccepted(!bench.selectedCells().empty() || !bench.selectedObjects().empty()); // Else a dialog closes.
         selectNone(bench);
@@ -381,7 +407,7 @@ void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
 }
 
 void Canvas::leaveEvent(QEvent* /*event*/) {
-    if (!drag_)
+    if (!drag_ && QApplication::activePopupWidget() == nullptr) // A menu acts where it was opened.
         mouse_.reset();
     refreshHint();
 }

@@ -39,6 +39,8 @@ public:
 signals:
     void viewChanged();
     void pointerMoved();
+    /// For the selected objects.
+    void menuWanted(QPoint onScreen);
 
 protected:
     bool event(QEvent* event) override;

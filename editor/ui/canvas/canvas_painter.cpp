@@ -44,8 +44,11 @@ void paintPixelGrid(QPainter& painter, const Camera& camera) {
 
 CanvasPainter::CanvasPainter(OpenMap& map, const ViewOptions& options, const Camera& camera)
     : map_(map), options_(options), camera_(camera), pages_(picturesOf(map.document().store())) {
-    connect(&map.document(), &Document::changed, this,
-            [this](const Change& change) { pages_.invalidate(change, map_.document().level().tileSize); });
+    connect(&map.document(), &Document::changed, this, [this](const Change& change) {
+        pages_.invalidate(change, map_.document().level().tileSize);
+        if (change.objects)
+            looks_.reset();
+    });
     connect(&map.document().store(), &Store::imagesChanged, this, [this] {
         pages_.levelPainter().forgetImages();
         pages_.invalidateAll();
@@ -89,7 +92,7 @@ bool CanvasPainter::paint(QPainter& painter, bool dark) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintThings(painter, camera_, map_.document().cast());
     if (const PlaySession* play = map_.play())
-        paintPlaying(painter, *play);
+        paintPlaying(painter, *play, dark);
     else
         paintEditing(painter);
     paintRegion(
@@ -115,10 +118,12 @@ void CanvasPainter::paintEditing(QPainter& painter) {
     const Document& document = map_.document();
     if (options_.pixelGrid)
         paintPixelGrid(painter, camera_);
-    paintOutlines(painter, camera_, document.meaning(), map_.showsWalls() && !options_.pixelGrid);
+    const ObjectLooks& looks = looks_ ? *looks_ : looks_.emplace(document.meaning());
+    paintOutlines(painter, camera_, document.meaning(), looks, map_.showsWalls() && !options_.pixelGrid);
     if (const std::optional<RunPath>& path = map_.lastRun().path(); path && options_.lastRun)
         paintLastRun(painter, *path);
     paintStarts(painter, camera_, document.meaning(), figures_);
+    paintLinks(painter, camera_, document.level(), looks, map_.bench().selectedObjects());
     paintSelection(painter, camera_, map_.bench());
 }
 
@@ -136,9 +141,11 @@ void CanvasPainter::paintLastRun(QPainter& painter, const RunPath& path) {
     paintLabel(painter, QPointF(8, camera_.viewport().height() - 8), verdict, Qt::AlignTop | Qt::AlignRight, colour);
 }
 
-void CanvasPainter::paintPlaying(QPainter& painter, const PlaySession& play) {
+void CanvasPainter::paintPlaying(QPainter& painter, const PlaySession& play, bool dark) {
     const Frame& frame = play.run().frame();
-    paintRun(painter, camera_, play.meaning(), play.run(),
+    Backdrop behind = backdrop(dark);
+    behind.meaning = &play.meaning();
+    paintRun(painter, camera_, behind, play.run(),
              {play.watchedBody(), options_.probes, options_.trail, options_.ghost, play.isRunning()},
              pages_.levelPainter(), figures_);
     paintLabel(painter, {8, 8}, tr("Spare lives: %1").arg(std::max(0, frame.state.lives)),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures.h"
+#include "object_looks.h"
 #include "open_map.h"
 #include "page_cache.h"
 #include "tool.h"
@@ -26,13 +27,14 @@ private:
     void paintEditing(QPainter& painter);
     void paintLastRun(QPainter& painter, const RunPath& path);
 
-    void paintPlaying(QPainter& painter, const PlaySession& play);
+    void paintPlaying(QPainter& painter, const PlaySession& play, bool dark);
 
     OpenMap& map_;
     const ViewOptions& options_;
     const Camera& camera_;
     PageCache pages_;
     Figures figures_;
+    std::optional<ObjectLooks> looks_;
 };
 
 } // namespace wallsnap

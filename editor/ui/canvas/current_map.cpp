@@ -16,6 +16,7 @@ void CurrentMap::follow(Canvas& canvas) {
     relay(map(), &OpenMap::ticked, &CurrentMap::ticked);
     relay(canvas, &Canvas::viewChanged, &CurrentMap::viewChanged);
     relay(canvas, &Canvas::pointerMoved, &CurrentMap::pointerMoved);
+    connect(&canvas, &Canvas::menuWanted, this, &CurrentMap::menuWanted, Qt::UniqueConnection);
     map().inspection().setWantsReach(options_.reach);
     canvas.setFocus();
     emit switched();

@@ -26,6 +26,7 @@ signals:
     void ticked();
     void viewChanged();
     void pointerMoved();
+    void menuWanted(QPoint onScreen);
 
 private:
     const ViewOptions& options_;

@@ -60,7 +60,7 @@ void paintHandles(QPainter& painter, const Camera& camera, const Workbench& benc
 
 void paintSelection(QPainter& painter, const Camera& camera, const Workbench& bench) {
     std::vector<Key> keys = bench.selectedObjects();
-    if (bench.kit().tool != ToolId::Select || keys.empty())
+    if (!showsObjects(bench.kit().tool) || keys.empty())
         return;
     std::ranges::sort(keys);
     for (const PlacedObject& placed : allObjects(bench.level())) {
@@ -73,7 +73,7 @@ void paintSelection(QPainter& painter, const Camera& camera, const Workbench& be
             corners.append(camera.toView(frame.handle(side)) +
                            (frame.isSizeable() ? QPointF() : QPointF(side.col * 8, side.row * 8 - 7)));
         paintLine(painter, corners, 0xffffffff, 1, placed.object->points.empty() ? Qt::SolidLine : Qt::DotLine);
-        if (keys.size() == 1)
+        if (keys.size() == 1 && bench.kit().tool == ToolId::Select)
             paintHandles(painter, camera, bench, frame);
     }
 }

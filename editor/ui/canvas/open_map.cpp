@@ -1,6 +1,7 @@
 #include "open_map.h"
 
 #include "collision_layer.h"
+#include "dressing.h"
 
 namespace wallsnap {
 namespace {
@@ -15,7 +16,8 @@ bool needsOverlay(const Level& level) {
 OpenMap::OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunner runner)
     : document_(std::move(document)), bench_(*document_, toolbox, std::move(runner)), lastRun_(*document_),
       inspection_(*document_),
-      showsWalls_((needsOverlay(document_->level()) && !isResource(qs(document_->level().folder))) ||
+      showsWalls_((needsOverlay(document_->level()) && !dressingOf(document_->level()) &&
+                   !isResource(qs(document_->level().folder))) ||
                   !document_->terrain().shapes().empty() || !document_->meaning().meanings().otherSurfaces.empty()) {
     connect(document_.get(), &Document::fileStateChanged, this, &OpenMap::stateChanged);
     connect(document_.get(), &Document::fileStateChanged, this, [this] {
@@ -28,6 +30,7 @@ OpenMap::OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunne
     connect(&bench_, &Workbench::cellsChosen, this, &OpenMap::stateChanged);
     connect(&bench_, &Workbench::materialChosen, this, &OpenMap::stateChanged);
     connect(&bench_, &Workbench::wallsMarked, this, [this] { setShowsWalls(true); });
+    connect(&bench_, &Workbench::wallsDressed, this, &OpenMap::setShowsWalls);
     connect(&lastRun_, &LastRun::changed, this, &OpenMap::stateChanged);
     connect(&inspection_, &Inspection::changed, this, &OpenMap::stateChanged);
     connect(&bench_, &Workbench::objectsChosen, this, [this] {
@@ -38,6 +41,11 @@ OpenMap::OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunne
 void OpenMap::startPlay(Replay script) {
     stopPlay();
     play_ = std::make_unique<PlaySession>(*document_, std::move(script));
+    if (const std::vector<Key>& chosen = bench_.selectedObjects();
+        chosen.size() == 1 && showsObjects(bench_.kit().tool))
+        if (const std::optional<std::size_t> index = document_->cast().indexOf(chosen.front());
+            index && document_->cast().scene.characters[*index].role == sim::Role::Hero)
+            play_->watch(chosen.front());
     connect(play_.get(), &PlaySession::ticked, this, &OpenMap::ticked);
     connect(play_.get(), &PlaySession::stateChanged, this, &OpenMap::stateChanged);
     emit playStartedOrStopped();
