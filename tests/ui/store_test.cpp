@@ -304,7 +304,7 @@ private slots:
         ui.key("Ctrl+S");
         QCOMPARE(qs(dependenciesOf(ui.level()).at(0).path), ui.file("stone.png"));
         ui.paint({3, 3}, {3, 3});
-        QVERIFY(ui.document().isModified() && ui.level().tilesets.size() == 1);
+        QVERIFY(ui.document().isModified() && ui.level().tilesets.size() == 2);
     }
 
     void discardingAMarkDoesNotDiscardItsDeletedTileset() {
