@@ -52,6 +52,24 @@ void Actions::shelve(QAction* action, Shelf shelf) {
     shelves_[shelf].append(action);
 }
 
+void Actions::shelve(const QStringList& ids, Shelf shelf) {
+    for (const QString& id : ids) {
+        QAction* action = id.isEmpty() ? new QAction(&window_) : (*this)[id];
+        action->setSeparator(id.isEmpty());
+        shelve(action, shelf);
+    }
+}
+
+void Actions::popUp(Shelf shelf, QPoint onScreen) const {
+    auto* menu = new QMenu(&window_);
+    menu->setObjectName("contextMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (QAction* action : on(shelf))
+        if (action->isEnabled())
+            menu->addAction(action);
+    menu->popup(onScreen);
+}
+
 QAction* Actions::operator[](const QString& id) const {
     const auto found = std::ranges::find(entries_, id, [](const Entry& entry) { return entry.command.id; });
     Q_ASSERT(found != entries_.end());
@@ -78,7 +96,7 @@ void Actions::refresh(Mode mode) {
     const bool switched = std::exchange(mode_, mode) != mode;
     for (const Entry& entry : entries_) {
         const Command& command = entry.command;
-        entry.action->setEnabled((mode != Mode::Editing || !command.forPlay) &&
+        entry.action->setEnabled((mode != Mode::Editing || !command.forPlay) && (!allows || allows(entry)) &&
                                  (!command.enabled || command.enabled()));
         if (command.checked)
             entry.action->setChecked(command.checked());

@@ -32,9 +32,16 @@ enum class Shelf : std::uint8_t {
     // Panels.
     Layers,
     Tilesets,
+    Terrains,
+    Templates,
     Verdict,
     Transport,
     PlayViews,
+    // Menus of their own.
+    TilesetMenu,
+    TileMenu,
+    LayerMenu,
+    ObjectMenu,
     // The editor of tiles' shapes.
     ReadyShapes,
     TileCommands
@@ -59,8 +66,12 @@ public:
     explicit Actions(QWidget& window) : window_(window) {}
 
     QAction* add(QMenu* menu, Command command, Shelf shelf = Shelf::None);
-    /// For a submenu.
+    /// For a submenu, or a second shelf.
     void shelve(QAction* action, Shelf shelf);
+    /// By their ids. An empty one is a separator.
+    void shelve(const QStringList& ids, Shelf shelf);
+    /// Shows those of a shelf that can be used now, and returns at once.
+    void popUp(Shelf shelf, QPoint onScreen) const;
     [[nodiscard]] QList<QAction*> on(Shelf shelf) const { return shelves_.value(shelf); }
     [[nodiscard]] QAction* operator[](const QString& id) const;
     /// A row of buttons for a panel.
@@ -74,6 +85,9 @@ public:
         Command command;
     };
     [[nodiscard]] const std::vector<Entry>& all() const { return entries_; }
+
+    /// If set, all that fail it are switched off.
+    std::function<bool(const Entry&)> allows;
 
 private:
     [[nodiscard]] QList<QKeySequence> shortcutsOf(const Command& command) const;

@@ -1,12 +1,14 @@
 #include "prompts.h"
 
 #include "background.h"
+#include "theme.h"
 
 #include <QApplication>
 #include <QPointer>
 #include <QProgressDialog>
 #include <QPushButton>
 
+#include <QFileDialog>
 #include <future>
 
 namespace wallsnap {
@@ -98,6 +100,25 @@ QString withoutMnemonics(QString text) {
 
 QString asToolTip(const QString& text) {
     return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QToolButton* iconButton(const QString& name, const QString& iconName, const QString& text) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(icon(iconName));
+    button->setIconSize({18, 18});
+    button->setText(text);
+    button->setToolTip(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QString chooseSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
+                       const QString& suffix) {
+    QFileDialog dialog(parent, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 QSpinBox* spinBox(const QString& name, int value, int low, int high, const QString& suffix) {

@@ -10,6 +10,7 @@
 #include <QMessageBox>
 #include <QSpinBox>
 #include <QTimer>
+#include <QToolButton>
 
 // Small parts that many dialogs share. Names from users' files pass through them as plain text, never as markup.
 namespace wallsnap {
@@ -39,6 +40,11 @@ void finishTyping();
 /// For menus, tabs and buttons, which take `&` for a mnemonic.
 [[nodiscard]] QString withoutMnemonics(QString text);
 [[nodiscard]] QString asToolTip(const QString& text);
+/// With an icon alone, and `text` as its tip.
+[[nodiscard]] QToolButton* iconButton(const QString& name, const QString& iconName, const QString& text);
+/// Asks for a file to write, and adds `suffix` to a name without one. Empty if the user cancelled.
+[[nodiscard]] QString chooseSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                                     const QString& filter, const QString& suffix);
 [[nodiscard]] QSpinBox* spinBox(const QString& name, int value, int low, int high, const QString& suffix = {});
 [[nodiscard]] QWidget* sideBySide(std::initializer_list<QWidget*> widgets);
 

@@ -8,6 +8,7 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QSvgRenderer>
+#include <map>
 
 namespace wallsnap {
 namespace {
@@ -61,14 +62,34 @@ private:
     QString name_;
 };
 
-/// Fusion, with plain dialog buttons, and check boxes that show on a dark ground.
+/// Fusion, with our icons, plain dialog buttons, and check boxes that show on a dark ground.
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_DockWidget_ButtonsHaveFrame
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        const std::map<StandardPixmap, const char*> own{
+            {SP_TitleBarCloseButton, "close"},  {SP_DockWidgetCloseButton, "close"},
+            {SP_LineEditClearButton, "close"},  {SP_TitleBarNormalButton, "float"},
+            {SP_MessageBoxInformation, "note"}, {SP_MessageBoxQuestion, "question"},
+            {SP_MessageBoxWarning, "warning"},  {SP_MessageBoxCritical, "error"}};
+        const auto found = own.find(which);
+        return found != own.end() ? icon(found->second) : QProxyStyle::standardIcon(which, option, widget);
+    }
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        const std::map<PixelMetric, int> own{{PM_TabBarTabHSpace, 14},
+                                             {PM_TabBarTabVSpace, 8},
+                                             {PM_DockWidgetSeparatorExtent, 4},
+                                             {PM_MessageBoxIconSize, 40}};
+        const auto found = own.find(metric);
+        return found != own.end() ? found->second : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -102,6 +123,11 @@ QToolButton#playButton[playing="true"] { background: #c2364b; }
     QToolBar#toolBar { spacing: 0; }
 QToolBar#toolBar QToolButton { padding: 1px 3px; }
 QTabBar::close-button { image: url(:/icons/close.svg); }
+QDockWidget QToolButton { padding: 2px 1px; }
+#welcome QListWidget { background: transparent; border: none; }
+#welcome QListWidget::item { padding: 5px; border-radius: 5px; }
+#welcome QListWidget::item:hover, #welcome QListWidget::item:selected { background: rgba(128, 138, 156, 56); color: palette(text); }
+#welcome QPushButton { padding: 8px 18px; }
 QStatusBar::item { border: none; }
 QFrame#banner { background: rgba(255, 176, 32, 56); }
 )";
