@@ -17,6 +17,17 @@ void sendMouse(QWidget& widget, QEvent::Type type, QPoint at, Qt::MouseButton bu
     QApplication::sendEvent(&widget, &event);
 }
 
+void dragInGrid(const TileGrid& grid, int from, int to, Qt::MouseButton button, QPointF start, QPointF end) {
+    const auto at = [&grid](int id, QPointF part) {
+        const QRect area = grid.rectOf(id);
+        return area.topLeft() + QPoint(qRound(area.width() * part.x()), qRound(area.height() * part.y()));
+    };
+    sendMouse(*grid.viewport(), QEvent::MouseButtonPress, at(from, start), button);
+    sendMouse(*grid.viewport(), QEvent::MouseMove, at(to, end), button);
+    sendMouse(*grid.viewport(), QEvent::MouseButtonRelease, at(to, end), button);
+    Driver::settle();
+}
+
 void clickButton(QWidget& parent, const QString& text) {
     Driver::settle();
     for (QAbstractButton* button : parent.findChildren<QAbstractButton*>()) {
@@ -132,6 +143,21 @@ void Driver::drag(QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardMo
     sendMouse(canvas(), QEvent::MouseButtonPress, from, button, held);
     sendMouse(canvas(), QEvent::MouseMove, to, button, held);
     sendMouse(canvas(), QEvent::MouseButtonRelease, to, button, held);
+    settle();
+}
+
+void Driver::dragTiles(int from, int to, Qt::MouseButton button) const {
+    dragInGrid(static_cast<TileGrid&>(find<QAbstractScrollArea>("palette")), from, to, button);
+}
+
+void Driver::chooseFromPopup(const QString& text) {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY(menu != nullptr);
+    for (QAction* action : menu->actions())
+        if (action->text().remove('&') == text)
+            menu->setActiveAction(action);
+    QVERIFY2(menu->activeAction() != nullptr, qPrintable(text));
+    QTest::keyClick(menu, Qt::Key_Return);
     settle();
 }
 

@@ -2,6 +2,7 @@
 
 #include "main_window.h"
 #include "suite.h"
+#include "tile_grid.h"
 
 #include <deque>
 
@@ -49,6 +50,10 @@ public:
                Qt::KeyboardModifiers held = {}) const {
         drag(at(from), at(to), button, held);
     }
+    /// In the palette.
+    void dragTiles(int from, int to, Qt::MouseButton button = Qt::LeftButton) const;
+    /// Clicks an item of the context menu that is open.
+    static void chooseFromPopup(const QString& text);
     /// Holds a key for this many ticks of a paused game.
     void steer(Qt::Key held, int ticks) const;
     /// Replaces the text of an inspector field, and presses Enter.
@@ -76,6 +81,9 @@ private:
 };
 
 void sendMouse(QWidget& widget, QEvent::Type type, QPoint at, Qt::MouseButton button, Qt::KeyboardModifiers held = {});
+/// Drags from one point of a tile to one of another; each counts from 0 to 1 across its tile.
+void dragInGrid(const TileGrid& grid, int from, int to, Qt::MouseButton button = Qt::LeftButton,
+                QPointF start = {0.5, 0.5}, QPointF end = {0.5, 0.5});
 void clickButton(QWidget& parent, const QString& text);
 
 } // namespace wallsnap::test

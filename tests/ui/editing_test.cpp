@@ -1,7 +1,7 @@
 #include "suite.h"
 
+#include "dressing.h"
 #include "driver.h"
-#include "palette_view.h"
 #include "scenes.h"
 
 #include <QApplication>
@@ -146,13 +146,7 @@ private slots:
         QApplication::sendEvent(&ui.window(), &drop);
         QTRY_COMPARE(ui.level().tilesets.size(), 2U);
 
-        auto& palette = static_cast<PaletteView&>(ui.find<QAbstractScrollArea>("palette"));
-        const auto dragTiles = [&](int from, int to) {
-            sendMouse(*palette.viewport(), QEvent::MouseButtonPress, palette.rectOf(from).center(), Qt::LeftButton);
-            sendMouse(*palette.viewport(), QEvent::MouseMove, palette.rectOf(to).center(), Qt::LeftButton);
-            sendMouse(*palette.viewport(), QEvent::MouseButtonRelease, palette.rectOf(to).center(), Qt::LeftButton);
-        };
-        dragTiles(5, 6);
+        ui.dragTiles(5, 6);
         ui.key("Z");
         ui.paint({5, 5}, {5, 5});
         const auto art = [&](CellPos cell) {
@@ -166,7 +160,7 @@ private slots:
         QCOMPARE(art({7, 2}), art({5, 5}));
 
         QTest::mouseClick(&ui.find<QToolButton>("markMode"), Qt::LeftButton);
-        dragTiles(6, 7);
+        ui.dragTiles(6, 7);
         QVERIFY(ui.document().terrain().at({7, 2}) == sim::Cell::Blocked &&
                 ui.document().terrain().at({5, 4}) == sim::Cell::Walkable);
 
@@ -195,13 +189,14 @@ private slots:
         ui.answerPath(writeWangTileset(QFileInfo(ui.file("x")).path()));
         ui.key("Ctrl+T");
         ui.key("Alt+3");
-        QTest::keyClick(&ui.find<QWidget>("dressing"), Qt::Key_Space);
+        for (const char* box : {"wallTerrain", "wallTerrain", "floorTerrain"})
+            QTest::keyClick(&ui.find<QComboBox>(box), Qt::Key_Down);
         ui.paint({2, 2}, {3, 2});
         const auto ids = [&](int row) {
             std::vector<int> line;
             for (int col = 1; col < 5; ++col)
                 line.push_back(
-                    ui.level().tile(ui.level().layer(ui.workspace().bench().currentLayer())->cells.at({col, row})).id);
+                    ui.level().tile(ui.level().layer(findDressingLayer(ui.level()))->cells.at({col, row})).id);
             return line;
         };
         // An id has a bit for each corner that is Rock: 1 top left, 2 top right, 4 bottom left, 8 bottom right.

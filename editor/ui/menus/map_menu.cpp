@@ -4,7 +4,6 @@
 #include "menus.h"
 #include "picking.h"
 #include "shape_dialog.h"
-#include "tileset_dialog.h"
 #include "tileset_marks.h"
 #include "upgrade_dialog.h"
 
@@ -38,13 +37,6 @@ Stamp tilesMeant(Workspace& workspace) {
 void fillMapMenu(QMenu* menu, const MenuContext& context) {
     Actions& actions = context.actions;
     Workspace& workspace = context.workspace;
-    actions.add(menu,
-                {"addTileset",
-                 QMenu::tr("Add &Tileset…"),
-                 {"Ctrl+T"},
-                 "add",
-                 [&] { chooseAndAddTileset(&workspace, workspace.bench(), context.files.usualFolder()); }},
-                Shelf::Tilesets);
     const QString which =
         QMenu::tr("For the tiles in the selection, else the one under the pointer, else the chosen ones.");
     actions.add(menu, {"markBlocked",

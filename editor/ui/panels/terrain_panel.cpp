@@ -1,41 +1,33 @@
 #include "terrain_panel.h"
 
 #include "art.h"
+#include "terrain_commands.h"
 
 namespace wallsnap {
-namespace {
 
-QIcon iconOf(Art& art, const TerrainChoice& terrain) {
-    const WangSet& set = terrain.tileset->wangSets[terrain.set];
-    int id = set.colours[terrain.colour - 1U].tileId;
-    if (id < 0 && !set.tiles.empty())
-        id = std::ranges::max(set.tiles, {}, [&](const WangSet::Entry& entry) {
-                 return std::ranges::count(entry.colours, terrain.colour);
-             }).tileId;
-    return QPixmap::fromImage(art.tile({terrain.tileset.get(), std::max(id, 0), 0}, {16, 16}).scaled(48, 48));
-}
-
-} // namespace
-
-TerrainPanel::TerrainPanel(CurrentBench& current)
-    : current_(current),
-      none_(plainLabel(
-          tr("No tileset of this map has a Wang set, which says how its tiles join. Add a .tsx that has one."), true)),
-      dressing_(new QGroupBox(tr("Dress walls as I paint them"))) {
+TerrainPanel::TerrainPanel(CurrentBench& current, const Actions& actions) : current_(current) {
+    list_->setObjectName("terrainList");
     list_->setIconSize({24, 24});
     list_->setMinimumHeight(40);
-    dressing_->setObjectName("dressing");
-    dressing_->setCheckable(true);
-    dressing_->setChecked(false);
     wall_->setObjectName("wallTerrain");
+    wall_->setToolTip(tr("Lays this terrain on all painted walls, and on each that you paint from then on"));
+    floor_->setObjectName("floorTerrain");
     setFocusProxy(list_);
-    auto* form = new QFormLayout(dressing_);
-    form->addRow(tr("Wall"), wall_);
-    form->addRow(tr("Floor"), floor_);
-    for (QComboBox* box : {wall_, floor_})
+    form_->setContentsMargins(2, 0, 0, 0);
+    form_->setVerticalSpacing(3);
+    form_->addRow(tr("Dress walls"), wall_);
+    form_->addRow(tr("Floor"), floor_);
+    for (QComboBox* box : {wall_, floor_}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(box, &QComboBox::activated, this, &TerrainPanel::chooseDressing);
+    }
+    QWidget* buttons = actions.buttons(Shelf::Terrains);
+    buttons->findChild<QToolButton*>()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    static_cast<QHBoxLayout*>(buttons->layout())->insertStretch(1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(2, 2, 2, 2);
+    layout->setSpacing(3);
+    layout->addWidget(buttons);
     layout->addWidget(none_);
     layout->addWidget(list_, 1);
     layout->addWidget(dressing_);
@@ -49,78 +41,68 @@ TerrainPanel::TerrainPanel(CurrentBench& current)
     };
     connect(list_, &QListWidget::itemSelectionChanged, this, choose);
     connect(list_, &QListWidget::clicked, this, choose);
-    connect(wall_, &QComboBox::activated, this, [this] {
-        offerFloors();
-        chooseDressing();
-    });
-    connect(floor_, &QComboBox::activated, this, &TerrainPanel::chooseDressing);
-    connect(dressing_, &QGroupBox::clicked, this, &TerrainPanel::chooseDressing);
-    connect(&current, &CurrentBench::stateChanged, this, [this] {
-        if (shown_ != current_.level().tilesets)
-            rebuild();
-        dressing_->setChecked(current_.toolbox().kit().dressing.has_value());
-    });
+    connect(
+        list_, &QListWidget::doubleClicked, this, [&actions] { actions["editTerrain"]->trigger(); },
+        Qt::QueuedConnection);
+    connect(&current, &CurrentBench::stateChanged, this, &TerrainPanel::refresh);
     connect(&current, &CurrentBench::artChanged, this, &TerrainPanel::rebuild);
-    connect(&current, &CurrentBench::switched, this, [this] {
+}
+
+void TerrainPanel::refresh() {
+    if (terrains_ != terrainsOf(current_.level()))
         rebuild();
-        current_.toolbox().change([](Kit& kit) { kit.dressing.reset(); });
-    });
+    else if (shown_ != dressingOf(current_.level()))
+        showDressing();
+    const QSignalBlocker quiet(list_);
+    if (const std::optional<Terrain> chosen = chosenTerrain(current_.bench()))
+        list_->setCurrentRow(static_cast<int>(std::ranges::find(terrains_, *chosen) - terrains_.begin()));
+    none_->setVisible(terrains_.empty());
+    none_->setText(current_.bench().currentTileset() != nullptr
+                       ? tr("A terrain is a block of tiles that join up by themselves as you paint walls or paths.")
+                       : tr("Terrains join up by themselves as you paint. Add a tileset to make one from."));
+    dressing_->setVisible(!terrains_.empty() && canBeDressed(current_.level()));
 }
 
 void TerrainPanel::rebuild() {
     const QSignalBlocker quiet(list_);
-    const int wall = wall_->currentIndex();
-    const int floor = floor_->currentIndex();
-    const std::size_t countBefore = terrains_.size();
-    shown_ = current_.level().tilesets;
-    terrains_.clear();
+    terrains_ = terrainsOf(current_.level());
     list_->clear();
     wall_->clear();
+    wall_->addItem(tr("No"));
     Art art(picturesOf(current_.store()));
-    for (const TilesetUse& use : shown_) {
-        for (std::size_t set = 0; set < use.tileset->wangSets.size(); ++set) {
-            const WangSet& own = use.tileset->wangSets[set];
-            for (std::size_t colour = 0; colour < std::min<std::size_t>(own.colours.size(), 254); ++colour) {
-                const QIcon picture = iconOf(art, terrains_.emplace_back(TerrainChoice{
-                                                      use.tileset, set, static_cast<std::uint8_t>(colour + 1)}));
-                const QString name = own.colours[colour].name.empty() ? qs(own.name) + QString(" %1").arg(colour + 1)
-                                                                      : qs(own.colours[colour].name);
-                list_->addItem(new QListWidgetItem(picture, name));
-                wall_->addItem(picture, name);
-            }
-        }
+    for (const Terrain& terrain : terrains_) {
+        const QIcon picture = QPixmap::fromImage(
+            art.tile({terrain.tileset.get(), terrain.pictureId(), 0}, {16, 16}).scaled(48, 48, Qt::KeepAspectRatio));
+        (new QListWidgetItem(picture, qs(terrain.name()), list_))->setToolTip(asToolTip(qs(terrain.fullName())));
+        wall_->addItem(picture, qs(terrain.name()));
     }
-    none_->setVisible(terrains_.empty());
-    dressing_->setEnabled(!terrains_.empty());
-    // The first colour of a set is usually its ground.
-    const bool same = terrains_.size() == countBefore;
-    wall_->setCurrentIndex(same ? wall : std::min(1, wall_->count() - 1));
-    offerFloors();
-    if (same)
-        floor_->setCurrentIndex(floor);
+    showDressing();
 }
 
-void TerrainPanel::offerFloors() {
+void TerrainPanel::showDressing() {
+    shown_ = dressingOf(current_.level());
+    wall_->setCurrentIndex(0);
     floor_->clear();
-    const int wall = wall_->currentIndex();
-    for (int i = 0; i < wall_->count(); ++i) {
-        const TerrainChoice& own = terrains_[static_cast<std::size_t>(i)];
-        const TerrainChoice& chosen = terrains_[static_cast<std::size_t>(wall)];
-        if (i != wall && own.tileset == chosen.tileset && own.set == chosen.set)
-            floor_->addItem(wall_->itemIcon(i), wall_->itemText(i), own.colour);
+    floor_->addItem(tr("None"), 0);
+    for (std::size_t i = 0; shown_ && i < terrains_.size(); ++i) {
+        const int row = static_cast<int>(i + 1);
+        if (terrains_[i] == shown_->wall)
+            wall_->setCurrentIndex(row);
+        else if (terrains_[i].isInTheSetOf(shown_->wall))
+            floor_->addItem(wall_->itemIcon(row), wall_->itemText(row), int{terrains_[i].colour});
     }
-    floor_->addItem(tr("Nothing"), 0);
+    floor_->setCurrentIndex(floor_->findData(shown_ ? int{shown_->floor} : 0));
+    form_->setRowVisible(floor_, floor_->count() > 1);
 }
 
 void TerrainPanel::chooseDressing() {
-    std::optional<TerrainChoice> choice;
-    if (dressing_->isChecked() && wall_->currentIndex() >= 0) {
-        choice = terrains_[static_cast<std::size_t>(wall_->currentIndex())];
-        choice->floor = static_cast<std::uint8_t>(floor_->currentData().toInt());
+    if (wall_->currentIndex() <= 0) {
+        current_.document().apply(tr("Stop Dressing Walls"), [](Level& level) { setDressing(level, std::nullopt); });
+        return;
     }
-    current_.toolbox().change([&](Kit& kit) { kit.dressing = choice; });
-    if (choice)
-        current_.toolbox().setInk(&kindNamed("wall"));
+    const Terrain wall = terrains_[static_cast<std::size_t>(wall_->currentIndex() - 1)];
+    const bool keepsFloor = shown_ && shown_->wall == wall;
+    dressWallsWith(current_.bench(), {wall, static_cast<std::uint8_t>(keepsFloor ? floor_->currentData().toInt() : 0)});
 }
 
 } // namespace wallsnap

@@ -20,14 +20,13 @@ private:
     void rebuild();
     void showChosen();
     void followStamp();
-    [[nodiscard]] Key chosen() const { return Key{choice_->currentData().toUInt()}; }
 
     CurrentBench& current_;
     QComboBox* choice_ = new QComboBox;
     PaletteView* palette_;
     QToolButton* marking_;
     QToolButton* shapes_;
-    QToolButton* remove_;
+
     QLabel* note_ = plainLabel({}, true);
     std::vector<Gid> followed_;
 };

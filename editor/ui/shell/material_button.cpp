@@ -1,6 +1,7 @@
 #include "material_button.h"
 
 #include "collision_layer.h"
+#include "dressing.h"
 #include "theme.h"
 
 #include <QMenu>
@@ -20,7 +21,8 @@ QString nameOfMaterial(const Level& level, const Material& material) {
 
 QString describeMaterial(const Level& level, const Material& material) {
     if (material.isBuiltIn())
-        return QObject::tr("Invisible walls, on a layer of Wallsnap's that a preset exports");
+        return dressingOf(level) ? QObject::tr("Dressed walls, as the Terrains panel says")
+                                 : QObject::tr("Invisible walls, on a layer of Wallsnap's that a preset exports");
     const QString layer = qs(level.layer(material.layer)->name);
     if (material.model)
         return QObject::tr("%1 rectangles on \"%2\"")
@@ -48,9 +50,12 @@ MaterialButton::MaterialButton(CurrentMap& current) : current_(current), refresh
 QIcon MaterialButton::iconOf(const Material& material) const {
     if (material.gid == 0)
         return wallsnap::icon(material.isBuiltIn() ? "eye-off" : "object-rectangle");
-    const Level& level = current_.level();
+    return iconOf(current_.level().tile(material.gid));
+}
+
+QIcon MaterialButton::iconOf(const TileRef& tile) const {
     return QPixmap::fromImage(
-        current_.canvas().art().tile(level.tile(material.gid), level.tileSize).scaled(40, 40, Qt::KeepAspectRatio));
+        current_.canvas().art().tile(tile, current_.level().tileSize).scaled(40, 40, Qt::KeepAspectRatio));
 }
 
 void MaterialButton::refresh() {
@@ -68,6 +73,13 @@ void MaterialButton::refresh() {
     const std::optional<Material> material = bench.materialFor(*ink);
     setIcon(material ? iconOf(*material) : wallsnap::icon("warning"));
     const bool isUnseen = material && material->isBuiltIn();
+    if (const std::optional<Dressing> dressing =
+            isUnseen && ink == &kindNamed("wall") ? dressingOf(level) : std::nullopt) {
+        setIcon(iconOf(TileRef{dressing->wall.tileset.get(), dressing->wall.pictureId()}));
+        setText(withoutMnemonics(fontMetrics().elidedText(qs(dressing->wall.name()), Qt::ElideRight, kWidestPx)));
+        setToolTip(asToolTip(tr("The brushes paint walls that are dressed with this terrain")));
+        return;
+    }
     const QString name =
         material
             ? (isUnseen && findCollisionLayer(level) != Key::None ? tr("Collision") : nameOfMaterial(level, *material))

@@ -15,6 +15,7 @@ private:
     void refresh();
     void fillMenu();
     [[nodiscard]] QIcon iconOf(const Material& material) const;
+    [[nodiscard]] QIcon iconOf(const TileRef& tile) const;
 
     CurrentMap& current_;
     Deferred refreshing_;

@@ -1,69 +1,83 @@
 #include "tileset_dialog.h"
 
+#include "art.h"
+#include "collision_layer.h"
+#include "companions.h"
+#include "cut_dialog.h"
+#include "dressing.h"
 #include "errors.h"
-#include "marks.h"
+#include "node_files.h"
+#include "paths.h"
 #include "prompts.h"
+#include "subject.h"
 #include "tileset_edits.h"
 #include "tmx_reader.h"
 
 #include <QFileDialog>
 #include <QImageReader>
-#include <QLineEdit>
+#include <QInputDialog>
 
 namespace wallsnap {
+
 namespace {
 
-QPixmap previewOf(const QImage& image, const Tileset& tileset, QSize size, double ratio) {
-    constexpr int kMostOutlines = 20'000;
-    QPixmap preview(size * ratio);
-    preview.setDevicePixelRatio(ratio);
-    preview.fill(QColor(0x6b7280));
-    const double fitting = std::min(1.0 * size.width() / image.width(), 1.0 * size.height() / image.height());
-    const double scale = fitting >= 1 ? std::floor(fitting) : fitting;
-    QPainter painter(&preview);
-    painter.translate((size.width() - image.width() * scale) / 2, (size.height() - image.height() * scale) / 2);
-    painter.scale(scale, scale);
-    painter.drawImage(0, 0, image);
-    painter.setPen(QPen(QColor(colours::kSnap), 0));
-    for (int id = 0; id < std::min(tileset.sheetTiles, kMostOutlines); ++id) {
-        const ImageRect part = tileset.partOf(id);
-        painter.drawRect(part.x, part.y, part.width, part.height);
-    }
-    return preview;
+QString imagePatterns() {
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns.append("*." + QString::fromLatin1(format));
+    return patterns.join(' ');
 }
 
-Shared<Tileset> askHowToCut(QWidget* parent, const Level& level, const QString& path) {
+Shared<Tileset> sheetFrom(QWidget* parent, const Level& level, const QString& path) {
     QImageReader reader(path);
     const QImage image = reader.read();
     if (image.isNull())
         throw FileError(path.toStdString(), reader.errorString().toStdString());
-    FormDialog dialog(parent, QObject::tr("Add Tileset"), QObject::tr("Add"));
-    auto* name = new QLineEdit(QFileInfo(path).completeBaseName());
-    QSpinBox* width = spinBox("tileWidth", level.tileSize.width, 1, image.width(), " px");
-    QSpinBox* height = spinBox("tileHeight", level.tileSize.height, 1, image.height(), " px");
-    QSpinBox* margin = spinBox("margin", 0, 0, image.width(), " px");
-    QSpinBox* spacing = spinBox("spacing", 0, 0, image.width(), " px");
-    QLabel* preview = plainLabel();
-    QLabel* count = plainLabel();
-    dialog.form().addRow(QObject::tr("&Name"), name);
-    dialog.form().addRow(QObject::tr("&Tile size"), sideBySide({width, plainLabel("×"), height}));
-    dialog.form().addRow(QObject::tr("&Margin"), sideBySide({margin, plainLabel(QObject::tr("Spacing")), spacing}));
-    dialog.form().addRow(preview);
-    dialog.form().addRow(count);
-    const auto cut = [&] {
-        return sheetTileset(name->text().toStdString(), path.toStdString(), {image.width(), image.height()},
-                            {width->value(), height->value()}, margin->value(), spacing->value(), level.folder);
-    };
-    const auto show = [&] {
-        const Tileset tileset = cut();
-        preview->setPixmap(previewOf(image, tileset, {480, 300}, dialog.devicePixelRatio()));
-        count->setText(QObject::tr("%1 tiles in %2 columns").arg(tileset.sheetTiles).arg(tileset.columns));
-        dialog.allowOk(tileset.sheetTiles > 0);
-    };
-    for (const QSpinBox* box : {width, height, margin, spacing})
-        QObject::connect(box, &QSpinBox::valueChanged, &dialog, show);
-    show();
-    return dialog.exec() == QDialog::Accepted ? share(cut()) : nullptr;
+    const std::optional<NamedCut> answer =
+        askHowToCut(parent, image, {storable(QFileInfo(path).completeBaseName()), {level.tileSize}});
+    return answer ? share(sheetTileset(answer->name, path.toStdString(), {image.width(), image.height()},
+                                       answer->cut.tileSize, answer->cut.margin, answer->cut.spacing, level.folder))
+                  : nullptr;
+}
+
+/// Shows the tileset in the palette, with that tile or else its first on the brush.
+void chooseTileOf(Workbench& bench, Key tileset, std::optional<int> id = std::nullopt) {
+    const TilesetUse* use = bench.level().tileset(tileset);
+    const std::vector<int> ids = use != nullptr ? use->tileset->ids() : std::vector<int>();
+    bench.chooseTileset(tileset);
+    if (!ids.empty())
+        bench.toolbox().setStamp(
+            {1, 1, {use->firstGid + static_cast<Gid>(id.value_or(ids.front()))}, bench.level().tilesets});
+    else
+        bench.toolbox().change([](Kit& kit) { kit.stamp = {}; });
+}
+
+/// To a new collection if `collection` is none.
+void addImagesTo(QWidget* parent, Workbench& bench, Key collection, const QString& folder) {
+    const QString title =
+        collection == Key::None ? QObject::tr("Images for the New Collection") : QObject::tr("Add Images");
+    std::vector<ImageFile> images;
+    for (const QString& chosen :
+         QFileDialog::getOpenFileNames(parent, title, folder, QObject::tr("Images (%1)").arg(imagePatterns()), nullptr,
+                                       QFileDialog::HideNameFilterDetails)) {
+        const std::string path = namedPathOf(chosen).toStdString();
+        const Measured found = measureImageAt(path, ImageCheck::Pixels);
+        if (!found.size) {
+            showError(parent, QObject::tr("No image was added."), chosen + ": the file " + qs(found.fault));
+            return;
+        }
+        images.push_back({path, *found.size});
+    }
+    std::vector<int> ids;
+    if (!images.empty() && bench.document().apply(QObject::tr("Add Images"), [&](Level& level) {
+            if (collection == Key::None)
+                collection =
+                    addTileset(level, share(emptyCollection(storable(qs(fileNameOf(folderOf(images.front().path)))),
+                                                            level.folder)))
+                        .key;
+            ids = addImages(level, collection, images);
+        }))
+        chooseTileOf(bench, collection, ids.front());
 }
 
 } // namespace
@@ -74,26 +88,113 @@ void addTilesetFrom(QWidget* parent, Workbench& bench, const QString& path) try 
     const Shared<Tileset> tileset =
         QStringList{"tsx", "tsj", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)
             ? Library(files).parseTileset(files.read(real.toStdString()), real.toStdString())
-            : askHowToCut(parent, bench.level(), real);
+            : sheetFrom(parent, bench.level(), real);
+    Key key = Key::None;
     if (!tileset)
         return;
-    TilesetUse use;
-    bench.document().apply(QObject::tr("Add Tileset"), [&](Level& level) { use = adoptTileset(level, tileset); });
-    if (const std::vector<int> ids = tileset->ids(); use.tileset && !ids.empty())
-        bench.toolbox().setStamp({1, 1, {use.firstGid + static_cast<Gid>(ids.front())}, bench.level().tilesets});
+    bench.document().apply(QObject::tr("Add Tileset"), [&](Level& level) { key = adoptTileset(level, tileset).key; });
+    chooseTileOf(bench, key);
 } catch (const FileError& error) {
     showError(parent, QObject::tr("The tileset could not be added."), qs(error.what()));
 }
 
 void chooseAndAddTileset(QWidget* parent, Workbench& bench, const QString& folder) {
-    QString patterns = "*.tsx *.tsj *.json";
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns += " *." + QString::fromLatin1(format);
-    const QString path = QFileDialog::getOpenFileName(parent, QObject::tr("Add Tileset"), folder,
-                                                      QObject::tr("Images and tilesets (%1)").arg(patterns), nullptr,
-                                                      QFileDialog::HideNameFilterDetails);
+    const QString path =
+        QFileDialog::getOpenFileName(parent, QObject::tr("Add Tileset"), folder,
+                                     QObject::tr("Images and tilesets (*.tsx *.tsj *.json %1)").arg(imagePatterns()),
+                                     nullptr, QFileDialog::HideNameFilterDetails);
     if (!path.isEmpty())
         addTilesetFrom(parent, bench, path);
+}
+
+void makeCollection(QWidget* parent, Workbench& bench, const QString& folder) {
+    addImagesTo(parent, bench, Key::None, folder);
+}
+
+void addToCollection(QWidget* parent, Workbench& bench, const QString& folder) {
+    addImagesTo(parent, bench, bench.currentTileset()->key, folder);
+}
+
+void editTilesetSettings(QWidget* parent, Workbench& bench) {
+    const Key key = bench.currentTileset()->key;
+    const Shared<Tileset> tileset = bench.currentTileset()->tileset;
+    const QImage image =
+        tileset->image.path.empty() ? QImage() : Art(picturesOf(bench.document().store())).image(tileset->image);
+    std::optional<NamedCut> answer = NamedCut{tileset->name, cutOf(*tileset)};
+    bool accepted = true;
+    if (image.isNull())
+        answer->name = storable(QInputDialog::getText(parent, QObject::tr("Tileset Settings"), QObject::tr("Name"),
+                                                      QLineEdit::Normal, qs(tileset->name), &accepted));
+    else
+        answer = askHowToCut(parent, image, *answer, tileset.get());
+    if (!accepted || !answer)
+        return;
+    bench.applyLarge(QObject::tr("Change Tileset"), [key, wanted = *answer](Level& level, Progress*) {
+        std::optional<Dressing> dressing = dressingOf(level);
+        const bool dresses = dressing && dressing->wall.tileset == level.tileset(key)->tileset;
+        editTileset(level, key, [&wanted](Node& xml) { xml.set("name", wanted.name); });
+        recutSheet(level, key, wanted.cut);
+        if (dressing && dresses) {
+            dressing->wall.tileset = level.tileset(key)->tileset;
+            setDressing(level, dressing);
+        }
+    });
+    if (answer->cut != cutOf(*tileset))
+        chooseTileOf(bench, key);
+}
+
+void saveTilesetAs(QWidget* parent, Workbench& bench, const Guard& guard, const QString& folder) try {
+    const Key key = bench.currentTileset()->key;
+    const Shared<Tileset> tileset = bench.currentTileset()->tileset;
+    const QString suffix = bench.level().style->isJson() ? "tsj" : "tsx";
+    const QString chosen = chooseSavePath(parent, QObject::tr("Save Tileset As"),
+                                          folder + "/" + qs(tileset->name).replace('/', '-') + "." + suffix,
+                                          QObject::tr("Tiled tilesets (*.tsx *.tsj)"), suffix);
+    if (chosen.isEmpty())
+        return;
+    const std::string path = namedPathOf(chosen).toStdString();
+    guard.require(qs(path));
+    Level alone = emptyLevel(1, 1, {1, 1}, tileset->folder); // An example's art has no file yet.
+    addTileset(alone, tileset);
+    const XmlStyle style = path.ends_with(".tsj") || path.ends_with(".json")
+                               ? XmlStyle{.prolog = {}, .dialect = Dialect::Json}
+                               : XmlStyle{};
+    const std::string text = nodesToString(
+        tilesetFileFor(*tileset, folderOf(path), writeCompanions(alone, folderOf(path), Companions::Needed).copies),
+        style);
+    const DiskFiles files;
+    const Shared<Tileset> saved = Library(files, OnDamage::CountAsMissing).parseTileset(text, path);
+    guard.write(qs(path), [&text](const Sink& sink) { sink(text); });
+    bench.document().store().look();
+    bench.document().apply(QObject::tr("Use Tileset File"), [&](Level& level) { useTilesetFile(level, key, saved); });
+} catch (const FileError& error) {
+    showError(parent, QObject::tr("The tileset could not be saved."), qs(error.what()));
+}
+
+void editProbability(QWidget* parent, Workbench& bench) {
+    constexpr double kLikeliest = 1000;
+    const Owners owners = subjectOf(bench, SubjectKind::Tiles).owners;
+    if (owners.tiles.empty())
+        return;
+    const Tile* first =
+        bench.level().tileset(owners.tiles.begin()->first)->tileset->tile(owners.tiles.begin()->second.front());
+    bool accepted = false;
+    const double weight =
+        QInputDialog::getDouble(parent, QObject::tr("Probability"),
+                                QObject::tr("How often random mode and terrains pick these tiles, beside one of 1"),
+                                first != nullptr ? first->probability : 1, 0, kLikeliest, 3, &accepted, {}, 0.1);
+    if (accepted)
+        bench.document().apply(QObject::tr("Change Probability"),
+                               [&](Level& level) { setTrait(level, owners, Trait::Probability, weight); });
+}
+
+void removeChosenImages(Workbench& bench) {
+    const Key key = bench.currentTileset()->key;
+    const std::vector<int> ids = subjectOf(bench, SubjectKind::Tiles).owners.tiles[key];
+    if (bench.document().apply(QObject::tr("Remove Images"), [&](Level& level) {
+            removeImages(level, key, {ids.begin(), ids.end()});
+        }))
+        chooseTileOf(bench, key);
 }
 
 } // namespace wallsnap
