@@ -2,8 +2,11 @@
 
 #include "driver.h"
 #include "layer_edits.h"
+#include "materials.h"
+#include "wang_draft.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QListWidget>
 #include <QRegularExpression>
 
@@ -43,7 +46,7 @@ QString brush(Driver& ui, const QString& /*id*/) {
 }
 
 QString slot(Driver& ui, const QString& id) {
-    return stampText(ui.workspace().toolbox().savedStamps.at(id.right(1).toUInt() - 1));
+    return stampText(ui.workspace().toolbox().stampSlots.at(id.right(1).toUInt() - 1));
 }
 
 QString clipboard(Driver& ui, const QString& /*id*/) {
@@ -85,6 +88,11 @@ QString focus(Driver& ui, const QString& id) {
                                                                                                : "elsewhere";
 }
 
+QString placed(Driver& ui, const QString& /*id*/) {
+    const Kit& kit = ui.workspace().toolbox().kit();
+    return kit.tool == ToolId::PlaceTemplate ? QFileInfo(qs(kit.pattern->path)).fileName() : QString();
+}
+
 QString layout(Driver& ui, const QString& /*id*/) {
     return ui.find<QWidget>("minimapDock").isHidden() ? "no minimap" : "minimap";
 }
@@ -113,14 +121,20 @@ std::optional<Expected> expectedOf(const QString& id) {
         {"runInGame|gameCommand", lastDialog, "Game Command"},
         {"setUpGame", lastDialog, "Set Up This Game"},
         {"upgrade", lastDialog, "Upgrade to Exact Walls"},
-        {"tileShapes", lastDialog, "Shapes of 2 Tiles"},
+        {"saveTileset", lastDialog, "Save Tileset As"},
+        {"saveTemplate", lastDialog, "Save as Template"},
+        {"placeTemplate", lastDialog, "Place Template"},
+        {"newTerrain", lastDialog, "New Terrain"},
+        {"editTerrain", lastDialog, "Edit Terrain"},
+        {"placeAgain", placed, "goal.tx"},
+        {"tileShapes|tiles.shapes", lastDialog, "Shapes of 2 Tiles"},
         {"example.orchard", tab, "Orchard"},
         {"manual", lastDialog, "Wallsnap Manual"},
         {"searchCommands", lastDialog, "Search Commands"},
         {"shortcuts", lastDialog, "Keyboard Shortcuts"},
         {"about", lastDialog, "<h3>Wallsnap </h3>"},
         {"grid|walls|drawWalls|lastRun|probes|trail", ticked, "off"},
-        {"reach|dimOthers|theme\\..*|tool\\..*|ink\\..*|random|snap\\..*|pause|slow|ghost", ticked, "on"},
+        {"reach|dimOthers|theme\\..*|tool\\..*|ink\\..*|random|snap\\..*|pause|slow|ghost|hidePanels", ticked, "on"},
         {"largerBrush", brush, "size 3 2 wide: 1 2"},
         {"smallerBrush", brush, "size 1 2 wide: 1 2"},
         {"flipX", brush, "size 2 2 wide: 80000002 80000001"},
@@ -166,7 +180,8 @@ void prepare(Driver& ui, const QString& id) {
     Driver::settle();
     workspace.toolbox().setStamp({1, 1, {12}, ui.level().tilesets});
     ui.paint({5, 0}, {5, 0});
-    workspace.toolbox().savedStamps.fill({1, 1, {3}, ui.level().tilesets});
+    for (std::size_t i = 0; i < StampSlots::kCount; ++i)
+        workspace.toolbox().stampSlots.keep(i, {1, 1, {3}, ui.level().tilesets});
     workspace.toolbox().setStamp({2, 1, {1, 2}, ui.level().tilesets});
     ui.key("]");
     ui.canvas().zoomTo(2);
@@ -180,7 +195,32 @@ void prepare(Driver& ui, const QString& id) {
                                             {"tool.brush", {"tool.fill"}},
                                             {"ink.tiles", {"ink.wall"}},
                                             {"snap.pixels", {"snap.grid"}},
-                                            {"focusMap", {"panel.layers"}}};
+                                            {"focusMap", {"panel.layers"}},
+                                            {"tiles.unmarked", {"tiles.solid"}},
+                                            {"addImages", {"newCollection"}},
+                                            {"removeImages", {"newCollection"}},
+                                            {"embedTileset", {"saveTileset"}},
+                                            {"detach", {"saveTemplate"}},
+                                            {"placeAgain", {"saveTemplate", "tool.select"}}};
+    QDir().mkpath(ui.file("art"));
+    writeFile(ui.file("art/walls.png"), bytesOf(":/examples/walls.png"));
+    const QMap<QString, QString> paths{{"newCollection", "art/walls.png"},
+                                       {"addImages", "stone.png"},
+                                       {"saveTileset", "stone.tsx"},
+                                       {"saveTemplate", "goal.tx"}};
+    for (const QString& each : before[id] + (id.startsWith("save") ? QStringList() : QStringList{id}))
+        if (paths.contains(each))
+            ui.answerPath(ui.file(paths[each]));
+    if (id == "detach" || id == "placeAgain")
+        workspace.bench().selectObjects({ui.document().cast().keys.at(1)});
+    if (QStringList{"editTerrain", "removeTerrain", "dressWalls"}.contains(id))
+        ui.document().apply("Terrain", [](Level& level) {
+            WangDraft draft = WangDraft::startedIn(*level.tilesets[0].tileset);
+            draft.drop(
+                wangLayouts().front(), [](CellPos place) { return place.row * 8 + place.col; }, 1);
+            draft.store(level, level.tilesets[0].key, 0);
+            paintSurface(level, *standardRules(), {&kindNamed("wall")}, {{2, 1, 3, 2}});
+        });
     for (const QString& first : before[id])
         ui.choose(first);
     if (id == "upgrade")
@@ -188,6 +228,7 @@ void prepare(Driver& ui, const QString& id) {
             editMap(level, [](Node& map) { setProperty(map, {"wallsnap.format", "int", "1"}); });
         });
     if (id == "wallObjects") {
+        workspace.toolbox().setStamp({1, 1, {1}, ui.level().tilesets});
         ui.choose("tool.object-tile");
         ui.paint({4, 0}, {4, 0});
     }
@@ -201,8 +242,12 @@ void prepare(Driver& ui, const QString& id) {
         ui.steer(Qt::Key_Right, 9);
     if (id == "stepForward")
         ui.key(",");
-    if (QStringList{"resize", "offset", "renameLayer"}.contains(id))
+    if (QStringList{"resize", "offset", "renameLayer", "tiles.probability"}.contains(id))
         ui.answerKeys("3");
+    if (id == "tilesetSettings")
+        ui.answerKeys("Wide\t32");
+    if (id == "tiles.animate")
+        ui.answerButton("OK");
     if (id == "addTileset") {
         ui.answerPath(ui.file("stone.png"));
         ui.answerKeys("Halves\t64\t24");
@@ -238,6 +283,7 @@ private slots:
         if (expected) {
             QCOMPARE(expected->facet(ui, id), expected->value);
         } else {
+
             QVERIFY2(QFile::exists(dataPath("menus/" + id + ".tmx")), "Give it a map there, or a row in expectedOf");
             QCOMPARE(qs(textOf(ui.level())), qs(bytesOf(dataPath("menus/" + id + ".tmx"))));
             ui.key(id == "undo" ? "Ctrl+Y" : "Ctrl+Z");

@@ -3,6 +3,7 @@
 #include "driver.h"
 
 #include <QApplication>
+#include <QListWidget>
 
 namespace wallsnap::test {
 
@@ -43,6 +44,7 @@ void select(const Driver& ui, const QList<int>& ids) {
     for (const PlacedObject& placed : allObjects(ui.level()))
         if (ids.contains(placed.object->id))
             keys.push_back(placed.object->key);
+    ui.key("V");
     ui.workspace().bench().selectObjects(keys);
     Driver::settle();
 }
@@ -114,6 +116,10 @@ private slots:
                     std::string(
                         "<layer width='2' height='1'><data encoding='csv'>1,77</data></layer><objectgroup>"
                         "<object id='1' type='hero' gid='78' x='16' y='48' width='16' height='16'/></objectgroup>"));
+        QVERIFY(ui.checked());
+        auto* list = ui.find<QWidget>("problems").findChild<QListWidget*>();
+        for (const int row : {0, 1}) // Their group, and the first of them.
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(row)).center());
         for (const QString fix : {"Erase the unknown tiles", "Take its tile off"}) {
             QVERIFY(ui.checked());
             clickButton(ui.find<QWidget>("problems"), fix);
@@ -132,7 +138,7 @@ private slots:
                                 "y='16'/><object id='3' gid='1' y='32'/>") +
                     referring(4, "lever", 3) + "</objectgroup>");
         const sim::Scene scene = ui.document().cast().scene;
-        QTest::mouseClick(&ui.find<QToolButton>("removeTileset"), Qt::LeftButton);
+        ui.choose("removeTileset");
         QVERIFY(ui.level().tilesets.empty() && ui.document().cast().scene == scene);
         const std::vector<PlacedObject> objects = allObjects(ui.level());
         QCOMPARE(objects.size(), 3U);

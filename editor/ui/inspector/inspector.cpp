@@ -1,15 +1,29 @@
 #include "inspector.h"
+#include "theme.h"
 #include "wheelless.h"
 
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMetaProperty>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace wallsnap {
+
+namespace {
+
+QIcon swatchOf(const QColor& colour) {
+    QPixmap picture(32, 32);
+    picture.fill(colour);
+    return picture;
+}
+
+} // namespace
 
 Inspector::Inspector(CurrentBench& current)
     : current_(current), properties_(new PropertyEditor(current)), refreshing_([this] { refresh(); }) {
@@ -18,10 +32,12 @@ Inspector::Inspector(CurrentBench& current)
     kinds_->setObjectName("subjectKinds");
     kinds_->setDrawBase(false);
     setFocusProxy(kinds_);
-    form_->setVerticalSpacing(3);
+    form_->setVerticalSpacing(2);
+    form_->setHorizontalSpacing(6);
     auto* content = new QWidget;
     auto* inner = new QVBoxLayout(content);
-    inner->setContentsMargins(6, 4, 6, 4);
+    inner->setContentsMargins(4, 3, 4, 2);
+    inner->setSpacing(3);
     inner->addWidget(title_);
     inner->addLayout(form_);
     inner->addWidget(properties_, 1);
@@ -39,11 +55,19 @@ Inspector::Inspector(CurrentBench& current)
     layout->addWidget(scroll);
 
     const auto request = [this] { refreshing_.request(); };
+    connect(properties_, &PropertyEditor::picking, this, &Inspector::picking);
     connect(kinds_, &QTabBar::currentChanged, this, request);
     connect(&current, &CurrentBench::stateChanged, this, request);
     connect(&current, &CurrentBench::levelChanged, this, [request](const Change& change) {
         if (change.objects)
             request();
+    });
+    connect(&current, &CurrentBench::fieldWanted, this, [this](const QString& id) {
+        refresh();
+        if (auto* editor = findChild<QPlainTextEdit*>(id)) {
+            editor->setFocus();
+            editor->selectAll();
+        }
     });
     connect(&current, &CurrentBench::objectsChosen, this, [this] {
         if (!current_.bench().selectedObjects().empty())
@@ -66,7 +90,11 @@ void Inspector::refresh() {
         if (sameForm && editors_[i]->hasFocus() && fields[i].value == fields_[i].value)
             continue;
         const QSignalBlocker quiet(editors_[i]);
-        editors_[i]->metaObject()->userProperty().write(editors_[i], fields_[i].value);
+        if (auto* swatch = qobject_cast<QPushButton*>(editors_[i]))
+            swatch->setIcon(swatchOf(fields_[i].value.value<QColor>()));
+        else if (editors_[i]->metaObject()->userProperty().read(editors_[i]) != fields_[i].value ||
+                 !fields_[i].hasLines)
+            editors_[i]->metaObject()->userProperty().write(editors_[i], fields_[i].value);
     }
     title_->setText(subject.title);
     properties_->setVisible(!subject.properties.empty());
@@ -78,6 +106,7 @@ void Inspector::buildForm() {
         editor->blockSignals(true); // One that loses the focus as it goes must not write to the new subject.
     while (form_->rowCount() > 0)
         form_->removeRow(0);
+    folded_.clear();
     QWidget* previous = kinds_;
     for (std::size_t i = 0; i < fields_.size(); ++i) {
         QWidget* editor = editors_.emplace_back(editorFor(i));
@@ -87,10 +116,32 @@ void Inspector::buildForm() {
     }
     for (std::size_t i = 0; i < fields_.size(); ++i) {
         const bool paired = i + 1 < fields_.size() && fields_[i + 1].label.isEmpty();
-        if (!fields_[i].label.isEmpty())
+        if (!fields_[i].fold.isEmpty() && (i == 0 || fields_[i - 1].fold != fields_[i].fold)) {
+            QWidget* fold = addFold(fields_[i].fold);
+            setTabOrder(std::exchange(previous, fold), fold);
+        }
+        if (!fields_[i].label.isEmpty()) {
             form_->addRow(fields_[i].label, paired ? sideBySide({editors_[i], editors_[i + 1]}) : editors_[i]);
+            folded_.emplace(fields_[i].fold, form_->rowCount() - 1);
+            form_->setRowVisible(form_->rowCount() - 1,
+                                 fields_[i].fold.isEmpty() || unfolded_.contains(fields_[i].fold));
+        }
         setTabOrder(std::exchange(previous, editors_[i]), editors_[i]);
     }
+}
+
+QWidget* Inspector::addFold(const QString& title) {
+    QToolButton* button = iconButton("fold", unfolded_.contains(title) ? "unfolded" : "folded", title);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({14, 14});
+    connect(button, &QToolButton::clicked, this, [this, button, title] {
+        const bool unfolds = unfolded_.erase(title) == 0 && unfolded_.insert(title).second;
+        button->setIcon(icon(unfolds ? "unfolded" : "folded"));
+        for (auto [row, end] = folded_.equal_range(title); row != end; ++row)
+            form_->setRowVisible(row->second, unfolds);
+    });
+    form_->addRow(button);
+    return button;
 }
 
 QWidget* Inspector::editorFor(std::size_t index) {
@@ -112,9 +163,33 @@ QWidget* Inspector::editorFor(std::size_t index) {
         });
         return box;
     }
+    if (field.value.typeId() == QMetaType::QColor) {
+        auto* swatch = new QPushButton;
+        connect(
+            swatch, &QPushButton::clicked, this,
+            [this, index] {
+                const Field own = fields_[index]; // The form may be built anew meanwhile.
+                if (const QColor colour =
+                        QColorDialog::getColor(own.value.value<QColor>(), this, {}, QColorDialog::ShowAlphaChannel);
+                    colour.isValid())
+                    current_.document().apply(tr("Change %1").arg(own.id),
+                                              [&](Level& level) { own.set(level, colour); });
+            },
+            Qt::QueuedConnection);
+        return swatch;
+    }
+    if (field.hasLines) {
+        auto* lines = new QPlainTextEdit;
+        lines->setTabChangesFocus(true);
+        lines->setFixedHeight(3 * fontMetrics().lineSpacing());
+        lines->setMinimumWidth(1);
+        connect(lines, &QPlainTextEdit::textChanged, this, [changed, lines] { changed(lines->toPlainText()); });
+        return lines;
+    }
     if (!field.choices.isEmpty()) {
         auto* box = new Wheelless<QComboBox>;
         box->addItems(field.choices);
+        box->setMinimumWidth(1);
         connect(box, &QComboBox::textActivated, this, [changed](const QString& text) { changed(text); });
         return box;
     }
@@ -142,7 +217,7 @@ void Inspector::commit(std::size_t index, const QVariant& value) {
                                  .arg(static_cast<uint>(current_.bench().currentLayer()));
     current_.document().apply(
         tr("Change %1").arg(field.id), [&](Level& level) { field.set(level, value); },
-        field.value.typeId() == QMetaType::Double ? mergeKey : QString());
+        field.value.typeId() == QMetaType::Double || field.hasLines ? mergeKey : QString());
     refreshing_.request();
 }
 

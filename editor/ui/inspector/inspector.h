@@ -6,6 +6,7 @@
 #include "property_editor.h"
 
 #include <QTabBar>
+#include <set>
 
 namespace wallsnap {
 
@@ -18,10 +19,14 @@ public:
 signals:
     /// The user pressed Enter in a number.
     void numberEntered();
+    /// The map waits for a click on an object.
+    void picking();
 
 private:
     void refresh();
     void buildForm();
+    /// The row that shows and hides those of that title.
+    QWidget* addFold(const QString& title);
     [[nodiscard]] QWidget* editorFor(std::size_t index);
     void commit(std::size_t index, const QVariant& value);
 
@@ -32,6 +37,8 @@ private:
     PropertyEditor* properties_;
     std::vector<Field> fields_;
     std::vector<QWidget*> editors_;
+    std::multimap<QString, int> folded_; ///< Rows of the form.
+    std::set<QString> unfolded_;
     Deferred refreshing_;
 };
 

@@ -1,6 +1,7 @@
 #include "property_editor.h"
 
 #include "art.h"
+#include "ids.h"
 #include "text.h"
 #include "theme.h"
 #include "wheelless.h"
@@ -15,7 +16,7 @@
 namespace wallsnap {
 namespace {
 
-enum PropertyColumn : std::uint8_t { kPropertyName, kPropertyValue };
+enum PropertyColumn : std::uint8_t { kPropertyName, kPropertyValue, kPickColumn };
 constexpr int kTypeRole = Qt::UserRole;
 
 PropertyPath pathOf(const QTreeWidgetItem* item) {
@@ -23,6 +24,13 @@ PropertyPath pathOf(const QTreeWidgetItem* item) {
     for (; item != nullptr; item = item->parent())
         path.insert(path.begin(), item->data(kPropertyName, Qt::UserRole).toString().toStdString());
     return path;
+}
+
+void storeValue(Level& level, const Subject& subject, const PropertyPath& path, const std::string& type,
+                const std::string& value) {
+    for (const PropertyTree& tree : std::span(subject.properties).first(subject.project ? 1 : 0))
+        materialise(level, subject.owners, tree, path);
+    setPropertyAt(level, subject.owners, path, type, value);
 }
 
 /// `text` as TMX writes a value of `type`; nothing if it is not one.
@@ -45,18 +53,19 @@ std::optional<std::string> valueFor(const std::string& type, const QString& text
 
 PropertyEditor::PropertyEditor(CurrentBench& current) : current_(current), rebuilding_([this] { rebuild(); }) {
     tree_->setObjectName("properties");
-    tree_->setHeaderLabels({tr("Property"), tr("Value")});
+    tree_->setColumnCount(3);
+    tree_->header()->setStretchLastSection(false);
+    tree_->header()->setMinimumSectionSize(22);
     tree_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    tree_->header()->setSectionResizeMode(kPickColumn, QHeaderView::Fixed);
+    tree_->header()->resizeSection(kPickColumn, 22);
     tree_->setIndentation(12);
-    tree_->setMinimumHeight(110);
+    tree_->setMinimumHeight(3 * fontMetrics().height());
+    tree_->setHeaderHidden(true);
     tree_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     tree_->setSelectionBehavior(QAbstractItemView::SelectItems);
     const auto button = [this](const QString& name, const QString& text, void (PropertyEditor::*run)()) {
-        auto* made = new QToolButton;
-        made->setObjectName(name + "Property");
-        made->setIcon(icon(name));
-        made->setText(text);
-        made->setToolTip(text);
+        QToolButton* made = iconButton(name + "Property", name, text);
         connect(made, &QToolButton::clicked, this, run);
         return made;
     };
@@ -109,6 +118,8 @@ QTreeWidgetItem* PropertyEditor::addRow(QTreeWidgetItem* parent, const PropertyE
     if (const CustomType* type = subject_.project ? subject_.project->type(customType) : nullptr;
         type != nullptr && type->form != CustomType::Form::Class && !customType.empty())
         addChoices(item, *type, property.value);
+    else if (property.type == "object")
+        addPicker(item, property.value);
     else if (property.type == "class")
         item->setText(kPropertyValue, qs(customType));
     for (const PropertyEntry& member : members)
@@ -145,18 +156,39 @@ void PropertyEditor::addChoices(QTreeWidgetItem* item, const CustomType& type, c
     }
 }
 
-void PropertyEditor::setValue(const PropertyPath& path, const std::string& type, const std::string& value) {
-    edit(tr("Change Property"), [&](Level& level, const Owners& owners) {
-        for (const PropertyTree& tree : std::span(subject_.properties).first(subject_.project ? 1 : 0))
-            materialise(level, owners, tree, path);
-        setPropertyAt(level, owners, path, type, value);
+void PropertyEditor::addPicker(QTreeWidgetItem* item, const std::string& value) {
+    QToolButton* button = iconButton("pickObject", "pick", tr("Pick the object on the map, or in the Objects panel"));
+    button->setIconSize({14, 14});
+    connect(button, &QToolButton::clicked, this, [this, path = pathOf(item)] { pick(path); });
+    tree_->setItemWidget(item, kPickColumn, button);
+    tree_->setColumnHidden(kPickColumn, false);
+    for (const PlacedObject& placed : allObjects(current_.level()))
+        if (placed.object->id != 0 && placed.object->id == parseWhole(value))
+            item->setToolTip(kPropertyValue, asToolTip(qs(describe(*placed.object))));
+}
+
+void PropertyEditor::pick(const PropertyPath& path) {
+    current_.bench().pickObject([&document = current_.document(), subject = subject_, path](const Object& target) {
+        document.apply(tr("Change Property"), [&](Level& level) {
+            if (target.id == 0)
+                addMissingIds(level);
+            const std::optional<PlacedObject> now = findObject(level, target.key);
+            const int id = now ? now->object->id : 0;
+            storeValue(level, subject, path, "object", std::to_string(id));
+        });
     });
+    emit picking();
+}
+
+void PropertyEditor::setValue(const PropertyPath& path, const std::string& type, const std::string& value) {
+    edit(tr("Change Property"), [&](Level& level, const Owners&) { storeValue(level, subject_, path, type, value); });
 }
 
 void PropertyEditor::rebuild() {
     const QSignalBlocker quiet(tree_);
     const PropertyPath chosen = pathOf(tree_->currentItem());
     tree_->clear();
+    tree_->setColumnHidden(kPickColumn, true);
     std::map<std::string, std::vector<const PropertyEntry*>> byName;
     for (const PropertyTree& tree : subject_.properties)
         for (const PropertyEntry& entry : tree)
@@ -175,6 +207,8 @@ void PropertyEditor::rebuild() {
         if (!byName.contains(property.name))
             addRow(tree_->invisibleRootItem(), {property.name, property})
                 ->setForeground(kPropertyName, palette().placeholderText());
+    tree_->setRootIsDecorated(std::ranges::any_of(tree_->findItems({}, Qt::MatchContains),
+                                                  [](const QTreeWidgetItem* item) { return item->childCount() > 0; }));
     tree_->expandAll();
 }
 
@@ -231,10 +265,14 @@ void PropertyEditor::addProperty() {
     connect(value, &QLineEdit::textChanged, &dialog, review);
     connect(type, &QComboBox::currentIndexChanged, &dialog, review);
     review();
-    if (const std::optional<Property> added = dialog.exec() == QDialog::Accepted ? property() : std::nullopt)
-        edit(tr("Add Property"), [&](Level& level, const Owners& owners) {
-            wallsnap::addProperty(level, owners, *added, custom() != nullptr ? custom()->name : "");
-        });
+    const std::optional<Property> added = dialog.exec() == QDialog::Accepted ? property() : std::nullopt;
+    if (!added)
+        return;
+    edit(tr("Add Property"), [&](Level& level, const Owners& owners) {
+        wallsnap::addProperty(level, owners, *added, custom() != nullptr ? custom()->name : "");
+    });
+    if (added->type == "object" && added->value == "0")
+        pick({added->name});
 }
 
 void PropertyEditor::removeCurrent() {

@@ -1,6 +1,7 @@
 #include "menus.h"
 #include "selection_commands.h"
 #include "shape_commands.h"
+#include "template_dialog.h"
 #include "worn_tiles.h"
 
 namespace wallsnap {
@@ -33,7 +34,10 @@ void fillEditMenu(QMenu* menu, const MenuContext& context) {
     const Condition hasSelection = [&workspace, hasObjects] {
         return hasObjects() || !workspace.bench().selectedCells().empty();
     };
-    const Condition hasClip = [&] { return workspace.toolbox().clip.has_value(); };
+    const Condition hasMarkedSelection = [&workspace, hasObjects] {
+        return !workspace.bench().selectedCells().empty() ||
+               (hasObjects() && showsObjects(workspace.bench().kit().tool));
+    };
     const auto on = [&workspace](void (*command)(Workbench&)) {
         return [&workspace, command] { command(workspace.bench()); };
     };
@@ -46,27 +50,19 @@ void fillEditMenu(QMenu* menu, const MenuContext& context) {
                            copySelection(bench);
                            deleteSelection(bench);
                        }),
-                       hasSelection});
+                       hasMarkedSelection});
     actions.add(menu, {"copy", QMenu::tr("&Copy"), {"Ctrl+C"}, {}, on(copySelection), hasSelection});
-    actions.add(menu, {"paste",
-                       QMenu::tr("&Paste"),
-                       {"Ctrl+V"},
-                       {},
-                       [&] {
+    actions.add(menu, {"paste", QMenu::tr("&Paste"), {"Ctrl+V"}, {}, [&] {
                            paste(workspace.bench(),
                                  workspace.canvas().pointerPosition().value_or(workspace.canvas().camera().centre()));
-                       },
-                       hasClip});
-    actions.add(menu, {"pasteInPlace",
-                       QMenu::tr("Paste in P&lace"),
-                       {"Ctrl+Shift+V"},
-                       {},
-                       [&] { paste(workspace.bench(), std::nullopt); },
-                       hasClip});
+                       }});
+    actions.add(menu, {"pasteInPlace", QMenu::tr("Paste in P&lace"), {"Ctrl+Shift+V"}, {}, [&] {
+                           paste(workspace.bench(), std::nullopt);
+                       }});
     actions.add(
         menu,
         {"duplicate", QMenu::tr("Duplicate &Objects"), {"Ctrl+D", "Ctrl+J"}, {}, on(duplicateSelection), hasObjects});
-    actions.add(menu, {"delete", QMenu::tr("&Delete"), {"Del"}, "delete", on(deleteSelection), hasSelection});
+    actions.add(menu, {"delete", QMenu::tr("&Delete"), {"Del"}, "delete", on(deleteSelection), hasMarkedSelection});
 
     menu->addSeparator();
     actions.add(menu, {"selectAll", QMenu::tr("Select &All"), {"Ctrl+A"}, {}, on(selectAll)});
@@ -116,6 +112,34 @@ void fillEditMenu(QMenu* menu, const MenuContext& context) {
                                keys.empty() ? std::nullopt : findObject(workspace.level(), keys.front());
                            return first && first->object->gid != 0;
                        }});
+
+    menu->addSeparator();
+    const auto patternOfSelected = [&workspace] {
+        const std::vector<Key>& keys = workspace.bench().selectedObjects();
+        const std::optional<PlacedObject> first =
+            keys.empty() ? std::nullopt : findObject(workspace.level(), keys.front());
+        return first && first->object->pattern && !first->object->pattern->missing ? first->object->pattern : nullptr;
+    };
+    const Condition isInstance = [patternOfSelected] { return patternOfSelected() != nullptr; };
+    actions.add(menu,
+                {"saveTemplate",
+                 QMenu::tr("Save as Te&mplate…"),
+                 {},
+                 "template",
+                 [&] { saveAsTemplate(&workspace, workspace.bench(), workspace.guard(), context.files.usualFolder()); },
+                 [&] { return workspace.bench().selectedObjects().size() == 1; },
+                 {},
+                 QMenu::tr("Writes the object to a file, from which any map can place more of it.")});
+    actions.add(menu, {"placeAgain",
+                       QMenu::tr("Place Its Template A&gain"),
+                       {},
+                       {},
+                       [&workspace, patternOfSelected] { placeTemplate(workspace.bench(), patternOfSelected()); },
+                       isInstance});
+    actions.add(menu, {"detach", QMenu::tr("Detac&h from Template"), {}, {}, on(detachSelection), isInstance});
+    actions.shelve({"cut", "copy", "paste", "duplicate", "delete", "", "wallObjects", "wearTile", "wearNothing", "",
+                    "saveTemplate", "placeAgain", "detach"},
+                   Shelf::ObjectMenu);
 }
 
 } // namespace wallsnap

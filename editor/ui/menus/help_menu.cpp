@@ -139,6 +139,7 @@ void showManual(QWidget* parent) {
     browser->setOpenExternalLinks(true);
     auto* bar = new QToolBar;
     for (const auto& [title, page] : {std::pair{QMenu::tr("Editing"), "editing"},
+                                      {QMenu::tr("Art"), "art"},
                                       {QMenu::tr("Your Own Game"), "your-game"},
                                       {QMenu::tr("Playing"), "playing"},
                                       {QMenu::tr("Checking"), "checking"},

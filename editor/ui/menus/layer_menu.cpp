@@ -1,3 +1,5 @@
+#include "collision_layer.h"
+#include "dressing.h"
 #include "menus.h"
 #include "owner_edits.h"
 
@@ -49,6 +51,9 @@ void fillLayerMenu(QMenu* menu, const MenuContext& context) {
     };
     const auto adding = [](LayerKind kind, const std::string& name) {
         return [kind, name](Level& level, Key above) {
+            if (kind == LayerKind::Tiles &&
+                (level.layer(above) == nullptr || (above == findCollisionLayer(level) && canBeDressed(level))))
+                return addLayer(level, kind, freeLayerName(level, name), placeForArt(level));
             const LayerPlace place = placeOfLayer(level, above);
             return addLayer(level, kind, freeLayerName(level, name),
                             {place.parent, place.index == SIZE_MAX ? SIZE_MAX : place.index + 1});
@@ -105,6 +110,9 @@ void fillLayerMenu(QMenu* menu, const MenuContext& context) {
             return Key::None;
         },
         hasLayer);
+    actions.shelve({"renameLayer", "duplicateLayer", "groupLayer", "", "raiseLayer", "lowerLayer", "hideLayer",
+                    "lockLayer", "", "addTileLayer", "addObjectLayer", "", "deleteLayer"},
+                   Shelf::LayerMenu);
 }
 
 } // namespace wallsnap

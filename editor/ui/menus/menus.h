@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "file_commands.h"
+#include "game_command.h"
 #include "theme.h"
 
 namespace wallsnap {
@@ -12,6 +13,7 @@ struct MenuContext {
     Workspace& workspace;
     FileCommands& files;
     const Themes& themes;
+    Launcher launchGame = {};
 
     /// A command that switches a view option, which is kept in the settings.
     void addOption(QMenu* menu, Command command, bool ViewOptions::*option, Shelf shelf = Shelf::None) const;
@@ -22,6 +24,7 @@ void fillEditMenu(QMenu* menu, const MenuContext& context);
 void fillViewMenu(QMenu* menu, const MenuContext& context);
 void fillToolsMenu(QMenu* menu, const MenuContext& context);
 void fillMapMenu(QMenu* menu, const MenuContext& context);
+void fillTilesetMenu(QMenu* menu, const MenuContext& context);
 void fillLayerMenu(QMenu* menu, const MenuContext& context);
 void fillPlayMenu(QMenu* menu, const MenuContext& context);
 void fillHelpMenu(QMenu* menu, const MenuContext& context);

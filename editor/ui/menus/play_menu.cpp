@@ -162,8 +162,10 @@ void fillPlayMenu(QMenu* menu, const MenuContext& context) {
     actions.add(menu, {"watchReplay", QMenu::tr("&Watch Replay…"), {}, {}, [&] { watchReplay(context); }});
     menu->addSeparator();
     actions.add(menu, {"runInGame", QMenu::tr("Run in My &Game"), {"Ctrl+F5"}, {}, [&] {
-                           runInGame(&workspace,
-                                     [&] { return context.files.save() ? workspace.document().path() : QString(); });
+                           runInGame(
+                               &workspace,
+                               [&] { return context.files.save() ? workspace.document().path() : QString(); },
+                               context.launchGame);
                        }});
     actions.add(menu, {"gameCommand", QMenu::tr("Game Comman&d…"), {}, {}, [&] { editGameCommand(&workspace); }});
 }

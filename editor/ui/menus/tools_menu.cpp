@@ -1,6 +1,9 @@
 #include "menus.h"
+#include "template_dialog.h"
+#include "templates.h"
 #include "tool_items.h"
 
+#include <QFileInfo>
 #include <QSettings>
 
 namespace wallsnap {
@@ -24,7 +27,8 @@ void addToolItems(QMenu* menu, const MenuContext& context, Shelf shelf, const st
     }
 }
 
-void addStampItems(QMenu* menu, Actions& actions, Toolbox& toolbox) {
+void addStampItems(QMenu* menu, Actions& actions, Workspace& workspace) {
+    Toolbox& toolbox = workspace.toolbox();
     const Condition hasStamp = [&toolbox] { return !toolbox.kit().stamp.empty(); };
     const auto turn = [&toolbox](Turn how) {
         return [&toolbox, how] { toolbox.setStamp(turned(toolbox.kit().stamp, how)); };
@@ -49,22 +53,45 @@ void addStampItems(QMenu* menu, Actions& actions, Toolbox& toolbox) {
                 Shelf::Stamp);
     QMenu* keep = menu->addMenu(QMenu::tr("&Keep in Slot"));
     QMenu* recall = menu->addMenu(QMenu::tr("&Take from Slot"));
-    for (std::size_t i = 0; i < toolbox.savedStamps.size(); ++i) {
+    for (std::size_t i = 0; i < StampSlots::kCount; ++i) {
         const QString n = QString::number(i + 1);
-        Stamp& slot = toolbox.savedStamps[i];
+        const auto guarded = [&workspace](const std::function<void()>& run) {
+            return [&workspace, run] {
+                if (const QString why = failureOf(run); !why.isEmpty())
+                    workspace.canvas().tell(why);
+            };
+        };
         actions.add(keep, {"keepStamp" + n,
                            QMenu::tr("Slot &%1").arg(n),
                            {"Ctrl+" + n},
                            {},
-                           [&toolbox, &slot] { slot = toolbox.kit().stamp; },
+                           guarded([&toolbox, i] { toolbox.stampSlots.keep(i, toolbox.kit().stamp); }),
                            hasStamp});
         actions.add(recall, {"takeStamp" + n,
                              QMenu::tr("Slot &%1").arg(n),
                              {n},
                              {},
-                             [&toolbox, &slot] { toolbox.setStamp(slot); },
-                             [&slot] { return !slot.empty(); }});
+                             guarded([&toolbox, i] { toolbox.setStamp(toolbox.stampSlots.at(i)); }),
+                             [&toolbox, i] { return toolbox.stampSlots.has(i); }});
     }
+}
+
+/// Those that the map uses, and any other from its file.
+void addTemplateItems(QMenu* menu, const MenuContext& context) {
+    Workspace& workspace = context.workspace;
+    menu->menuAction()->setToolTip(QMenu::tr("Place a template"));
+    context.actions.shelve(menu->menuAction(), Shelf::Templates);
+    QAction* fromFile = context.actions.add(menu, {"placeTemplate", QMenu::tr("From a &File…"), {}, {}, [&] {
+                                                       chooseTemplateToPlace(&workspace, workspace.bench(),
+                                                                             context.files.usualFolder());
+                                                   }});
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fromFile, &workspace] {
+        menu->clear();
+        for (const Shared<Template>& pattern : templatesOf(workspace.level()))
+            menu->addAction(withoutMnemonics(QFileInfo(qs(pattern->path)).completeBaseName()),
+                            [&workspace, pattern] { placeTemplate(workspace.bench(), pattern); });
+        menu->addAction(fromFile);
+    });
 }
 
 void addSnapItems(QMenu* menu, Actions& actions, Toolbox& toolbox) {
@@ -120,22 +147,27 @@ void fillToolsMenu(QMenu* menu, const MenuContext& context) {
           "terrain",
           QMenu::tr("&Terrain Brush"),
           {"T"},
-          QMenu::tr("Paints a terrain of a Wang set with its edges and corners. Right erases.")}});
+          QMenu::tr("Paints the terrain that is chosen in the Terrains panel. Right erases.")}});
     addToolItems(menu, context, Shelf::Selecting,
                  {{ToolId::SelectArea, "select-area", QMenu::tr("Select &Area"), {"R"}, selecting},
                   {ToolId::Wand, "wand", QMenu::tr("Magic &Wand"), {"W"}, selecting},
                   {ToolId::SameTile, "same-tile", QMenu::tr("Select Sa&me Tile"), {"S"}, selecting}});
     menu->addSeparator();
-    const QString placing = QMenu::tr("Click to place it, or drag to give it a size.");
+    const QString placing = QMenu::tr("Click to place it in a cell, with Ctrl anywhere. Drag to give it a size.");
     QMenu* place = menu->addMenu(QMenu::tr("Pla&ce"));
     for (const Kind& kind : kinds())
         if (kind.object() != nullptr)
             addToolItems(place, context, Shelf::Placing,
                          {{ToolId::PlaceKind, qs(kind.name), qs(kind.title), shortcutOf(kind), placing, &kind}});
-    addToolItems(
-        place, context, Shelf::Placing,
-        {{ToolId::PlacePoint, "object-point", QMenu::tr("Po&int Object"), {"I"}, QMenu::tr("Click to place it.")},
-         {ToolId::PlaceTile, "object-tile", QMenu::tr("&Tile Object"), {"Shift+T"}, placing}});
+    addToolItems(place, context, Shelf::Placing,
+                 {{ToolId::PlacePoint,
+                   "object-point",
+                   QMenu::tr("Po&int Object"),
+                   {"I"},
+                   QMenu::tr("Click to place it in a cell, with Ctrl anywhere.")},
+                  {ToolId::PlaceTile, "object-tile", QMenu::tr("&Tile Objects"), {"Shift+T"}, placing},
+                  {ToolId::PlaceText, "object-text", QMenu::tr("Te&xt"), {"Shift+X"}, placing}});
+    addTemplateItems(place->addMenu(icon("template"), QMenu::tr("Te&mplate")), context);
 
     QMenu* shapes = menu->addMenu(QMenu::tr("&Draw Shape"));
     addToolItems(shapes, context, Shelf::Shapes, shapeToolItems());
@@ -174,7 +206,7 @@ void fillToolsMenu(QMenu* menu, const MenuContext& context) {
     };
     actions.add(menu, {"largerBrush", QMenu::tr("Lar&ger Brush"), {"]"}, {}, resize(1)});
     actions.add(menu, {"smallerBrush", QMenu::tr("Smaller Br&ush"), {"["}, {}, resize(-1)});
-    addStampItems(menu->addMenu(QMenu::tr("&Stamp")), actions, toolbox);
+    addStampItems(menu->addMenu(QMenu::tr("&Stamp")), actions, context.workspace);
     addSnapItems(menu->addMenu(QMenu::tr("S&nap Objects")), actions, toolbox);
 }
 

@@ -62,6 +62,9 @@ LayersPanel::LayersPanel(CurrentBench& current, const Actions& actions)
     tree_->header()->setMinimumSectionSize(22);
     tree_->header()->setDefaultSectionSize(22);
     tree_->header()->setSectionResizeMode(kNameColumn, QHeaderView::Stretch);
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(tree_, &QWidget::customContextMenuRequested, this,
+            [this, &actions](QPoint at) { actions.popUp(Shelf::LayerMenu, tree_->viewport()->mapToGlobal(at)); });
     setFocusProxy(tree_);
     opacity_->setObjectName("opacity");
     opacity_->setToolTip(tr("Opacity"));
