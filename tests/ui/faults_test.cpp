@@ -32,8 +32,9 @@ void clickFixOf(const Driver& ui, Code code, const QString& label) {
     QVERIFY(ui.checked());
     const std::vector<Problem>& problems = ui.workspace().map().inspection().problems();
     auto& panel = ui.find<QWidget>("problems");
-    panel.findChild<QListWidget*>()->setCurrentRow(
-        static_cast<int>(std::ranges::find(problems, code, &Problem::code) - problems.begin()));
+    auto* list = panel.findChild<QListWidget*>();
+    list->setCurrentItem(
+        list->findItems(qs(std::ranges::find(problems, code, &Problem::code)->message), Qt::MatchExactly).value(0));
     Driver::settle();
     clickButton(panel, label);
     Driver::settle();

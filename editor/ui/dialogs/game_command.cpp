@@ -24,7 +24,7 @@ bool editGameCommand(QWidget* parent) {
     return true;
 }
 
-void runInGame(QWidget* parent, const std::function<QString()>& save) {
+void runInGame(QWidget* parent, const std::function<QString()>& save, const Launcher& launch) {
     const auto words = [] { return QProcess::splitCommand(QSettings().value("game/command").toString()); };
     if ((words().isEmpty() && !editGameCommand(parent)) || words().isEmpty())
         return;
@@ -36,9 +36,7 @@ void runInGame(QWidget* parent, const std::function<QString()>& save) {
     if (arguments.filter("%map").isEmpty())
         arguments.append("%map");
     // The command was split before the path went in, so the path stays one argument whatever is in it.
-    if (!QProcess::startDetached(program, arguments.replaceInStrings("%map", map)))
-        showError(parent, QObject::tr("%1 could not be started.").arg(program),
-                  QObject::tr("Check it under Play > Game Command."));
+    launch(program, arguments.replaceInStrings("%map", map));
 }
 
 } // namespace wallsnap

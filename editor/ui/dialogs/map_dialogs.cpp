@@ -43,7 +43,7 @@ void locateOne(Level& level, const Dependency& file, const std::string& path) {
 
 } // namespace
 
-std::optional<NewMap> askForNewMap(QWidget* parent) {
+std::optional<NewMap> askForNewMap(QWidget* parent, const std::vector<Shared<Tileset>>& shared) {
     constexpr int kLargestTilePx = 1024;
     QSettings settings;
     FormDialog dialog(parent, QObject::tr("New Map"), QObject::tr("Create"));
@@ -53,13 +53,22 @@ std::optional<NewMap> askForNewMap(QWidget* parent) {
     const SpinPair tile =
         addPair(dialog, QObject::tr("&Tile size"), "tile", settings.value("new/tile", QPoint(16, 16)).toPoint(), 2,
                 kLargestTilePx, QObject::tr("pixels"));
+    auto* takes = new QCheckBox(shared.size() == 1
+                                    ? QObject::tr("&Use %1").arg(withoutMnemonics(qs(fileNameOf(shared.front()->path))))
+                                    : QObject::tr("&Use the %1 tileset files of this map").arg(shared.size()),
+                                &dialog);
+    takes->setObjectName("takesTilesets");
+    takes->setChecked(!shared.empty());
+    takes->setVisible(!shared.empty());
+    if (!shared.empty())
+        dialog.form().addRow(QString(), takes);
     dialog.form().addRow(plainLabel(QObject::tr("You get a walled room with a hero in it, ready to play.")));
     size.x->selectAll();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     settings.setValue("new/size", QPoint(size.x->value(), size.y->value()));
     settings.setValue("new/tile", QPoint(tile.x->value(), tile.y->value()));
-    return NewMap{size.x->value(), size.y->value(), {tile.x->value(), tile.y->value()}};
+    return NewMap{size.x->value(), size.y->value(), {tile.x->value(), tile.y->value()}, takes->isChecked()};
 }
 
 void resizeMapDialog(QWidget* parent, Workbench& bench) {

@@ -10,9 +10,11 @@ struct NewMap {
     int cols = 0;
     int rows = 0;
     PixelSize tileSize;
+    bool takesTilesets = false;
 };
 
-[[nodiscard]] std::optional<NewMap> askForNewMap(QWidget* parent);
+/// `shared` are the tileset files of the map in front, which the new one is offered.
+[[nodiscard]] std::optional<NewMap> askForNewMap(QWidget* parent, const std::vector<Shared<Tileset>>& shared);
 
 // Each of these asks, and then makes one undo step.
 void resizeMapDialog(QWidget* parent, Workbench& bench);

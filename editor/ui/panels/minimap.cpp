@@ -12,7 +12,8 @@ Minimap::Minimap(CurrentMap& current)
     setMinimumSize(80, 60);
     setCursor(Qt::PointingHandCursor);
     connect(&current, &CurrentMap::levelChanged, this, [this] { outdating_.request(); });
-    connect(&current, &CurrentMap::viewChanged, this, qOverload<>(&QWidget::update));
+    for (const auto signal : {&CurrentMap::viewChanged, &CurrentMap::ticked, &CurrentMap::playStartedOrStopped})
+        connect(&current, signal, this, qOverload<>(&QWidget::update));
     for (const auto signal : {&CurrentMap::artChanged, &CurrentMap::switched})
         connect(&current, signal, this, [this] {
             painter_.forgetImages();
@@ -27,7 +28,7 @@ void Minimap::forgetPicture() {
 
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
     const Document& document = current_.document();
-    const Backdrop backdrop{&document.meaning(), &document.terrain(), false, false, isDark(palette())};
+    const Backdrop backdrop{&document.meaning(), &document.terrain(), true, false, isDark(palette())};
     camera_.setViewport(size(), devicePixelRatio());
     camera_.fit(document.level().pixelBounds());
     const QRect area = camera_.deviceArea();
@@ -39,6 +40,15 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.drawImage(rect(), picture_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, 1));
+    const PlaySession* play = current_.play();
+    const Cast& cast = play != nullptr ? *play->run().frame().cast : document.cast();
+    for (std::size_t i = cast.kinds.size(); i-- > 0;) { // The hero usually comes first, and so on top.
+        const sim::Box box = play != nullptr ? play->run().frame().state.bodies[i].box : cast.scene.characters[i].start;
+        painter.setBrush(QColor(cast.kinds[i]->argb));
+        painter.drawEllipse(camera_.toView(toRect(box).centre()), 3, 3);
+    }
     paintLine(painter, camera_.toView(current_.canvas().camera().visible()) & QRectF(rect().adjusted(1, 1, -1, -1)),
               colours::kAccent);
 }

@@ -4,6 +4,7 @@
 #include "current_map.h"
 
 #include <QListWidget>
+#include <set>
 
 namespace wallsnap {
 
@@ -14,17 +15,22 @@ public:
 
 private:
     void refresh();
+    void rebuild();
+    void addGroup(std::size_t first, std::size_t end);
     void offerFixes();
+    void activate();
     void goToCurrent();
     /// Null if none is chosen.
     [[nodiscard]] const Problem* chosen() const;
 
     CurrentMap& current_;
+    QWidget* showMe_;
     QLabel* verdict_ = plainLabel({}, true);
 
     QListWidget* list_ = new QListWidget;
     QWidget* fixes_ = new QWidget;
     int shownRevision_ = -1;
+    std::set<Code> unfolded_;
 };
 
 } // namespace wallsnap
