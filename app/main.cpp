@@ -60,9 +60,11 @@ Exit runEditor(int argc, char** argv) {
     QApplication::setApplicationVersion(WALLSNAP_VERSION);
     QApplication::setDesktopFileName("org.wallsnap.Wallsnap");
     MainWindow window;
-    window.show();
     QStringList maps = QApplication::arguments().mid(1);
     maps.removeOne("--");
+    if (maps.isEmpty())
+        window.welcome();
+    window.show();
     QTimer::singleShot(0, &window, [&] { window.start(maps); });
     QApplication::exec();
     return Exit::Fine;

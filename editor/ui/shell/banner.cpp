@@ -70,7 +70,7 @@ Banner::Notice Banner::aboutProblems() {
                         .arg(qs(fileNameOf(problem.missingFile)), qs(problem.whyMissing)),
                     {locating(problem.missingFile), dismissing(problem.missingFile)}};
     const auto asksForUpgrade = [](const Problem& problem) {
-        return std::ranges::any_of(problem.fixes, &Fix::isUpgrade);
+        return !problem.isMuted && std::ranges::any_of(problem.fixes, &Fix::isUpgrade);
     };
     if (current_.document().meaning().edition() == Edition::One && !isDismissed("upgrade") &&
         std::ranges::any_of(problems, asksForUpgrade))
@@ -78,7 +78,9 @@ Banner::Notice Banner::aboutProblems() {
                 {{tr("Upgrade…"), [this] { upgradeDialog(this, current_.bench()); }}, dismissing("upgrade")}};
     const bool hasFile = !current_.document().path().isEmpty();
     const Offer setUp{tr("Set Up This Game…"), [this] { setUpGame(current_.canvas()); }};
-    if (std::ranges::count(problems, Code::NoWalls, &Problem::code) > 0 && !isDismissed(nameOf(Code::NoWalls)))
+    if (std::ranges::any_of(problems,
+                            [](const Problem& problem) { return problem.code == Code::NoWalls && !problem.isMuted; }) &&
+        !isDismissed(nameOf(Code::NoWalls)))
         return {tr("No walls were recognised in this map. Which of its layers or tiles are solid?"),
                 {hasFile ? setUp : Offer{tr("Pick Layers…"), [this] { solidLayersDialog(this, current_.bench()); }},
                  {tr("Pick Tiles"), pickTiles_},

@@ -6,7 +6,7 @@
 
 namespace wallsnap {
 
-/// Above the map, for what keeps it from being shown, played or saved properly. It shows the most pressing thing.
+/// Under the map, for what keeps it from being shown, played or saved properly. It shows the most pressing thing.
 class Banner : public QFrame {
 public:
     /// `pickTiles` brings up the palette, ready to mark.

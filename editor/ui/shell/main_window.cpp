@@ -1,39 +1,26 @@
 #include "main_window.h"
 
 #include "banner.h"
-#include "inspector.h"
-#include "layers_panel.h"
 #include "map_lists.h"
-#include "maps_panel.h"
-#include "minimap.h"
+#include "output_panel.h"
 #include "play_bar.h"
-#include "play_panel.h"
-#include "problems_panel.h"
 #include "status_bar.h"
-#include "terrain_panel.h"
+#include "template_dialog.h"
 #include "tileset_dialog.h"
-#include "tileset_panel.h"
 #include "toolbars.h"
+#include "welcome_view.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
-#include <QUndoView>
+#include <QToolBar>
 
 namespace wallsnap {
-namespace {
-
-void bringUp(QWidget* panel) {
-    QWidget* dock = panel->parentWidget();
-    dock->show();
-    dock->raise();
-    panel->setFocus();
-}
-
-} // namespace
 
 MainWindow::MainWindow()
     : workspace_(new Workspace), files_(*workspace_), actions_(*this), context_{actions_, *workspace_, files_, themes_},
@@ -46,24 +33,36 @@ MainWindow::MainWindow()
     fillViewMenu(view, context_);
     fillToolsMenu(menuBar()->addMenu(tr("&Tools")), context_);
     fillMapMenu(menuBar()->addMenu(tr("&Map")), context_);
+    fillTilesetMenu(menuBar()->addMenu(tr("T&ileset")), context_);
     fillLayerMenu(menuBar()->addMenu(tr("&Layer")), context_);
     fillPlayMenu(menuBar()->addMenu(tr("&Play")), context_);
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), context_);
 
     addToolBars(*this, context_);
-    auto* tiles = new TilesetPanel(workspace_->current(), actions_);
-    addPanels(view, tiles);
+    panels_.emplace(*this, context_, view->addMenu(tr("&Panels")));
+    context_.launchGame = std::bind_front(&OutputPanel::launch, &panels_->output());
     setStatusBar(new StatusBar(workspace_->current(), actions_));
+
+    auto* rows = new QVBoxLayout(editing_);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addWidget(workspace_, 1);
+    rows->addWidget(new Banner(workspace_->current(), [this] { panels_->startMarkingTiles(); }));
+    rows->addWidget(new PlayBar(workspace_->current(), actions_));
     setCentralWidget(new QWidget);
-    auto* layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(new Banner(workspace_->current(), [tiles] {
-        bringUp(tiles);
-        tiles->startMarking();
-    }));
-    layout->addWidget(workspace_, 1);
-    layout->addWidget(new PlayBar(workspace_->current(), actions_));
+    auto* either = new QVBoxLayout(centralWidget());
+    either->setContentsMargins({});
+    either->addWidget(editing_);
+    either->addWidget(welcome_ = new WelcomeView(context_));
+    welcome_->hide();
+    // An example lies behind the welcome view, and nothing may edit it unseen.
+    actions_.allows =
+        [this, starts = QRegularExpression("^(new|open|example\\..*|play|quit|theme\\..*|manual|shortcuts|about)$")](
+            const Actions::Entry& entry) { return welcome_->isHidden() || starts.match(entry.command.id).hasMatch(); };
+    connect(&workspace_->current(), &CurrentMap::playStartedOrStopped, this, [this] { setWelcoming(false); });
+    connect(&files_, &FileCommands::lastClosed, this, [this] { setWelcoming(true); });
+    connect(&workspace_->current(), &CurrentMap::menuWanted, this,
+            [this](QPoint at) { actions_.popUp(Shelf::ObjectMenu, at); });
 
     // Once at once, for the next key, and once later: the undo stack moves only after it has applied a step.
     connect(&workspace_->current(), &CurrentMap::stateChanged, this, [this] {
@@ -72,9 +71,9 @@ MainWindow::MainWindow()
     });
     files_.openExample(examples().front());
     resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(8, 32))); // with room for the frame
-    defaultLayout_ = saveState();
+
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
-    restoreState(QSettings().value("window/layout").toByteArray());
+    panels_->restore();
 }
 
 MainWindow::~MainWindow() {
@@ -88,81 +87,58 @@ void MainWindow::start(const QStringList& maps) {
     for (const QString& path : maps)
         files_.open(path);
     files_.offerRecovery();
+    setWelcoming(workspace_->count() == 1 && workspace_->map().isPlaceholder);
 }
 
-QDockWidget* MainWindow::addPanel(QMenu* menu, const QString& id, const QString& title, QWidget* panel,
-                                  Qt::DockWidgetArea area, const QString& key) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(id + "Dock");
-    dock->setWidget(panel);
-    panel->setObjectName(id);
-    addDockWidget(area, dock);
-    actions_.add(menu, {"panel." + id, title, {key}, {}, [panel] { bringUp(panel); }});
-    return dock;
+void MainWindow::setWelcoming(bool welcoming) {
+    if (welcoming == !welcome_->isHidden())
+        return;
+    if (welcoming) {
+        panels_->setAllHidden(true);
+        barsBeforeWelcome_ = {statusBar()};
+        for (QToolBar* bar : findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
+            if (!bar->isHidden())
+                barsBeforeWelcome_.append(bar);
+    }
+    (welcoming ? editing_ : welcome_)->hide();
+    (welcoming ? welcome_ : editing_)->show();
+    for (QWidget* bar : barsBeforeWelcome_)
+        bar->setVisible(!welcoming);
+    panels_->setAllHidden(welcoming);
+    layout()->activate();
+    (welcoming ? welcome_ : &workspace_->canvas())->setFocus();
+    refresh();
 }
 
-void MainWindow::addPanels(QMenu* viewMenu, QWidget* tiles) {
-    QMenu* menu = viewMenu->addMenu(tr("&Panels"));
-    auto* history = new QUndoView;
-    history->setEmptyLabel(tr("As opened"));
-    connect(&workspace_->current(), &CurrentMap::switched, history,
-            [this, history] { history->setStack(&workspace_->document().history()); });
-
-    auto* fields = new Inspector(workspace_->current());
-    connect(fields, &Inspector::numberEntered, this, [this] {
-        if (workspace_->play() != nullptr) // Enter hands the keys back to the game.
-            workspace_->canvas().setFocus();
-    });
-
-    QDockWidget* layers = addPanel(menu, "layers", tr("Layers"), new LayersPanel(workspace_->current(), actions_),
-                                   Qt::LeftDockWidgetArea, "Alt+1");
-    QDockWidget* tilesets = addPanel(menu, "tilesets", tr("Tilesets"), tiles, Qt::LeftDockWidgetArea, "Alt+2");
-    QDockWidget* terrains = addPanel(menu, "terrains", tr("Terrains"), new TerrainPanel(workspace_->current()),
-                                     Qt::LeftDockWidgetArea, "Alt+3");
-    QDockWidget* inspector = addPanel(menu, "inspector", tr("Inspector"), fields, Qt::RightDockWidgetArea, "Alt+4");
-    QDockWidget* problems =
-        addPanel(menu, "problems", tr("Problems"), new ProblemsPanel(workspace_->current(), actions_),
-                 Qt::RightDockWidgetArea, "Alt+5");
-    QDockWidget* probes =
-        addPanel(menu, "probes", tr("Probes"), new PlayPanel(workspace_->current()), Qt::RightDockWidgetArea, "Alt+6");
-    QDockWidget* steps = addPanel(menu, "history", tr("History"), history, Qt::RightDockWidgetArea, "Alt+7");
-    QDockWidget* minimap =
-        addPanel(menu, "minimap", tr("Minimap"), new Minimap(workspace_->current()), Qt::LeftDockWidgetArea, "Alt+8");
-    auto* list = new MapsPanel(workspace_->current(), [this](const QString& path) { files_.open(path); });
-    QDockWidget* maps = addPanel(menu, "maps", tr("Maps"), list, Qt::LeftDockWidgetArea, "Alt+9");
-    connect(maps, &QDockWidget::visibilityChanged, list, &MapsPanel::setWanted);
-    tabifyDockWidget(layers, maps);
-    tabifyDockWidget(maps, minimap);
-    tabifyDockWidget(tilesets, terrains);
-    tabifyDockWidget(problems, probes);
-    tabifyDockWidget(probes, steps);
-    for (QDockWidget* dock : {layers, tilesets, problems})
-        dock->raise();
-    resizeDocks({layers, inspector}, {236, 290}, Qt::Horizontal);
-    resizeDocks({layers, tilesets, inspector, problems}, {260, 400, 350, 330}, Qt::Vertical);
-    connect(&workspace_->current(), &CurrentMap::playStartedOrStopped, this,
-            [this, probes, problems, playing = false]() mutable {
-                if (std::exchange(playing, workspace_->play() != nullptr) != (workspace_->play() != nullptr))
-                    (playing ? probes : problems)->raise();
-            });
-    menu->addSeparator();
-    actions_.add(menu, {"focusMap", tr("Back to the Map"), {"Alt+0"}, {}, [this] { workspace_->canvas().setFocus(); }});
-    actions_.add(menu, {"resetLayout", tr("Reset the Layout"), {}, {}, [this] { restoreState(defaultLayout_); }});
+void MainWindow::take(const QString& path) {
+    if (isMapFile(path)) {
+        files_.open(path);
+        return;
+    }
+    if (!welcome_->isHidden())
+        files_.newMap();
+    if (welcome_->isHidden())
+        (QStringList{"tx", "tj"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)
+             ? placeTemplateFrom
+             : addTilesetFrom)(this, workspace_->bench(), path);
 }
 
 void MainWindow::refresh() {
     const PlaySession* play = workspace_->play();
     actions_.refresh(play == nullptr ? Mode::Editing : (play->isPaused() ? Mode::Paused : Mode::Playing));
     // Qt puts the modified mark where a title has [*], and shows a doubled one as it is.
-    setWindowTitle(workspace_->document().name().replace("[*]", "[*][*]") + "[*] – Wallsnap");
+    setWindowTitle(welcome_->isHidden() ? workspace_->document().name().replace("[*]", "[*][*]") + "[*] – Wallsnap"
+                                        : "Wallsnap[*]");
     setWindowModified(workspace_->document().isModified());
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) // No panel wanted it.
-        workspace_->canvas().setFocus();
-    else
+    if (event->key() != Qt::Key_Escape) {
         QMainWindow::keyPressEvent(event);
+        return;
+    }
+    setWelcoming(false); // No panel wanted it.
+    workspace_->canvas().setFocus();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -171,7 +147,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     workspace_->map().stopPlay();
     QSettings().setValue("window/geometry", saveGeometry());
-    QSettings().setValue("window/layout", saveState());
+    panels_->save();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -181,12 +157,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program the files came from does not wait on our dialogs.
     QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
-        for (const QUrl& url : urls) {
-            if (isMapFile(url.toLocalFile()))
-                files_.open(url.toLocalFile());
-            else if (url.isLocalFile())
-                addTilesetFrom(this, workspace_->bench(), url.toLocalFile());
-        }
+        for (const QUrl& url : urls)
+            if (url.isLocalFile())
+                take(url.toLocalFile());
     });
     event->acceptProposedAction();
 }

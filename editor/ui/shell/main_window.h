@@ -1,6 +1,7 @@
 #pragma once
 
 #include "menus.h"
+#include "panels.h"
 
 #include <QMainWindow>
 
@@ -12,8 +13,12 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Opens maps in place of the example, and offers what a crash left behind.
+    /// Opens maps in place of the example, and offers what a crash left behind. With neither, it shows the welcome
+    /// view.
     void start(const QStringList& maps);
+    /// Before the window is first shown, so that the example behind it is not seen for a moment.
+    void welcome() { setWelcoming(true); }
+
     [[nodiscard]] Workspace& workspace() const { return *workspace_; }
     [[nodiscard]] const Actions& commands() const { return actions_; }
 
@@ -24,9 +29,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addPanels(QMenu* viewMenu, QWidget* tiles);
-    QDockWidget* addPanel(QMenu* menu, const QString& id, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
-                          const QString& key);
+    void setWelcoming(bool welcoming);
+    /// A file that was dropped.
+    void take(const QString& path);
     void refresh();
 
     Themes themes_;
@@ -35,7 +40,10 @@ private:
     Actions actions_;
     MenuContext context_;
     Deferred refreshing_;
-    QByteArray defaultLayout_;
+    std::optional<Panels> panels_;
+    QWidget* editing_ = new QWidget;
+    QWidget* welcome_ = nullptr;
+    QList<QWidget*> barsBeforeWelcome_;
 };
 
 } // namespace wallsnap

@@ -1,9 +1,11 @@
 #include "file_commands.h"
 
 #include "collision_layer.h"
+#include "dressing.h"
 #include "map_dialogs.h"
 #include "recovery_file.h"
 #include "save_questions.h"
+#include "tileset_edits.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -36,14 +38,6 @@ std::vector<Example> examples() {
             {":/examples/classic-faults.tmx", QObject::tr("Faults of the Classic Method")}};
 }
 
-QString chooseSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
-                       const QString& suffix) {
-    QFileDialog dialog(parent, title, suggestion, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
 FileCommands::FileCommands(Workspace& workspace)
     : workspace_(workspace),
       recovery_(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery") {
@@ -69,7 +63,6 @@ OpenMap& FileCommands::adopt(std::unique_ptr<Document> document) {
     workspace_.toolbox().change([](Kit& kit) {
         kit.tool = ToolId::Brush;
         kit.ink = &kindNamed("wall");
-        kit.dressing.reset();
     });
     if (const std::vector<std::string> warnings = warningsOf(map.document().level(), map.document().cast());
         !warnings.empty())
@@ -78,11 +71,23 @@ OpenMap& FileCommands::adopt(std::unique_ptr<Document> document) {
 }
 
 void FileCommands::newMap() {
-    const std::optional<NewMap> wanted = askForNewMap(&workspace_);
+    const Level before = workspace_.level();
+    std::vector<Shared<Tileset>> shared;
+    for (const TilesetUse& use : before.tilesets)
+        if (!use.tileset->path.empty() && !use.tileset->missing && !isAutomapTileset(use.tileset->path) &&
+            canBeDressed(before))
+            shared.push_back(use.tileset);
+    const std::optional<NewMap> wanted = askForNewMap(&workspace_, shared);
     const std::string folder = realFolderOf(usualFolder() + "/new.tmx");
     std::optional<Interpretation> made;
     if (wanted && runWithProgress(&workspace_, tr("Making the map"), [&](Progress* progress) {
-            made = interpret(newRoom(wanted->cols, wanted->rows, wanted->tileSize, folder), standardRules(), progress);
+            Level level = newRoom(wanted->cols, wanted->rows, wanted->tileSize, folder);
+            for (const Shared<Tileset>& tileset : wanted->takesTilesets ? shared : std::vector<Shared<Tileset>>())
+                adoptTileset(level, tileset);
+            if (const std::optional<Dressing> dressing = dressingOf(before);
+                dressing && wanted->takesTilesets && !dressing->wall.tileset->path.empty())
+                dressWalls(level, *dressing);
+            made = interpret(std::move(level), standardRules(), progress);
         }))
         adopt(std::make_unique<Document>(workspace_.store(), std::move(*made), Place{}, freeUntitledName(workspace_)));
 }
@@ -176,9 +181,12 @@ void FileCommands::remove(int index) {
     OpenMap& map = workspace_.canvasAt(index).map();
     recovery_.forget(map.document());
     map.isPlaceholder = false;
-    if (workspace_.count() == 1)
+    const bool isLast = workspace_.count() == 1;
+    if (isLast)
         openExample(examples().front());
     workspace_.remove(index);
+    if (isLast)
+        emit lastClosed();
 }
 
 bool FileCommands::close(int index) {

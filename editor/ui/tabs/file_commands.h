@@ -14,6 +14,8 @@ struct Example {
 
 /// Opens, saves and closes maps, and asks before anything would be lost.
 class FileCommands : public QObject {
+    Q_OBJECT
+
 public:
     explicit FileCommands(Workspace& workspace);
 
@@ -36,6 +38,10 @@ public:
     /// Where a file dialog should start.
     [[nodiscard]] QString usualFolder() const;
 
+signals:
+    /// An example stands in for it.
+    void lastClosed();
+
 private:
     OpenMap& adopt(std::unique_ptr<Document> document);
     [[nodiscard]] std::optional<Opened> read(const QString& path, OnDamage onDamage = OnDamage::Refuse);
@@ -50,9 +56,5 @@ private:
     Workspace& workspace_;
     Recovery recovery_;
 };
-
-/// Asks for a file to write, and adds `suffix` to a name without one. Empty if the user cancelled.
-[[nodiscard]] QString chooseSavePath(QWidget* parent, const QString& title, const QString& suggestion,
-                                     const QString& filter, const QString& suffix);
 
 } // namespace wallsnap
