@@ -45,7 +45,14 @@ Gid adoptGid(Level& level, const std::vector<TilesetUse>& tilesets, Gid gid) {
     const TilesetUse* use = useOf(tilesets, gid);
     if (use == nullptr || std::ranges::count(level.tilesets, *use) > 0)
         return gid;
-    return gid - use->firstGid + adoptTilesetOfTiles(level, use->tileset).firstGid;
+    const TilesetUse own = adoptTilesetOfTiles(level, use->tileset);
+    const auto was = static_cast<Gid>(use->tileset->columns);
+    const auto now = static_cast<Gid>(own.tileset->columns);
+    const Gid id = withoutFlags(gid) - use->firstGid;
+    // A sheet may have been cut anew since, and its tiles then keep their columns and rows.
+    return (gid & kGidFlags) |
+           (own.firstGid +
+            (use->tileset->sheetTiles > 0 && was > 0 && now > id % was ? id / was * now + id % was : id));
 }
 
 Stamp adoptStamp(Level& level, Stamp stamp) {

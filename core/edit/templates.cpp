@@ -21,7 +21,7 @@ Node templateFor(const Level& level, const Object& object, const std::string& fo
         xml.remove(attribute);
     for (const auto& [name, property] : membersOf(whole.xml))
         if (holdsReference(*property))
-            removeProperty(xml, name);
+            property->get("type") == "object" ? setProperty(xml, {name, "object", "0"}) : removeProperty(xml, name);
     rewritePaths(xml,
                  [&](const std::string& path, const Node&) { return movedReference(path, level.folder, folder, {}); });
     Node root = Node::element("template");

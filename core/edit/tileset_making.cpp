@@ -3,6 +3,7 @@
 #include "collision_layer.h"
 #include "paths.h"
 #include "resized_sheet.h"
+#include "text.h"
 #include "tileset_edits.h"
 #include "tileset_parts.h"
 #include "worn_tiles.h"
@@ -10,6 +11,16 @@
 namespace wallsnap {
 
 namespace {
+
+/// Other maps may still have the id of a removed image, which a new one must not take.
+constexpr const char* kNextIdProperty = "wallsnap.nextTile";
+
+int nextIdIn(const Tileset& collection) {
+    const std::vector<Property> properties = propertiesOf(collection.xml);
+    const Property* next = findProperty(properties, kNextIdProperty);
+    return static_cast<int>(std::clamp<std::int64_t>(next != nullptr ? parseWhole(next->value).value_or(0) : 0,
+                                                     collection.idCount(), std::max(collection.idCount(), 1 << 24)));
+}
 
 /// A collection states how many tiles it has, and the size of the largest.
 void restateCollection(Level& level, Key key) {
@@ -58,7 +69,7 @@ std::vector<int> addImages(Level& level, Key collection, const std::vector<Image
     std::set<int> addedIds;
     for (const ImageFile& image : images) {
         const auto [entry, isNew] =
-            idByPath.try_emplace(image.path, before->idCount() + static_cast<int>(added.size()));
+            idByPath.try_emplace(image.path, nextIdIn(*before) + static_cast<int>(added.size()));
         if (isNew)
             added[*addedIds.insert(entry->second).first] = &image;
         ids.push_back(entry->second);
@@ -87,7 +98,9 @@ void removeImages(Level& level, Key collection, const std::set<int>& ids) {
         return tile.tileset == before.tileset(collection)->tileset.get() && ids.contains(tile.id);
     };
     removeTilesKeepingObjects(level, goes);
-    editTileset(level, collection, [&ids](Node& xml) {
+    editTileset(level, collection, [&ids, &old = *before.tileset(collection)->tileset](Node& xml) {
+        if (!old.path.empty() && ids.contains(old.idCount() - 1))
+            setProperty(xml, {kNextIdProperty, "int", std::to_string(nextIdIn(old))});
         renumberTileIds(xml, [&ids](std::int64_t id) {
             return ids.contains(static_cast<int>(id)) ? std::nullopt : std::optional(static_cast<int>(id));
         });

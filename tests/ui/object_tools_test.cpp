@@ -128,7 +128,8 @@ private slots:
             QVERIFY(std::ranges::is_permutation(after.properties, before.properties));
             ui.paint({8, 8}, {8, 8});
             QCOMPARE(frameOf(ui.level(), objectNumber(ui, 4)), (Rect{128, 128, 16, 16}));
-            QCOMPARE(objectNumber(ui, 4).properties, (std::vector<Property>{{"heals", "int", "25"}}));
+            QCOMPARE(objectNumber(ui, 4).properties,
+                     (std::vector<Property>{{"heals", "int", "25"}, {"guard", "object", "0"}}));
 
             QDir().mkpath(ui.file("deep"));
             ui.open(levelFrom(QStringList(4, "....")), "deep/other.tmx");
