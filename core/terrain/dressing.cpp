@@ -50,11 +50,14 @@ Region runsWhere(const Region& areas, const std::function<bool(CellPos)>& test) 
     return runs;
 }
 
-/// All else on the layer was put there by the user.
-void eraseTerrains(Level& level, Key layer) {
+/// Those of some terrains, or with none of all. All else on the layer was put there by the user.
+void eraseTerrains(Level& level, Key layer, const std::vector<Terrain>& terrains) {
     std::set<Gid> gids;
     for (const TilesetUse& use : level.tilesets) {
         for (const WangSet& set : use.tileset->wangSets) {
+            if (!terrains.empty() &&
+                std::ranges::none_of(terrains, [&set](const Terrain& each) { return &each.wangSet() == &set; }))
+                continue;
             for (const WangSet::Entry& entry : set.tiles)
                 gids.insert(use.firstGid + static_cast<Gid>(entry.tileId));
             for (const WangSet::Colour& colour : set.colours)
@@ -68,6 +71,33 @@ void eraseTerrains(Level& level, Key layer) {
             writer.set(cell, 0);
     });
     setCells(level, layer, writer.result());
+}
+
+/// Of `terrains`, the first that the art on a wall shows.
+std::optional<Terrain> terrainOnWalls(const Level& level, const Layer& art, const std::vector<Terrain>& terrains) {
+    constexpr std::size_t kMostChunks = 16;
+    const Cells& walls = level.layer(findCollisionLayer(level))->cells;
+    const std::vector<CellRect> chunks = art.cells.chunks();
+    std::optional<Terrain> found;
+    for (const CellRect& chunk : std::span(chunks).first(std::min(chunks.size(), kMostChunks))) {
+        forEachTileOfChunk(art.cells, chunk, [&](CellPos cell, Gid gid) {
+            const TileRef tile =
+                found || standardRules()->kindOf(level.tile(walls.at(cell)).tile()) != &kindNamed("wall")
+                    ? TileRef{}
+                    : level.tile(gid);
+            std::ptrdiff_t most = 0;
+            for (const Terrain& each : terrains)
+                for (const WangSet::Entry& entry : each.tileset.get() == tile.tileset
+                                                       ? std::span(each.wangSet().tiles)
+                                                       : std::span<const WangSet::Entry>())
+                    if (const std::ptrdiff_t marks = std::ranges::count(entry.colours, each.colour);
+                        entry.tileId == tile.id && marks > most) {
+                        most = marks;
+                        found = each;
+                    }
+        });
+    }
+    return found;
 }
 
 } // namespace
@@ -90,9 +120,16 @@ std::optional<Dressing> dressingOf(const Level& level) {
     if (layer == nullptr || findCollisionLayer(level) == Key::None)
         return std::nullopt;
     const std::vector<Terrain> terrains = terrainsOf(level);
-    const auto wall =
-        std::ranges::find(terrains, findProperty(layer->properties, kWallProperty)->value, &Terrain::fullName);
-    if (wall == terrains.end())
+    const std::string& name = findProperty(layer->properties, kWallProperty)->value;
+    std::vector<Terrain> named;
+    std::ranges::copy_if(terrains, std::back_inserter(named),
+                         [&name](const Terrain& each) { return each.fullName() == name; });
+    // Another map may have renamed it, and two tilesets may have one name.
+    std::optional<Terrain> wall = name.empty() || named.size() == 1
+                                      ? std::nullopt
+                                      : terrainOnWalls(level, *layer, named.empty() ? terrains : named);
+    wall = wall || named.empty() ? wall : named.front();
+    if (!wall)
         return std::nullopt;
     Dressing dressing{*wall};
     if (const Property* floor = findProperty(layer->properties, kFloorProperty))
@@ -120,12 +157,15 @@ void dressWalls(Level& level, const Dressing& dressing) {
                   addLayer(level, LayerKind::Tiles, freeLayerName(level, "Wall art"), placeOfLayer(level, collision)),
                   [](Node& xml) {
                       setProperty(xml, {kWallProperty, "string", ""});
+                      setProperty(xml, {"wallsnap.collision", "string",
+                                        "none"}); // Art may be marked solid, and reach beyond the walls.
                   });
     const Key art = findDressingLayer(level);
+    const std::optional<Dressing> before = dressingOf(level);
     setDressing(level, dressing);
     setLayerVisible(level, collision, false);
     setLayerVisible(level, art, true);
-    eraseTerrains(level, art);
+    eraseTerrains(level, art, before ? std::vector{before->wall, dressing.wall} : std::vector<Terrain>());
 
     const Cells walls = level.layer(collision)->cells;
     std::vector<Cells> beneath;

@@ -7,7 +7,12 @@ std::optional<Terrain> chosenTerrain(const Workbench& bench) {
     if (terrains.empty())
         return std::nullopt;
     const std::optional<Terrain>& own = bench.kit().terrain;
-    const auto found = own ? std::ranges::find(terrains, own->fullName(), &Terrain::fullName) : terrains.end();
+    if (!own)
+        return terrains.front();
+    auto found = std::ranges::find_if(terrains, [&own](const Terrain& each) {
+        return each.tileset->lineage == own->tileset->lineage && each.fullName() == own->fullName();
+    });
+    found = found != terrains.end() ? found : std::ranges::find(terrains, own->fullName(), &Terrain::fullName);
     return found != terrains.end() ? *found : terrains.front();
 }
 
