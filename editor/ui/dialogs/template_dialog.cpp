@@ -2,7 +2,7 @@
 
 #include "errors.h"
 #include "library.h"
-#include "node_files.h"
+#include "node_saving.h"
 #include "paths.h"
 #include "prompts.h"
 #include "templates.h"
@@ -37,9 +37,10 @@ void saveAsTemplate(QWidget* parent, Workbench& bench, const Guard& guard, const
     if (chosen.isEmpty())
         return;
     const std::string path = namedPathOf(chosen).toStdString();
-    const std::string text =
-        nodesToString(templateFor(level, object, folderOf(path)),
-                      path.ends_with(".tj") ? XmlStyle{.prolog = {}, .dialect = Dialect::Json} : XmlStyle{});
+    const std::optional<std::string> wanted = textToSave(parent, templateFor(level, object, folderOf(path)), path);
+    if (!wanted)
+        return;
+    const std::string& text = *wanted;
     const Shared<Template> pattern = templateIn(text, path);
     guard.write(qs(path), [&text](const Sink& sink) { sink(text); });
     bench.document().store().look();

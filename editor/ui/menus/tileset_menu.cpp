@@ -52,7 +52,7 @@ void addWholeTilesetItems(QMenu* menu, const MenuContext& context) {
                  QMenu::tr("Remo&ve the Chosen Images"),
                  {},
                  {},
-                 [&] { removeChosenImages(workspace.bench()); },
+                 [&] { removeChosenImages(&workspace, workspace.bench()); },
                  [&workspace, isCollection] { return isCollection() && !workspace.bench().kit().stamp.empty(); }});
     menu->addSeparator();
     actions.add(menu, {"tilesetSettings",

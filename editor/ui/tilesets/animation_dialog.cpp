@@ -92,6 +92,7 @@ public:
         connect(&ticker_, &QTimer::timeout, this, &AnimationDialog::showFrame);
         ticker_.start(16);
         clock_.start();
+        start_ = start;
         QTimer::singleShot(0, this, [this] { sheet_->reveal(id_); });
     }
 
@@ -101,6 +102,17 @@ public:
         for (int row = 0; row < list_->count(); ++row)
             all.push_back({list_->item(row)->data(kTileRole).toInt(), list_->item(row)->data(kDurationRole).toInt()});
         return all;
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        const auto isSame = [](const AnimationFrame& a, const AnimationFrame& b) {
+            return a.tileId == b.tileId && a.durationMs == b.durationMs;
+        };
+        if (event->key() != Qt::Key_Escape || std::ranges::equal(frames(), start_, isSame) ||
+            ask(this, tr("Discard the changes to this animation?"), {},
+                {{tr("Discard"), QMessageBox::DestructiveRole}, {tr("Go On Editing"), QMessageBox::RejectRole}}) == 0)
+            FormDialog::keyPressEvent(event);
     }
 
 private:
@@ -141,6 +153,7 @@ private:
     Shared<Tileset> tileset_;
     int id_;
     int shown_ = -1;
+    std::vector<AnimationFrame> start_;
     QSpinBox* duration_ = spinBox("duration", kUsualFrameMs, 1, 3'600'000, tr(" ms"));
     FrameSheet* sheet_;
     QListWidget* list_ = new QListWidget;
@@ -165,7 +178,9 @@ void animateTile(QWidget* parent, Workbench& bench) {
     for (const int id : frames.empty() ? ids : std::vector<int>())
         frames.push_back({id, kUsualFrameMs});
     AnimationDialog dialog(parent, picturesOf(bench.document().store()), tileset, ids.front(), frames);
-    if (dialog.exec() != QDialog::Accepted)
+    const bool isAccepted = dialog.exec() == QDialog::Accepted;
+    parent->window()->activateWindow();
+    if (!isAccepted)
         return;
     frames = dialog.frames();
     if (frames.size() == 1 && frames.front().tileId == ids.front())

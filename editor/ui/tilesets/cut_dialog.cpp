@@ -78,10 +78,9 @@ QString consequencesOf(const Tileset& present, const Tileset& cut) {
         notes.append(QObject::tr("Tiles beyond the new last column or row lose their marks, shapes and terrains, and "
                                  "show wrong pictures where they are placed."));
     if (cut.columns != present.columns && !present.path.empty())
-        notes.append(
-            QObject::tr(
-                "This map's tiles keep their places in the sheet, but other maps that use %1 will show wrong tiles.")
-                .arg(qs(fileNameOf(present.path))));
+        notes.append(QObject::tr("This map's tiles keep their places in the sheet, but other maps and templates that "
+                                 "use %1 will show wrong tiles.")
+                         .arg(qs(fileNameOf(present.path))));
     return notes.join(' ');
 }
 

@@ -47,7 +47,7 @@ public:
         : QDialog(parent), map_(map), board_(board),
           canvas_(
               std::make_unique<OpenMap>(std::make_unique<Document>(map.document().store(), interpret(board.start())),
-                                        toolbox_, LongRunner()),
+                                        known_, toolbox_, LongRunner()),
               options_),
           bench_(canvas_.map().bench()), actions_(*this), refreshing_([this] { refresh(); }) {
         const ShapeBoard::Slot& first = board.tiles().front();
@@ -328,6 +328,7 @@ private:
 
     Workbench& map_;
     ShapeBoard& board_;
+    KnownMaps known_;
     Toolbox toolbox_;
     ViewOptions options_{.grid = false, .lastRun = false, .pixelGrid = true};
     Canvas canvas_;

@@ -61,6 +61,7 @@ public:
     }
 
     [[nodiscard]] const WangDraft& draft() const { return draft_; }
+    [[nodiscard]] bool hasChanges() const { return history_.size() > 1; }
     [[nodiscard]] std::uint8_t colour() const {
         return static_cast<std::uint8_t>(std::max(terrains_->currentRow(), 0) + 1);
     }
@@ -259,7 +260,8 @@ void runTerrainDialog(QWidget* parent, Workbench& bench, const TilesetUse& live,
     TerrainDialog dialog(parent, bench, use.tileset,
                          isNew ? WangDraft::startedIn(*use.tileset) : WangDraft::of(*use.tileset, set), colour, isNew);
     const int result = dialog.exec();
-    if (result == QDialog::Rejected)
+    parent->window()->activateWindow();
+    if (result == QDialog::Rejected || (!isNew && !dialog.hasChanges()))
         return;
     std::optional<Terrain> terrain;
     bench.applyLarge(isNew ? QObject::tr("Make Terrain") : QObject::tr("Edit Terrain"),
@@ -271,7 +273,9 @@ void runTerrainDialog(QWidget* parent, Workbench& bench, const TilesetUse& live,
                              dressWalls(level, {*terrain});
                          } else if (before && before->wall.isInTheSetOf({use.tileset, set})) {
                              const std::optional<Dressing> after = dressingAfter(*before, draft, *terrain);
-                             after ? dressWalls(level, *after) : setDressing(level, after);
+                             after && !level.placed(findDressingLayer(level)).value_or(PlacedLayer{}).locked
+                                 ? dressWalls(level, *after)
+                                 : setDressing(level, after);
                          }
                      });
     bench.toolbox().change([&](Kit& kit) {

@@ -6,10 +6,11 @@
 #include "cut_dialog.h"
 #include "dressing.h"
 #include "errors.h"
-#include "node_files.h"
+#include "node_saving.h"
 #include "paths.h"
 #include "prompts.h"
 #include "subject.h"
+#include "text.h"
 #include "tileset_edits.h"
 #include "tmx_reader.h"
 
@@ -80,6 +81,22 @@ void addImagesTo(QWidget* parent, Workbench& bench, Key collection, const QStrin
         chooseTileOf(bench, collection, ids.front());
 }
 
+/// The game file knows tiles by their tileset's name and their ids. Returns whether to go on.
+bool mayBreakRules(QWidget* parent, const Level& level, const Tileset& tileset, const NamedCut& wanted) {
+    QStringList rules;
+    for (const GameRule& rule : level.game ? level.game->rules : std::vector<GameRule>()) {
+        const std::string pattern = rule.selector.tileset.value_or("*");
+        if (fitsPattern(pattern, tileset.name) &&
+            (!fitsPattern(pattern, wanted.name) || (wanted.cut != cutOf(tileset) && !rule.selector.ids.empty())))
+            rules.append(qs(rule.selector.text() + ": " + rule.is));
+    }
+    return rules.isEmpty() ||
+           ask(parent, QObject::tr("Some rules of the game file may no longer fit the same tiles."),
+               QObject::tr("Mend these afterwards, under Map > Set Up This Game:\n%1").arg(rules.mid(0, 8).join('\n')),
+               {{QObject::tr("Change Anyway"), QMessageBox::DestructiveRole},
+                {QObject::tr("Cancel"), QMessageBox::RejectRole}}) == 0;
+}
+
 } // namespace
 
 void addTilesetFrom(QWidget* parent, Workbench& bench, const QString& path) try {
@@ -127,7 +144,7 @@ void editTilesetSettings(QWidget* parent, Workbench& bench) {
                                                       QLineEdit::Normal, qs(tileset->name), &accepted));
     else
         answer = askHowToCut(parent, image, *answer, tileset.get());
-    if (!accepted || !answer)
+    if (!accepted || !answer || !mayBreakRules(parent, bench.level(), *tileset, *answer))
         return;
     bench.applyLarge(QObject::tr("Change Tileset"), [key, wanted = *answer](Level& level, Progress*) {
         std::optional<Dressing> dressing = dressingOf(level);
@@ -156,12 +173,13 @@ void saveTilesetAs(QWidget* parent, Workbench& bench, const Guard& guard, const 
     guard.require(qs(path));
     Level alone = emptyLevel(1, 1, {1, 1}, tileset->folder); // An example's art has no file yet.
     addTileset(alone, tileset);
-    const XmlStyle style = path.ends_with(".tsj") || path.ends_with(".json")
-                               ? XmlStyle{.prolog = {}, .dialect = Dialect::Json}
-                               : XmlStyle{};
-    const std::string text = nodesToString(
+    const std::optional<std::string> wanted = textToSave(
+        parent,
         tilesetFileFor(*tileset, folderOf(path), writeCompanions(alone, folderOf(path), Companions::Needed).copies),
-        style);
+        path);
+    if (!wanted)
+        return;
+    const std::string& text = *wanted;
     const DiskFiles files;
     const Shared<Tileset> saved = Library(files, OnDamage::CountAsMissing).parseTileset(text, path);
     guard.write(qs(path), [&text](const Sink& sink) { sink(text); });
@@ -188,8 +206,14 @@ void editProbability(QWidget* parent, Workbench& bench) {
                                [&](Level& level) { setTrait(level, owners, Trait::Probability, weight); });
 }
 
-void removeChosenImages(Workbench& bench) {
+void removeChosenImages(QWidget* parent, Workbench& bench) {
     const Key key = bench.currentTileset()->key;
+    if (const std::string file = bench.currentTileset()->tileset->path;
+        !file.empty() && ask(parent, QObject::tr("Remove them from %1?").arg(qs(fileNameOf(file))),
+                             QObject::tr("Other maps that have these images will have unknown tiles."),
+                             {{QObject::tr("Remove"), QMessageBox::DestructiveRole},
+                              {QObject::tr("Cancel"), QMessageBox::RejectRole}}) != 0)
+        return;
     const std::vector<int> ids = subjectOf(bench, SubjectKind::Tiles).owners.tiles[key];
     if (bench.document().apply(QObject::tr("Remove Images"), [&](Level& level) {
             removeImages(level, key, {ids.begin(), ids.end()});

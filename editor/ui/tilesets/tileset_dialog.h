@@ -23,6 +23,6 @@ void saveTilesetAs(QWidget* parent, Workbench& bench, const Guard& guard, const 
 
 // For the tiles that are chosen in the palette.
 void editProbability(QWidget* parent, Workbench& bench);
-void removeChosenImages(Workbench& bench);
+void removeChosenImages(QWidget* parent, Workbench& bench);
 
 } // namespace wallsnap
