@@ -20,7 +20,7 @@ std::set<std::string> mutedNames(const Level& level) {
 } // namespace
 
 bool canBeMuted(Code code) {
-    return infoOf(code).severity == Severity::Warning && code != Code::Undecided;
+    return infoOf(code).severity == Severity::Warning && !infoOf(code).explainsNoWin;
 }
 
 std::set<Code> mutedIn(const Level& level) {

@@ -33,7 +33,7 @@ private slots:
         const int oneLine = heightOf(1);
         click(1);
         QVERIFY(heightOf(1) > oneLine);
-        clickButton(panel, "Mute");
+        clickButton(panel, "Mute This Kind");
         Driver::settle();
         QVERIFY(ui.checked() && mutedIn(ui.level()) == std::set{Code::OpenEdge} &&
                 list->item(1)->text().startsWith("Open edges (1)"));

@@ -76,12 +76,13 @@ private slots:
         ui.hover(ui.at(Point{100, 200}));
         QTRY_COMPARE(run.frame().state.bodies[1].box.centreX(), sim::pixels(100));
         ui.paint({6, 12}, {6, 12});
-        QTRY_VERIFY(!run.broken().empty());
+        QTRY_VERIFY(run.frame().featCount > 0);
         QVERIFY(!ui.document().isModified());
         ui.key("P");
         ui.paint({6, 12}, {6, 12});
         QVERIFY(ui.document().isModified() && run.terrain().at({6, 12}) == sim::Cell::Blocked);
-        QCOMPARE(ui.document().terrain().at(run.broken().front()), sim::Cell::Breakable);
+        QCOMPARE(ui.document().terrain().at({run.feats().front().cells.col, run.feats().front().cells.row}),
+                 sim::Cell::Breakable);
     }
 
     void theGhostSaysWhyTheSteppersPart() {

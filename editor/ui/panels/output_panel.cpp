@@ -2,7 +2,9 @@
 
 #include "theme.h"
 
+#include <QDir>
 #include <QFontDatabase>
+#include <QRegularExpression>
 
 namespace wallsnap {
 
@@ -51,9 +53,10 @@ void OutputPanel::launch(const QString& program, const QStringList& arguments) {
     process->setStandardInputFile(QProcess::nullDevice());
     connect(process, &QProcess::readyRead, this, [this, process] {
         constexpr qsizetype kMostAtOnce = 200'000;
+        static const QRegularExpression kColours("\x1b\\[[0-9;]*[A-Za-z]"); // They are meant for a terminal.
         const bool isFirst = text_->document()->isEmpty();
         text_->moveCursor(QTextCursor::End);
-        text_->insertPlainText(QString(decoder_(process->readAll())).right(kMostAtOnce));
+        text_->insertPlainText(QString(decoder_(process->readAll())).right(kMostAtOnce).remove(kColours));
         if (isFirst)
             emit worthShowing();
     });
@@ -61,9 +64,9 @@ void OutputPanel::launch(const QString& program, const QStringList& arguments) {
     connect(process, &QProcess::errorOccurred, this, [this, process, program](QProcess::ProcessError error) {
         if (error != QProcess::FailedToStart)
             return;
-        showStatus(
-            tr("%1 could not be started: %2. Check it under Play > Game Command.").arg(program, process->errorString()),
-            true);
+        showStatus(tr("%1 could not be started from %3: %2. Check it under Play > Game Command.")
+                       .arg(program, process->errorString(), QDir::currentPath()),
+                   true);
         process->deleteLater();
     });
     connect(process, &QProcess::finished, this, [this, program](int code, QProcess::ExitStatus status) {
