@@ -1,57 +1,61 @@
-#include "cast.h"
+#include <wallsnap/sim/free_place.h>
 
-namespace wallsnap {
+#include "distance.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+#include <vector>
+
+namespace wallsnap::sim {
 namespace {
 
-constexpr int kSearchCells = 256;
-
 /// One way to place a box along an axis: where its low edge goes, and how far that is from where it was.
-struct Stop {
-    sim::Subpixels low = 0;
-    double distance = 0;
+struct Berth {
+    Subpixels low = 0;
+    std::int64_t distance = 0;
 };
 
-/// For each of the `count` cells from `first`, the nearest position that has the box's low edge in that cell and
-/// covers as few cells as a box of its size can. Any free position covers the cells of one of these.
-std::vector<Stop> stopsAlong(sim::Subpixels low, sim::Subpixels size, sim::Subpixels cell, int first, int count) {
-
+/// For each of the `count` cells from `first`, the nearest position that has the box's low edge in that cell and covers
+/// as few cells as a box of its size can. Any free position covers the cells of one of these. `own` is the cell of
+/// `low`.
+std::vector<Berth> berthsAlong(Subpixels low, Subpixels size, Subpixels cell, int own, int first, int count,
+                               int mostCells) {
     const int span = (size - 1) / cell + 1;
     const int last = first + count - span;
-    std::vector<Stop> stops;
+    std::vector<Berth> berths;
     if (last < first)
-        return stops;
-    const int nearest = std::clamp(floorDiv(low, cell), first, last);
-    for (int index = std::max(first, nearest - kSearchCells); index <= std::min(last, nearest + kSearchCells);
-         ++index) {
-        const sim::Subpixels place = std::clamp(low, index * cell, (index + span) * cell - size);
-        stops.push_back({place, std::abs(toPixels(place) - toPixels(low))});
+        return berths;
+    const int nearest = std::clamp(own, first, last);
+    for (int index = std::max(first, nearest - mostCells); index <= std::min(last, nearest + mostCells); ++index) {
+        const Subpixels place = std::clamp(low, index * cell, (index + span) * cell - size);
+        berths.push_back({place, std::abs(std::int64_t{place} - low)});
     }
-    stops.push_back({low, 0});
-    std::ranges::stable_sort(stops, {}, &Stop::distance);
-    return stops;
+    berths.push_back({low, 0});
+    std::ranges::stable_sort(berths, {}, &Berth::distance);
+    return berths;
 }
 
 /// Tries rows a pixel apart, and further apart the further they are, and goes along each as far as it must.
-std::optional<sim::Box> freePlaceAmongShapes(const sim::Walls& walls, const sim::Box& box) {
-    const sim::GridShape& shape = walls.grid().shape();
-    const Rect map = toRect(wholeOf(shape));
-    const Rect own = toRect(box);
-    const sim::Box from{toSubpixels(std::max(map.x, std::min(own.x, map.right() - own.width))),
-                        toSubpixels(std::max(map.y, std::min(own.y, map.bottom() - own.height))), box.width,
-                        box.height};
-    double least =
-        std::min(double{kSearchCells} * std::max(shape.cellWidthPx, shape.cellHeightPx), map.width + map.height);
-    std::optional<sim::Box> best;
-    for (int down = 0; down < least && down < map.height; down += 1 + down / 32) {
+std::optional<Box> freePlaceAmongShapes(const Walls& walls, const Box& box, int mostCells) {
+    const Grid& grid = walls.grid();
+    const Box corner = grid.boxOf(grid.shape().origin);
+    const Box map{corner.left, corner.top, grid.shape().cols * corner.width, grid.shape().rows * corner.height};
+    const Box from{std::max(map.left, std::min(box.left, map.right() - box.width)),
+                   std::max(map.top, std::min(box.top, map.bottom() - box.height)), box.width, box.height};
+    std::int64_t least = 1 + std::min(std::int64_t{mostCells} * std::max(corner.width, corner.height),
+                                      std::int64_t{map.width} + map.height);
+    std::optional<Box> best;
+    for (Subpixels down = 0; down < least && down < map.height; down += pixels(1 + down / pixels(32))) {
         for (const auto& [dx, dy] : {std::pair{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
-            const sim::Box row = from.moved(sim::Axis::Y, sim::pixels(dy * down));
-            const std::optional<sim::Subpixels> shift =
-                sim::shiftToClear(walls, row, sim::Axis::X, dx * toSubpixels(std::min(least, map.width)));
-            if (!shift || std::hypot(toPixels(*shift), down) >= least)
+            const Box row = from.moved(Axis::Y, dy * down);
+            const std::optional<Subpixels> shift = shiftToClear(
+                walls, row, Axis::X, dx * static_cast<Subpixels>(std::min<std::int64_t>(least, map.width)));
+            if (!shift || squareOf(*shift, down) >= least * least)
                 continue;
-            least = std::hypot(toPixels(*shift), down);
-            const sim::Box whole = row.moved(sim::Axis::X, dx * toSubpixels(std::ceil(toPixels(std::abs(*shift)))));
-            best = walls.isClear(whole) ? whole : row.moved(sim::Axis::X, *shift);
+            least = rootOf(squareOf(*shift, down));
+            const Box whole = row.moved(Axis::X, dx * pixels((std::abs(*shift) + kPixel - 1) / kPixel));
+            best = walls.isClear(whole) ? whole : row.moved(Axis::X, *shift);
         }
     }
     return best;
@@ -59,29 +63,30 @@ std::optional<sim::Box> freePlaceAmongShapes(const sim::Walls& walls, const sim:
 
 } // namespace
 
-std::optional<sim::Box> nearestFreePlace(const sim::Walls& walls, const sim::Box& box) {
-    const sim::Grid& grid = walls.grid();
+std::optional<Box> nearestFreePlace(const Walls& walls, const Box& box, int mostCells) {
+    const Grid& grid = walls.grid();
     if (walls.isClear(box))
         return box;
     if (walls.hasShapes())
-        return freePlaceAmongShapes(walls, box);
-    const sim::GridShape& shape = grid.shape();
-    const std::vector<Stop> across = stopsAlong(box.left, box.width, grid.cellWidth(), shape.origin.col, shape.cols);
-    const std::vector<Stop> down = stopsAlong(box.top, box.height, grid.cellHeight(), shape.origin.row, shape.rows);
-    std::optional<sim::Box> best;
-    double least = INFINITY;
-    for (const Stop& y : down) {
-        for (const Stop& x : across) {
-            const double squared = x.distance * x.distance + y.distance * y.distance;
-            if (squared >= least)
+        return freePlaceAmongShapes(walls, box, mostCells);
+    const GridShape& shape = grid.shape();
+    const std::vector<Berth> across = berthsAlong(box.left, box.width, grid.cellWidth(), grid.colAt(box.left),
+                                                  shape.origin.col, shape.cols, mostCells);
+    const std::vector<Berth> down = berthsAlong(box.top, box.height, grid.cellHeight(), grid.rowAt(box.top),
+                                                shape.origin.row, shape.rows, mostCells);
+    std::optional<Box> best;
+    std::int64_t least = INT64_MAX;
+    for (const Berth& y : down) {
+        for (const Berth& x : across) {
+            if (squareOf(x.distance, y.distance) >= least)
                 break;
-            if (const sim::Box there{x.low, y.low, box.width, box.height}; grid.isClear(there)) {
+            if (const Box there{x.low, y.low, box.width, box.height}; grid.isClear(there)) {
                 best = there;
-                least = squared;
+                least = squareOf(x.distance, y.distance);
             }
         }
     }
     return best;
 }
 
-} // namespace wallsnap
+} // namespace wallsnap::sim

@@ -25,14 +25,6 @@ void probeShapes(const Walls& walls, Move& move) {
             move.probes.verdicts[i] = false;
 }
 
-/// The strip, a subpixel thick, that a move would have entered next.
-Box stripAheadOf(const Move& move) {
-    const Box& box = move.arrived;
-    if (move.axis == Axis::X)
-        return {goesForwards(move) ? box.right() : box.left - 1, box.top, 1, box.height};
-    return {box.left, goesForwards(move) ? box.bottom() : box.top - 1, box.width, 1};
-}
-
 /// The cell of the strip ahead in which `edge` lies.
 template <Axis kAxis>
 CellPos cellOfTouch(const Grid& grid, const Move& move, const Edge& edge) {
@@ -149,6 +141,13 @@ std::optional<Contact> contactOf(const Walls& walls, const Move& move) {
 std::optional<Subpixels> shiftToClear(const Walls& walls, const Box& box, Axis axis, Subpixels limit) {
     return axis == Axis::X ? shiftToClearAlong<Axis::X>(walls, box, limit)
                            : shiftToClearAlong<Axis::Y>(walls, box, axis == Axis::Y ? limit : 0);
+}
+
+Box stripAheadOf(const Move& move) {
+    const Box& box = move.arrived;
+    if (move.axis == Axis::X)
+        return {goesForwards(move) ? box.right() : box.left - 1, box.top, 1, box.height};
+    return {box.left, goesForwards(move) ? box.bottom() : box.top - 1, box.width, 1};
 }
 
 } // namespace wallsnap::sim
