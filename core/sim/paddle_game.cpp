@@ -77,7 +77,7 @@ void movePaddle(Tick& tick, std::uint32_t index) {
         tick.recordStanding(index);
         return;
     }
-    const Move move = sweep(tick.walls, box, Axis::X, distance);
+    const Move move = tick.sweep(box, Axis::X, distance);
     box = move.arrived;
     tick.record(index, move, EventKind::Snap);
 }
@@ -99,11 +99,11 @@ void moveBall(Tick& tick, std::uint32_t index) {
     if (ball.velocity == Velocity{})
         tick.recordStanding(index);
     if (ball.velocity.x != 0)
-        finishMove(tick, index, sweep(tick.walls, ball.box, Axis::X, ball.velocity.x), ball.velocity.x);
+        finishMove(tick, index, tick.sweep(ball.box, Axis::X, ball.velocity.x), ball.velocity.x);
     if (ball.velocity.y == 0)
         return;
 
-    Move move = sweep(tick.walls, ball.box, Axis::Y, ball.velocity.y);
+    Move move = tick.sweep(ball.box, Axis::Y, ball.velocity.y);
     const Crossing crossing = paddle ? crossLines(tick, ball.box, move.arrived) : Crossing{};
     if (!paddle || (!crossing.caughtAt && !crossing.missed)) {
         finishMove(tick, index, move, ball.velocity.y);

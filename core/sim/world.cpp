@@ -20,35 +20,10 @@ Heading headingOf(Direction direction) {
     return {1, 0};
 }
 
-Direction opposite(Direction direction) {
-    switch (direction) {
-    case Direction::Up: return Direction::Down;
-    case Direction::Down: return Direction::Up;
-    case Direction::Left: return Direction::Right;
-    case Direction::Right: break;
-    }
-    return Direction::Left;
-}
-
-void returnToStarts(const Scene& scene, std::vector<Body>& bodies) {
-    const std::optional<std::size_t> paddle = detail::firstPaddle(scene);
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const Character& character = scene.characters[i];
-        bodies[i] = {character.start, {}, Direction::Down, character.direction, false};
-        if (character.role != Role::Ball)
-            continue;
-        if (paddle)
-            detail::restOnPaddle(bodies[i], scene.characters[*paddle].start);
-        else
-            bodies[i].velocity = character.launch;
-    }
-}
-
 /// Returns whether a wall cut the walk short.
 bool walkBody(Tick& tick, std::uint32_t index, Heading heading) {
     Body& body = tick.state.bodies[index];
-    const Walk result =
-        walk(tick.walls, tick.scene.stepper, tick.scene.characters[index].gait, {body.box, body.facing}, heading);
+    const Walk result = tick.walk(tick.scene.characters[index].gait, {body.box, body.facing}, heading);
     body.box = result.after.box;
     body.facing = result.after.facing;
     if (result.alongY)
@@ -64,22 +39,6 @@ bool walkBody(Tick& tick, std::uint32_t index, Heading heading) {
         tick.trace.events.push_back({index, EventKind::Assist, slide->side, blocked.hit, distance});
     }
     return (result.alongY && result.alongY->snapped) || (result.alongX && result.alongX->snapped);
-}
-
-void moveBody(Tick& tick, std::uint32_t index) {
-    Body& body = tick.state.bodies[index];
-    switch (tick.scene.characters[index].role) {
-    case Role::Hero: walkBody(tick, index, tick.input.heading()); break;
-    case Role::Patrol:
-        if (walkBody(tick, index, headingOf(body.direction)))
-            body.direction = opposite(body.direction);
-        break;
-    case Role::Ball: detail::moveBall(tick, index); break;
-    case Role::Paddle: detail::movePaddle(tick, index); break;
-    case Role::Goal: return;
-    }
-    if (const auto wall = tick.walls.firstWall(body.box))
-        tick.trace.events.push_back({index, EventKind::InWall, body.facing, *wall});
 }
 
 template <typename Matches>
@@ -100,13 +59,8 @@ void playTick(Tick tick) {
     const Scene& scene = tick.scene;
     State& state = tick.state;
     Trace& trace = tick.trace;
-    if (state.bodies.size() != scene.characters.size())
-        throw std::invalid_argument("wallsnap::sim::step: the state does not have one body for each character");
-    trace.moves.clear();
-    trace.events.clear();
-    if (state.status != Status::Playing)
+    if (!detail::beginTick(tick))
         return;
-    ++state.tick;
     for (const bool paddles : {true, false})
         for (std::uint32_t i = 0; i < scene.characters.size(); ++i)
             if ((scene.characters[i].role == Role::Paddle) == paddles)
@@ -116,7 +70,7 @@ void playTick(Tick tick) {
 
     if (const auto hurt = heroTouching(tick, [](const Character& other) { return other.harmful; })) {
         tick.loseLife(*hurt);
-        returnToStarts(scene, state.bodies);
+        detail::returnToStarts(scene, state.bodies);
     } else if (const auto winner =
                    heroTouching(tick, [](const Character& other) { return other.role == Role::Goal; })) {
         trace.events.push_back({*winner, EventKind::Goal});
@@ -126,9 +80,50 @@ void playTick(Tick tick) {
 
 } // namespace
 
+bool detail::beginTick(Tick& tick) {
+    if (tick.state.bodies.size() != tick.scene.characters.size())
+        throw std::invalid_argument("wallsnap::sim::step: the state does not have one body for each character");
+    tick.trace.moves.clear();
+    tick.trace.events.clear();
+    if (tick.state.status != Status::Playing)
+        return false;
+    ++tick.state.tick;
+    return true;
+}
+
+void detail::returnToStarts(const Scene& scene, std::vector<Body>& bodies) {
+    const std::optional<std::size_t> paddle = firstPaddle(scene);
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const Character& character = scene.characters[i];
+        bodies[i] = {character.start, {}, Direction::Down, character.direction, false};
+        if (character.role != Role::Ball)
+            continue;
+        if (paddle)
+            restOnPaddle(bodies[i], scene.characters[*paddle].start);
+        else
+            bodies[i].velocity = character.launch;
+    }
+}
+
+void detail::moveBody(Tick& tick, std::uint32_t index) {
+    Body& body = tick.state.bodies[index];
+    switch (tick.scene.characters[index].role) {
+    case Role::Hero: walkBody(tick, index, tick.input.heading()); break;
+    case Role::Patrol:
+        if (walkBody(tick, index, headingOf(body.direction)))
+            body.direction = oppositeOf(body.direction);
+        break;
+    case Role::Ball: moveBall(tick, index); break;
+    case Role::Paddle: movePaddle(tick, index); break;
+    case Role::Goal: return;
+    }
+    if (const auto wall = tick.walls.firstWall(body.box))
+        tick.trace.events.push_back({index, EventKind::InWall, body.facing, *wall});
+}
+
 State start(const Scene& scene) {
     State state{0, scene.lives, Status::Playing, std::vector<Body>(scene.characters.size())};
-    returnToStarts(scene, state.bodies);
+    detail::returnToStarts(scene, state.bodies);
     return state;
 }
 

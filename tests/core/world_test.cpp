@@ -24,7 +24,8 @@ QStringList traceOf(const QString& name, sim::Stepper stepper) {
     QStringList lines;
     const Outcome outcome =
         play(cast, terrain, parseReplay(bytesOf(dataPath("traces/" + name + ".replay")), "trace"),
-             [&](const sim::State& state, const sim::Trace& trace) {
+             [&](const Moment& now, const sim::Trace& trace) {
+                 const sim::State& state = now.state;
                  const Point centre = toRect(state.bodies.back().box).centre();
                  QStringList events;
                  for (const sim::Event& event : trace.events)

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <wallsnap/sim/venue.h>
+#include <wallsnap/sim/world.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wallsnap::sim {
+
+// A whole top-down game: `world.h`, with hazards, ledges, things and rails, over any number of levels.
+
+/// What a level says about a character besides what its `Character` does.
+struct Part {
+    Rail rail = {};          ///< In place of its own way of moving. A hero and a paddle take no notice of it.
+    bool needsCoins = false; ///< A goal counts only once all the level's coins are taken.
+
+    bool operator==(const Part&) const = default;
+};
+
+/// The characters of a level. The scene's stepper must be the venue's.
+struct Troupe {
+    Scene scene;
+    std::vector<Part> parts = {}; ///< In the order of the characters. Those at the end may be left out.
+
+    [[nodiscard]] const Part& partOf(std::size_t character) const;
+    [[nodiscard]] bool followsRail(std::size_t character) const;
+
+    bool operator==(const Troupe&) const = default;
+};
+
+/// Where a hero begins again, in place of its character's start.
+struct Restart {
+    std::uint32_t body = 0;
+    Box box;
+    std::optional<std::size_t> checkpoint = std::nullopt; ///< An index into the things. Nothing after a warp.
+
+    bool operator==(const Restart&) const = default;
+};
+
+struct GameState : State {
+    std::int32_t clock = 0;             ///< The ticks since what moves was at its start.
+    std::int32_t coins = 0;             ///< Taken in all levels.
+    std::vector<std::string> keys = {}; ///< The kinds that are held, once for each key.
+    std::vector<Restart> restarts = {};
+    bool upIsSpent = false; ///< It has been held since a warp was entered.
+
+    bool operator==(const GameState&) const = default;
+};
+
+/// A thing that was taken, opened or entered.
+struct Deed {
+    ThingRole role = ThingRole::Coin;
+    std::uint32_t body = 0;
+    std::size_t thing = 0; ///< An index into the things of the level where it happened.
+    std::int32_t id = 0;   ///< That thing's.
+
+    bool operator==(const Deed&) const = default;
+};
+
+struct GameTrace : Trace {
+    /// After the events. Warps come last, and following one is up to the caller: see `arrive`.
+    std::vector<Deed> deeds = {};
+    std::vector<Box> heroesBefore = {}; ///< Where each hero began the tick, in a level with things.
+
+    bool operator==(const GameTrace&) const = default;
+};
+
+[[nodiscard]] GameState start(const Troupe& troupe);
+
+/// Plays one tick, unless the run is over, and replaces `trace`. With no fixtures it is the tick of `world.h`. Throws
+/// `std::invalid_argument` unless `state` has one body for each character.
+void step(const Troupe& troupe, Venue& venue, GameState& state, const Input& input, GameTrace& trace);
+
+/// Where a hero of `size` arrives that a warp sends to `centre`. Nothing if there is no room within two cells.
+[[nodiscard]] std::optional<Box> arrivalAt(const Walls& walls, Size size, Vertex centre);
+/// Puts a hero at the end of a warp within its level.
+void arrive(GameState& state, std::uint32_t body, const Box& box);
+/// The same in another level, whose characters start afresh. `body` is the hero's place in its troupe.
+void arrive(const Troupe& troupe, GameState& state, std::uint32_t body, const Box& box, Direction facing);
+
+} // namespace wallsnap::sim
