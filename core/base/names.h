@@ -2,6 +2,7 @@
 
 #include "text.h"
 
+#include <wallsnap/sim/fixtures.h>
 #include <wallsnap/sim/world.h>
 
 #include <array>
@@ -45,6 +46,11 @@ template <>
 struct Names<sim::EventKind> {
     static constexpr std::array kAll{"snap",   "assist", "in-wall",   "launch", "bounce",
                                      "paddle", "break",  "life-lost", "goal"};
+};
+
+template <>
+struct Names<sim::ThingRole> {
+    static constexpr std::array kAll{"checkpoint", "coin", "key", "gate", "spring", "warp"};
 };
 
 template <typename Enum>

@@ -172,6 +172,12 @@ struct Rect {
     return static_cast<sim::Subpixels>(std::lround(std::clamp(px, -kFarthestPx, kFarthestPx) * sim::kPixel));
 }
 
+/// Each side to the nearest 1/256 px.
+[[nodiscard]] inline sim::Box toBox(const Rect& rect) {
+    return {toSubpixels(rect.x), toSubpixels(rect.y), toSubpixels(rect.right()) - toSubpixels(rect.x),
+            toSubpixels(rect.bottom()) - toSubpixels(rect.y)};
+}
+
 [[nodiscard]] inline CellPos cellAt(Point point, PixelSize cell) {
     return {floorToInt(point.x / cell.width), floorToInt(point.y / cell.height)};
 }

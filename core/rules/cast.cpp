@@ -3,6 +3,7 @@
 #include "level_limits.h"
 #include "names.h"
 #include "outline.h"
+#include "rails.h"
 
 namespace wallsnap {
 namespace {
@@ -118,25 +119,41 @@ private:
 };
 
 /// A thing is measured as a goal is.
-void addToCast(Cast& cast, const Reading& reading, const PlacedObject& placed, std::vector<Property> properties,
-               const Kind& kind) {
-    const auto has = [&properties](const char* name) { return findProperty(properties, name) != nullptr; };
-    cast.needsCoins = cast.needsCoins || (kind.name == "goal" && boolProperty(properties, "needsCoins") == true);
-    cast.hasWarps =
-        cast.hasWarps ||
-        (kind.name == "warp" &&
-         std::ranges::any_of(std::array{"map", "to", "toX", "toY", "dest_map", "dest_name", "dest_x", "dest_y"}, has));
+void addToCast(Cast& cast, const Reading& reading, Rails& rails, const PlacedObject& placed,
+               const std::vector<Property>& properties, const Kind& kind) {
+    const Object& object = *placed.object;
     if (kind.isThing()) {
         std::vector<BadValue> ignored;
-        cast.things.push_back(
-            {&kind, placed.object->key, placed.object->id,
-             CharacterReader(reading, placed, std::move(properties), kindNamed("goal"), ignored).box()});
+        Thing& thing = cast.things.emplace_back(
+            thingFrom(object, properties, kind,
+                      CharacterReader(reading, placed, properties, kindNamed("goal"), ignored).box(), cast.badValues));
+        thing.rail = rails.railOf(object, properties, toRect(thing.box), cast.badValues);
     } else if (kind.object() != nullptr) {
-        cast.scene.characters.push_back(
-            CharacterReader(reading, placed, std::move(properties), kind, cast.badValues).character());
-        cast.keys.push_back(placed.object->key);
-        cast.kinds.push_back(&kind);
+        const sim::Character character = CharacterReader(reading, placed, properties, kind, cast.badValues).character();
+        sim::Part part;
+        if (reading.edition != Edition::One && character.role != sim::Role::Hero && character.role != sim::Role::Paddle)
+            part = {rails.railOf(object, properties, toRect(character.start), cast.badValues),
+                    character.role == sim::Role::Goal && boolProperty(properties, "needsCoins") == true};
+        cast.insert(cast.keys.size(), character, object.key, kind, std::move(part));
     }
+}
+
+/// Surfaces that follow a path, and tile objects that do so and mean nothing.
+void addMovers(Cast& cast, const Surveyor& given, Rails& rails,
+               const std::vector<std::pair<PlacedObject, Sense>>& pictures) {
+    std::set<Key> surfaces;
+    for (const WallObject& each : given.meanings.movers)
+        surfaces.insert(cast.movers.emplace_back(moverFrom(each)).key);
+    for (const auto& [placed, sense] : pictures) {
+        std::vector<BadValue> ignored;
+        const Rect bounds = boundsOf(outlineOf(given.level, *placed.object)).moved(placed.offset);
+        if (const sim::Rail rail = rails.railOf(*placed.object, sense.properties, bounds, ignored);
+            rail.moves() && !surfaces.contains(placed.object->key))
+            cast.movers.push_back({{placed.object->id, sim::MoverRole::Scenery, {}, {}, toBox(bounds), rail},
+                                   nullptr,
+                                   placed.object->key});
+    }
+    cast.badValues.insert(cast.badValues.end(), given.meanings.badValues.begin(), given.meanings.badValues.end());
 }
 
 bool makesAFigure(const Candidate& each) {
@@ -144,7 +161,7 @@ bool makesAFigure(const Candidate& each) {
     return kind != nullptr && kind->surface() == Surface::None && !each.rule->selector.object;
 }
 
-void addCellsToCast(Cast& cast, const Surveyor& given) {
+void addCellsToCast(Cast& cast, const Surveyor& given, Rails& rails) {
     const Level& level = given.level;
     std::size_t count = 0;
     for (const PlacedLayer& placed : flatten(level.layers)) {
@@ -160,8 +177,7 @@ void addCellsToCast(Cast& cast, const Surveyor& given) {
                 return;
             const Rect area = pixelsOf({cell.col, cell.row, 1, 1}, level.tileSize);
             Object object;
-            object.key = Key{1U << 31U | static_cast<std::uint32_t>(placed.layer->key) << 28U |
-                             static_cast<std::uint32_t>(level.extent.indexOf(cell))};
+            object.key = keyOfCell(level, placed.layer->key, cell);
             object.type = entry->second->name;
             object.position = area.topLeft();
             object.width = area.width;
@@ -169,7 +185,7 @@ void addCellsToCast(Cast& cast, const Surveyor& given) {
             std::vector<Property> properties = given.reading().propertiesOf(level.tile(gid).tile());
             (void)Reading::apply(rules, level.tile(gid), nullptr, properties);
             const std::size_t known = cast.badValues.size();
-            addToCast(cast, given.reading(), PlacedObject::on(placed, object), std::move(properties), *entry->second);
+            addToCast(cast, given.reading(), rails, PlacedObject::on(placed, object), properties, *entry->second);
             if (!isNew)
                 cast.badValues.resize(known);
         });
@@ -202,9 +218,50 @@ std::optional<std::size_t> Cast::indexOf(Key key) const {
     return found == keys.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - keys.begin()));
 }
 
+const Thing* Cast::thing(Key key) const {
+    const auto found = std::ranges::find(things, key, &Thing::key);
+    return found != things.end() ? &*found : nullptr;
+}
+
+const sim::Rail* Cast::railOf(Key key) const {
+    const sim::Rail* rail = nullptr;
+    if (const std::optional<std::size_t> index = indexOf(key))
+        rail = &partOf(*index).rail;
+    else if (const Thing* own = thing(key))
+        rail = &own->rail;
+    else if (const auto mover = std::ranges::find(movers, key, &Mover::key); mover != movers.end())
+        rail = &mover->rail;
+    return rail != nullptr && rail->moves() ? rail : nullptr;
+}
+
+bool Cast::hasWarps() const {
+    return std::ranges::any_of(things,
+                               [](const Thing& each) { return each.role == sim::ThingRole::Warp && each.leadsOn; });
+}
+
+void Cast::insert(std::size_t index, const sim::Character& character, Key key, const Kind& kind, sim::Part part) {
+    const auto at = static_cast<std::ptrdiff_t>(index);
+    parts.resize(keys.size());
+    scene.characters.insert(scene.characters.begin() + at, character);
+    parts.insert(parts.begin() + at, std::move(part));
+    keys.insert(keys.begin() + at, key);
+    kinds.insert(kinds.begin() + at, &kind);
+}
+
+void Cast::erase(std::size_t index) {
+    const auto at = static_cast<std::ptrdiff_t>(index);
+    parts.resize(keys.size());
+    scene.characters.erase(scene.characters.begin() + at);
+    parts.erase(parts.begin() + at);
+    keys.erase(keys.begin() + at);
+    kinds.erase(kinds.begin() + at);
+}
+
 Values valuesOf(const Level& level, const PlacedObject& placed, const Kind& kind) {
     std::vector<BadValue> ignored;
     const Reading reading{level};
+    if (kind.isThing())
+        return {kind.settings(), reading.senseOf(placed).properties, placed.object, {}, ignored};
     const CharacterReader reader(reading, placed, reading.senseOf(placed).properties, kind, ignored);
     return reader.values(reader.box().size());
 }
@@ -255,6 +312,8 @@ Cast readCast(const Surveyor& given, const Solids& solids) {
     if (const std::vector movement{choiceOf("wallsnap.movement", {}, Movement::TopDown)}; cast.edition != Edition::One)
         cast.movement = Values(movement, ofMap, nullptr, {}, cast.badValues).choice<Movement>(movement.front().name);
 
+    Rails rails(level);
+    std::vector<std::pair<PlacedObject, Sense>> pictures;
     for (const PlacedObject& placed : allObjects(level)) {
         if (const std::string lost(lostMeasureOf(*placed.object)); !lost.empty()) {
             cast.badValues.push_back({placed.object->key, lost,
@@ -262,10 +321,13 @@ Cast readCast(const Surveyor& given, const Solids& solids) {
                                           inQuotes(placed.object->xml.get(lost)) +
                                           ", not a number. Play leaves it out."});
         } else if (Sense sense = reading.senseOf(placed); sense.kind != nullptr) {
-            addToCast(cast, reading, placed, std::move(sense.properties), *sense.kind);
+            addToCast(cast, reading, rails, placed, sense.properties, *sense.kind);
+        } else if (placed.object->gid != 0 && cast.edition != Edition::One && pathAmong(sense.properties) != nullptr) {
+            pictures.emplace_back(placed, std::move(sense));
         }
     }
-    addCellsToCast(cast, given);
+    addCellsToCast(cast, given, rails);
+    addMovers(cast, given, rails, pictures);
     for (std::size_t i = 0; level.game && i < level.game->rules.size(); ++i)
         if (const GameRule& rule = level.game->rules[i]; !rule.misspelt.empty())
             cast.badValues.push_back({Key::None, rule.misspelt,
@@ -284,19 +346,14 @@ Cast readCast(const Surveyor& given, const Solids& solids) {
         const sim::Box free = nearestFreePlace(terrain.walls(), hero.start).value_or(hero.start);
         cast.heroWasMoved = free != hero.start;
         hero.start = free;
-        cast.scene.characters.insert(cast.scene.characters.begin(), hero);
-        cast.keys.insert(cast.keys.begin(), cast.guessedHero);
-        cast.kinds.insert(cast.kinds.begin(), &kind);
+        cast.insert(0, hero, cast.guessedHero, kind);
     }
     return cast;
 }
 
 Cast startingAt(Cast cast, const sim::Walls& walls, Point centre) {
-    if (!cast.hasPlayer()) {
-        cast.scene.characters.push_back(cast.standIn);
-        cast.keys.push_back(Key::None);
-        cast.kinds.push_back(&kindNamed("hero"));
-    }
+    if (!cast.hasPlayer())
+        cast.insert(cast.keys.size(), cast.standIn, Key::None, kindNamed("hero"));
     if (const std::optional<std::size_t> index = cast.first(sim::Role::Hero)) {
         sim::Box& start = cast.scene.characters[*index].start;
         start.left = toSubpixels(std::round(centre.x - toPixels(start.width) / 2));

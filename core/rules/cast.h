@@ -1,7 +1,10 @@
 #pragma once
 
 #include "collision.h"
+#include "things.h"
 
+#include <wallsnap/sim/free_place.h>
+#include <wallsnap/sim/game.h>
 #include <wallsnap/sim/world.h>
 
 namespace wallsnap {
@@ -12,24 +15,18 @@ struct Names<Movement> {
     static constexpr std::array kAll{"top-down", "platformer"};
 };
 
-/// A coin, a key or the like.
-struct Thing {
-    const Kind* kind = nullptr;
-    Key key = Key::None;
-    int id = 0;
-    sim::Box box;
-
-    bool operator==(const Thing&) const = default;
-};
-
 /// Whether a key stands for a cell that a rule has made a character or a thing, and so for no object.
 [[nodiscard]] constexpr bool isKeyOfCell(Key key) {
     return static_cast<std::uint32_t>(key) >> 31U != 0;
 }
 
-/// The characters and goals of a level, ready to play.
-struct Cast {
-    sim::Scene scene;
+[[nodiscard]] inline Key keyOfCell(const Level& level, Key layer, CellPos cell) {
+    return Key{1U << 31U | static_cast<std::uint32_t>(layer) << 28U |
+               static_cast<std::uint32_t>(level.extent.indexOf(cell))};
+}
+
+/// The characters, goals and things of a level, ready to play.
+struct Cast : sim::Troupe {
     std::vector<Key> keys; ///< The object of each character.
     std::vector<const Kind*> kinds;
     Edition edition = Edition::Two;
@@ -37,14 +34,23 @@ struct Cast {
     bool heroWasMoved = false; ///< The guessed hero lay in a wall, and starts at the nearest free place.
     std::vector<BadValue> badValues;
     std::vector<Thing> things = {};
+    std::vector<Mover> movers = {};
     Movement movement = Movement::TopDown; ///< As the map asks for. Play is top-down either way.
     sim::Character standIn = {};           ///< The hero for a map that has none.
-    bool needsCoins = false;               ///< Some goal says so.
-    bool hasWarps = false;                 ///< That lead somewhere.
-    bool lacksSome = false;                ///< Rules made more cells into characters and things than the limit.
+
+    bool lacksSome = false; ///< Rules made more cells into characters and things than the limit.
 
     [[nodiscard]] std::optional<std::size_t> first(sim::Role role) const;
     [[nodiscard]] std::optional<std::size_t> indexOf(Key key) const;
+    /// Null if that object is none.
+    [[nodiscard]] const Thing* thing(Key key) const;
+    /// How that object moves. Null unless it follows a path.
+    [[nodiscard]] const sim::Rail* railOf(Key key) const;
+    /// Whether any leads somewhere.
+    [[nodiscard]] bool hasWarps() const;
+    /// Puts a character before the one at `index`.
+    void insert(std::size_t index, const sim::Character& character, Key key, const Kind& kind, sim::Part part = {});
+    void erase(std::size_t index);
     [[nodiscard]] std::ptrdiff_t count(sim::Role role) const {
         return std::ranges::count(scene.characters, role, &sim::Character::role);
     }
@@ -72,9 +78,6 @@ inline const Rules::Words kBoxProperties{"boxX", "boxY", "boxWidth", "boxHeight"
 [[nodiscard]] sim::Box boxOf(const Level& level, const PlacedObject& placed);
 /// Whether any of `kBoxProperties` holds for it, from wherever.
 [[nodiscard]] bool hasBoxProperties(const Level& level, const PlacedObject& placed);
-
-/// The nearest place where `box` overlaps no wall, if there is one within 256 cells.
-[[nodiscard]] std::optional<sim::Box> nearestFreePlace(const sim::Walls& walls, const sim::Box& box);
 
 /// A newer format, or a guessed hero that had to be moved.
 [[nodiscard]] std::vector<std::string> noticesOf(const Level& level, const Cast& cast);

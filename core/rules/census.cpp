@@ -206,7 +206,8 @@ std::string ignoredRuleOfMovement(const Interpretation& meaning) {
 
 std::unordered_map<Key, const Kind*> kindsOfObjects(const Interpretation& meaning) {
     std::unordered_map<Key, const Kind*> kinds;
-    for (const std::vector<WallObject>* list : {&meaning.meanings().walls, &meaning.meanings().otherSurfaces})
+    for (const std::vector<WallObject>* list :
+         {&meaning.meanings().walls, &meaning.meanings().otherSurfaces, &meaning.meanings().movers})
         for (const WallObject& each : *list)
             kinds[each.object->key] = kindOf(each.surface);
     for (const Thing& thing : meaning.cast().things)

@@ -46,10 +46,6 @@ std::vector<CellRect> occupiedAreas(const Surveyor& given) {
     return areas;
 }
 
-sim::GridShape gridOf(const Level& level, const CellRect& extent) {
-    return {extent.cols, extent.rows, level.tileSize.width, level.tileSize.height, {extent.col, extent.row}};
-}
-
 void survey(const Surveyor& given, const std::vector<CellRect>& areas, Solids& solids, Progress* progress) {
     std::vector<std::vector<sim::Shape>> shapes;
     for (const CellRect& area : areas) {
@@ -71,61 +67,6 @@ Solids Surveyor::solids(Progress* progress) const {
     Solids solids{sim::Space(gridOf(level, level.extent))};
     survey(*this, occupiedAreas(*this), solids, progress);
     return solids;
-}
-
-std::optional<sim::Space> Surveyor::areaOf(Surface surface, const CellRect& within) const {
-    std::optional<sim::Space> space;
-    if (meanings.edition == Edition::One || within.empty())
-        return space;
-    std::vector<sim::Shape> shapes;
-    const auto add = [&](sim::Shape shape) {
-        if (!space)
-            space.emplace(gridOf(level, within));
-        if (const std::optional<CellRect> cells = wholeCellsOf(shape, level.tileSize))
-            forEachCell(cells->intersected(within), [&space](CellPos cell) { space->set(cell, sim::Cell::Blocked); });
-        else
-            shapes.push_back(std::move(shape));
-    };
-
-    const bool tilesMaySay = std::ranges::any_of(level.tilesets, [&](const TilesetUse& use) {
-        return std::ranges::any_of(use.tileset->tiles, [&](const auto& entry) {
-            return rules.surfaceOf(level.project ? reading().propertiesOf(&entry.second) : entry.second.properties,
-                                   entry.second.type) == surface;
-        });
-    });
-    const auto maySay = [surface](const Candidate& each) {
-        return each.rule->is == kindOf(surface)->name ||
-               (each.rule->is.empty() && (!each.rule->set.empty() || !each.rule->from.empty()));
-    };
-    const int reach = tileReach(level);
-    const Rect range = pixelsOf(CellRect{0, 0, 1, 1}.grown(reach), level.tileSize);
-    for (const PlacedLayer& placed : flatten(level.layers)) {
-        const Key layer = placed.layer->key;
-        if (!tilesMaySay && meanings.surfaceOf(layer) != surface &&
-            std::ranges::none_of(meanings.rulesOn(layer).candidates, maySay))
-            continue;
-        std::unordered_map<Gid, std::vector<Shared<sim::Form>>> forms;
-        const auto visit = [&](CellPos cell, Gid gid) {
-            const auto [entry, isNew] = forms.try_emplace(gid);
-            if (isNew && withoutFlags(gid) != 0)
-                if (const TileMeaning tile = meaningOf(reading(), meanings.rulesOn(layer), gid);
-                    tile.surfaceOn(meanings.useOf(layer), meanings.surfaceOf(layer)) == surface)
-                    for (const Outline& outline : tile.shapes.empty() ? Outlines{tile.cell} : tile.shapes)
-                        entry->second.push_back(formOf(outline, range));
-            for (const Shared<sim::Form>& form : entry->second)
-                add({form, toVertex(pixelsOf({cell.col, cell.row, 1, 1}, level.tileSize).topLeft() + placed.offset),
-                     static_cast<std::uint32_t>(layer)});
-        };
-        forEachTileIn(placed.layer->cells,
-                      cellsUnderMoved(within, Point{} - placed.offset, level.tileSize).grown(reach), visit);
-    }
-    for (const WallObject& each : meanings.otherSurfaces)
-        if (each.surface == surface && each.bounds.touches(pixelsOf(within, level.tileSize)))
-            for (const Outline& outline : each.outlines)
-                add({formOf(outline), {}, static_cast<std::uint32_t>(each.object->key)});
-    if (space)
-        space->shapes() = sim::Shapes(space->shape(), std::move(shapes));
-    return space;
 }
 
 void Surveyor::update(std::span<const CellRect> areas, Solids& solids) const {

@@ -27,6 +27,10 @@ struct Solids {
     }
 };
 
+[[nodiscard]] inline sim::GridShape gridOf(const Level& level, const CellRect& extent) {
+    return {extent.cols, extent.rows, level.tileSize.width, level.tileSize.height, {extent.col, extent.row}};
+}
+
 /// Applies the rules of docs/level-format.md to the cells of a level. For `Interpretation`, which keeps the result.
 struct Surveyor {
     const Level& level;
@@ -40,6 +44,9 @@ struct Surveyor {
     /// Where a surface other than a wall is, in some cells. Its whole cells are `Blocked`. Nothing if it is nowhere
     /// there.
     [[nodiscard]] std::optional<sim::Space> areaOf(Surface surface, const CellRect& within) const;
+    /// By the direction in which they can be crossed. A tile's is a shape of its own.
+    [[nodiscard]] std::array<sim::Shapes, 4> ledgesIn(const CellRect& within) const;
+
     [[nodiscard]] std::vector<CollisionSource> sources() const;
     [[nodiscard]] std::optional<CollisionSource> sourceAt(CellPos cell) const;
 };

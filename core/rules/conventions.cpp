@@ -84,7 +84,7 @@ Edition editionOf(const Level& level, const Rules& rules) {
     if (level.game)
         return Edition::Two;
     const Property* format = findProperty(*level.properties, "wallsnap.format");
-    if (format == nullptr)
+    if (format == nullptr || rules.overridesFormat)
         return rules.unmarked;
     return parseNumber(format->value) == 1 ? Edition::One : Edition::Two;
 }

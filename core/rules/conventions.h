@@ -40,6 +40,8 @@ struct Rules {
     Words things{"coin", "key", "checkpoint", "spring", "warp"}; ///< Classes of tiles whose shapes are no walls.
     Edition unmarked = Edition::Two;                             ///< For a map with no `wallsnap.format`.
 
+    bool overridesFormat = false; ///< Then that holds for every map, as in a run that came by a warp.
+
     /// `None` for a property that is no mark, or is neither true nor false.
     [[nodiscard]] Mark markOf(const Property& property) const;
     /// Blocked beats walkable.

@@ -106,7 +106,15 @@ Interpretation::Interpretation(Level level, Shared<Rules> rules, Progress* progr
     : level_(std::move(level)), rules_(std::move(rules)), meanings_(share(meaningsOf(level_, *rules_))),
       solids_(std::make_shared<Solids>(surveyor().solids(progress))), cast_(share(readCast(surveyor(), *solids_))) {}
 
+sim::Fixtures Interpretation::fixtures() const {
+    return {areaOf(Surface::Hazard, level_.extent).value_or(sim::Space()),
+            ledgesIn(level_.extent),
+            {cast_->things.begin(), cast_->things.end()},
+            {cast_->movers.begin(), cast_->movers.end()}};
+}
+
 std::string Interpretation::nameOfWall(const sim::Shape* shape, CellPos cell) const {
+
     const std::optional<CollisionSource> source = shape == nullptr ? sourceAt(cell) : std::nullopt;
     if (shape == nullptr && !source)
         return level_.extent.contains(cell) ? "a wall" : "the map's edge";

@@ -32,10 +32,15 @@ public:
     [[nodiscard]] bool roundsWalls() const {
         return edition() == Edition::One || cast_->scene.stepper == sim::Stepper::Classic;
     }
-    /// Worked out anew each time. Nothing where there is none.
+    /// These three are worked out anew each time. Nothing where there is none.
     [[nodiscard]] std::optional<sim::Space> areaOf(Surface surface, const CellRect& within) const {
         return surveyor().areaOf(surface, within);
     }
+    [[nodiscard]] std::array<sim::Shapes, 4> ledgesIn(const CellRect& within) const {
+        return surveyor().ledgesIn(within);
+    }
+    /// All that play needs besides the walls and the characters. Its things and movers are in the cast's order.
+    [[nodiscard]] sim::Fixtures fixtures() const;
     [[nodiscard]] Reading reading() const { return surveyor().reading(); }
     [[nodiscard]] TileMeaning meaningOn(Key layer, Gid gid) const {
         return meaningOf(reading(), meanings_->rulesOn(layer), gid);

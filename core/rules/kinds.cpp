@@ -12,6 +12,10 @@ Setting speedOf(double standard) {
     return {"speed", "Speed", standard, Unit::PixelsPerTick};
 }
 
+Setting keyKind() {
+    return {"key", "Kind of key", std::string(), Unit::None, "A key opens the gates of its own kind"};
+}
+
 std::vector<Setting> withFacingSizes(std::vector<Setting> settings) {
     for (const sim::Direction facing : kDirections) {
         settings.push_back({nameOf(facing) + "Width", "Facing " + nameOf(facing), 0.0, Unit::Width, {}, 1});
@@ -45,7 +49,9 @@ const std::vector<Kind>& kinds() {
              choiceOf("direction", "Direction", sim::Direction::Right),
              {"harmful", "Harmful", true}})}},
         {"goal", "&Goal", "Shift+G", 0xffffcb3d,
-         AsObject{playGoal, Figure::Flag, {1, 1}, {}, limits::kPixelsPerSide}},
+         AsObject{playGoal, Figure::Flag, {1, 1}, {
+            {"needsCoins", "Needs coins", false, Unit::None, "It counts only once all this map's coins are taken"}},
+            limits::kPixelsPerSide}},
         {"paddle", "Pa&ddle", "", 0xff25b8c8,
          AsObject{playPaddle, Figure::Block, {3, 0.5}, {speedOf(8)}}},
         {"ball", "&Ball", "", 0xfff4f1e8,
@@ -54,16 +60,21 @@ const std::vector<Kind>& kinds() {
              {"angle", "Angle", -45.0, Unit::Degrees, {}, -kManyTurns, kManyTurns},
              {"harmful", "Harmful", false}}}},
 
-        {"one-way", "", "", 0xff4fc3f7, AsSurface{Surface::OneWay}},
+        {"hazard", "Ha&zards", "Shift+D", 0xffff4fd8, AsSurface{Surface::Hazard}},
+        {"one-way", "&Ledges", "Shift+E", 0xff4fc3f7, AsSurface{Surface::OneWay}},
         {"ladder", "", "", 0xff9be15d, AsSurface{Surface::Ladder}},
-        {"hazard", "", "", 0xffff4fd8, AsSurface{Surface::Hazard}},
 
-        {"coin", "", "", 0xffffd54a, AsThing{}},
-        {"key", "", "", 0xffffa94d, AsThing{}},
-        {"gate", "", "", 0xffe0a070, AsThing{}},
-        {"checkpoint", "", "", 0xff5ee0a8, AsThing{}},
-        {"spring", "", "", 0xff7fe9ff, AsThing{}},
-        {"warp", "", "", 0xffc99bff, AsThing{}},
+        {"coin", "&Coin", "", 0xffffd54a, AsThing{sim::ThingRole::Coin, {0.5, 0.5}}},
+        {"key", "&Key", "", 0xffffa94d, AsThing{sim::ThingRole::Key, {0.75, 0.75}, {keyKind()}}},
+        {"gate", "G&ate", "", 0xffe0a070, AsThing{sim::ThingRole::Gate, {1, 1}, {
+            keyKind(),
+            {"spendsKey", "Spends it", true, Unit::None, "Else the hero keeps the key"}}}},
+        {"checkpoint", "Ch&eckpoint", "", 0xff5ee0a8, AsThing{sim::ThingRole::Checkpoint}},
+        {"spring", "", "", 0xff7fe9ff, AsThing{sim::ThingRole::Spring}},
+        {"warp", "&Warp", "", 0xffc99bff, AsThing{sim::ThingRole::Warp, {1, 1}, {
+            {"map", "To map", std::string(), Unit::None, "Its file. Empty for this map"},
+            {"to", "To object", std::string(), Unit::None, "Its name. Empty for that map's hero"},
+            {"auto", "On entering", true, Unit::None, "Else the player presses Up"}}}},
     };
     // clang-format on
     return kTable;
@@ -108,6 +119,16 @@ const Kind& kindOf(sim::Cell cell) {
         if (kind.tile() != nullptr && kind.tile()->cell == cell)
             return kind;
     return kindNamed("wall");
+}
+
+const std::vector<Setting>& pathSettings() {
+    static const std::vector kSettings{speedOf(1)};
+    return kSettings;
+}
+
+const Setting& ledgeDirection() {
+    static const Setting kSetting = choiceOf("direction", "Crossed going", sim::Direction::Down);
+    return kSetting;
 }
 
 const std::vector<Setting>& mapSettings() {

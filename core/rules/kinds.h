@@ -1,7 +1,9 @@
 #pragma once
 
 #include "settings.h"
+
 #include <functional>
+#include <wallsnap/sim/fixtures.h>
 
 namespace wallsnap {
 
@@ -35,13 +37,17 @@ struct AsObject {
     double longestSidePx = limits::kCharacterPx;
 };
 
-/// A surface that is no wall. It is read and drawn, and plays as floor.
+/// A surface that is no wall.
 struct AsSurface {
     Surface surface = Surface::None;
 };
 
-/// Something to take, open or enter. It is read and drawn, and does nothing in play.
-struct AsThing {};
+/// Something to take, open or enter.
+struct AsThing {
+    sim::ThingRole role = sim::ThingRole::Coin;
+    Point sizeInTiles{1, 1}; ///< Of a new one.
+    std::vector<Setting> settings = {};
+};
 
 /// One row of the table that reading, the brushes, the tools, the menus, the overlays and the Inspector all follow.
 struct Kind {
@@ -54,7 +60,13 @@ struct Kind {
     /// Null for a kind of another form.
     [[nodiscard]] const AsTile* tile() const { return std::get_if<AsTile>(&form); }
     [[nodiscard]] const AsObject* object() const { return std::get_if<AsObject>(&form); }
-    [[nodiscard]] bool isThing() const { return std::holds_alternative<AsThing>(form); }
+    [[nodiscard]] const AsThing* thing() const { return std::get_if<AsThing>(&form); }
+    [[nodiscard]] bool isThing() const { return thing() != nullptr; }
+    /// These two are for a character or a thing.
+    [[nodiscard]] const std::vector<Setting>& settings() const {
+        return isThing() ? thing()->settings : object()->settings;
+    }
+    [[nodiscard]] Point sizeInTiles() const { return isThing() ? thing()->sizeInTiles : object()->sizeInTiles; }
     [[nodiscard]] Surface surface() const;
 };
 
@@ -69,6 +81,11 @@ struct Kind {
 [[nodiscard]] const Kind* objectKindFor(std::string_view type);
 /// The kind of tile that stands for a cell of the steppers. Any value that they do not know is a wall.
 [[nodiscard]] const Kind& kindOf(sim::Cell cell);
+
+/// Of an object that has a `path`.
+[[nodiscard]] const std::vector<Setting>& pathSettings();
+/// Of a one-way surface that has a `direction`.
+[[nodiscard]] const Setting& ledgeDirection();
 
 /// The map's own settings.
 [[nodiscard]] const std::vector<Setting>& mapSettings();

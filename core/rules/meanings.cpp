@@ -1,6 +1,8 @@
 #include "meanings.h"
 #include "hero_guess.h"
 #include "layer_guess.h"
+#include "rails.h"
+#include "tile_meaning.h"
 
 #include <set>
 
@@ -10,7 +12,8 @@ namespace {
 
 /// A group passes both its choice and its guess on to its layers.
 void addLayerUses(const std::vector<Shared<Layer>>& layers, const Reading& reading, CollisionChoice outerChoice,
-                  bool outerSolid, Surface outerSurface, Meanings& meanings) {
+                  bool outerSolid, Surface outerSurface, std::optional<sim::Direction> outerDirection,
+                  Meanings& meanings) {
     const Rules& rules = reading.rules;
     for (const Shared<Layer>& layer : layers) {
         const std::vector<Property> properties = reading.propertiesOf(*layer);
@@ -28,7 +31,11 @@ void addLayerUses(const std::vector<Shared<Layer>>& layers, const Reading& readi
         const Surface surface = named != Surface::None ? named : outerSurface;
         if (surface != Surface::None && choice == CollisionChoice::Auto)
             meanings.layerSurfaces[layer->key] = surface;
-        addLayerUses(layer->layers, reading, choice, solid, surface, meanings);
+        const std::optional<sim::Direction> direction =
+            directionAmong(properties) ? directionAmong(properties) : outerDirection;
+        if (direction)
+            meanings.layerDirections[layer->key] = *direction;
+        addLayerUses(layer->layers, reading, choice, solid, surface, direction, meanings);
     }
 }
 
@@ -63,14 +70,22 @@ Surface surfaceOfObject(const Reading& reading, const Object& object, const Sens
     return blocks && !rules.isSensor(properties) ? Surface::Wall : Surface::None;
 }
 
-/// The ids and names by which objects name their `path`.
-std::set<std::string> pathsNamedIn(const Level& level) {
-    std::set<std::string> names;
-    for (const PlacedObject& placed : allObjects(level))
-        if (const Property* path = findProperty(placed.object->properties, "path");
-            path != nullptr && !path->value.empty() && path->value != "0")
-            names.insert((path->type == "object" ? "#" : " ") + lowerCase(path->value));
-    return names;
+/// Its own, turned with the tile that it wears, or else its layer's.
+std::optional<sim::Direction> directionOfLedge(const Object& object, const Sense& sense, Key layer,
+                                               Meanings& meanings) {
+    const std::optional<sim::Direction> own = directionAmong(sense.properties, object.gid);
+    if (const Property* property = findProperty(sense.properties, "direction");
+        property != nullptr && !own && !trimmed(property->value).empty())
+        meanings.badValues.push_back({object.key, "direction",
+                                      "The direction of " + describe(object) + " is " + inQuotes(property->value) +
+                                          ", not one of up, down, left, right. Play leaves it out."});
+    if (!own || object.gid == 0)
+        return own ? own : meanings.directionOf(layer);
+    constexpr std::array kClockwise{sim::Direction::Up, sim::Direction::Right, sim::Direction::Down,
+                                    sim::Direction::Left};
+    const std::ptrdiff_t turns = std::lround(std::remainder(object.rotationDegrees, 360) / 90) + 4;
+    return kClockwise[static_cast<std::size_t>(std::ranges::find(kClockwise, *own) - kClockwise.begin() + turns) %
+                      kClockwise.size()];
 }
 
 } // namespace
@@ -86,6 +101,20 @@ std::vector<Polygon> WallObject::polygons() const {
 Surface Meanings::surfaceOf(Key layer) const {
     const auto found = layerSurfaces.find(layer);
     return found != layerSurfaces.end() ? found->second : Surface::None;
+}
+
+std::optional<sim::Direction> Meanings::directionOf(Key layer) const {
+    const auto found = layerDirections.find(layer);
+    return found != layerDirections.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::set<Key> Meanings::wallKeys() const {
+    std::set<Key> keys;
+    for (const std::vector<WallObject>* list : {&walls, &movers})
+        for (const WallObject& each : *list)
+            if (each.surface <= Surface::Breakable)
+                keys.insert(each.object->key);
+    return keys;
 }
 
 const LayerRules& Meanings::rulesOn(Key layer) const {
@@ -107,14 +136,14 @@ LayerUse Meanings::useOf(Key layer) const {
 Meanings layerMeaningsOf(const Reading& reading, std::optional<bool> guessesLayers) {
     const Level& level = reading.level;
     Meanings meanings{.edition = reading.edition, .game = level.game};
-    addLayerUses(level.layers, reading, CollisionChoice::Auto, false, Surface::None, meanings);
+    addLayerUses(level.layers, reading, CollisionChoice::Auto, false, Surface::None, std::nullopt, meanings);
     for (const PlacedLayer& placed : level.game ? flatten(level.layers) : std::vector<PlacedLayer>())
         meanings.gameRules[placed.layer->key] = reading.rulesOn(*placed.layer, placed.groups);
     meanings.namedAsWalls = layersNamedAsWalls(reading, meanings);
     meanings.guessesLayers =
         !meanings.namedAsWalls.empty() && (guessesLayers ? *guessesLayers : !anythingElseBlocks(reading, meanings));
     if (meanings.guessesLayers)
-        addLayerUses(level.layers, reading, CollisionChoice::Auto, false, Surface::None, meanings);
+        addLayerUses(level.layers, reading, CollisionChoice::Auto, false, Surface::None, std::nullopt, meanings);
     return meanings;
 }
 
@@ -122,13 +151,16 @@ Meanings meaningsOf(const Level& level, const Rules& rules, std::optional<bool> 
     const Reading reading{level, rules};
     Meanings meanings = layerMeaningsOf(reading, guessesLayers);
     meanings.guessedHero = guessHero(reading);
-    const std::set<std::string> paths =
-        meanings.edition == Edition::One ? std::set<std::string>() : pathsNamedIn(level);
+    Rails rails(level);
+    std::set<Key> lines;
     for (const PlacedLayer& placed : flatten(level.layers)) {
         const Key layer = placed.layer->key;
         const LayerUse use = meanings.useOf(layer);
         for (const Shared<Object>& object : placed.layer->objects) {
             const Sense sense = reading.senseOf(PlacedObject::on(placed, *object));
+            if (const PlacedObject* line =
+                    meanings.edition != Edition::One ? rails.lineOf(*object, sense.properties) : nullptr)
+                lines.insert(line->object->key);
             if (use == LayerUse::Exempt || sense.character() != nullptr || object->key == meanings.guessedHero ||
                 !lostMeasureOf(*object).empty())
                 continue;
@@ -139,8 +171,7 @@ Meanings meaningsOf(const Level& level, const Rules& rules, std::optional<bool> 
                 continue;
             }
             const Surface surface = surfaceOfObject(reading, *object, sense, use, meanings.surfaceOf(layer));
-            if (surface == Surface::None || paths.contains("#" + std::to_string(object->id)) ||
-                paths.contains(" " + lowerCase(object->name)))
+            if (surface == Surface::None)
                 continue;
             const bool blocks = surface == Surface::Wall || surface == Surface::Breakable;
             Outlines outlines = outlinesOf(
@@ -148,11 +179,18 @@ Meanings meaningsOf(const Level& level, const Rules& rules, std::optional<bool> 
                 sense.rule != nullptr ? sense.rule->shape : Polygon());
             for (Outline& outline : outlines)
                 outline.points = moved(std::move(outline.points), placed.offset);
-            if (!outlines.empty())
-                (blocks ? meanings.walls : meanings.otherSurfaces)
-                    .push_back({layer, object, std::move(outlines), surface, sense.conventions ? nullptr : sense.rule});
+            if (outlines.empty())
+                continue;
+            WallObject own{layer, object, std::move(outlines), surface, sense.conventions ? nullptr : sense.rule};
+            own.direction =
+                surface == Surface::OneWay ? directionOfLedge(*object, sense, layer, meanings) : std::nullopt;
+            own.rail = rails.railOf(*object, sense.properties, own.bounds, meanings.badValues);
+            (own.rail.moves() ? meanings.movers : (blocks ? meanings.walls : meanings.otherSurfaces))
+                .push_back(std::move(own));
         }
     }
+    for (std::vector<WallObject>* list : {&meanings.walls, &meanings.otherSurfaces, &meanings.movers})
+        std::erase_if(*list, [&lines](const WallObject& each) { return lines.contains(each.object->key); });
     return meanings;
 }
 

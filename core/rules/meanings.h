@@ -2,6 +2,9 @@
 
 #include "exact_outline.h"
 #include "reading.h"
+#include "settings.h"
+
+#include <wallsnap/sim/rail.h>
 
 #include <set>
 #include <unordered_map>
@@ -22,6 +25,8 @@ struct WallObject {
     Surface surface = Surface::Wall;
     const GameRule* rule = nullptr; ///< If one made it so.
     Rect bounds = boundsOf(outlines);
+    std::optional<sim::Direction> direction = std::nullopt; ///< It makes a one-way surface a ledge.
+    sim::Rail rail = {};
 
     /// Those of its outlines that are no lines.
     [[nodiscard]] std::vector<Polygon> polygons() const;
@@ -33,6 +38,10 @@ struct Meanings {
     std::unordered_map<Key, LayerUse> layers = {}; ///< Only those that are not ordinary.
     std::vector<WallObject> walls = {};            ///< In the order of the file, breakable ones too.
     std::vector<WallObject> otherSurfaces = {};
+    std::vector<WallObject> movers =
+        {}; ///< Surfaces of any kind that follow a path. They are in neither of those lists.
+    std::vector<BadValue> badValues = {};
+    std::unordered_map<Key, sim::Direction> layerDirections = {};
     std::unordered_map<Key, Surface> layerSurfaces = {}; ///< Of the layers that give one other than a wall.
     /// The object that plays the hero in a level with no `hero` and no `paddle`, if any does.
     Key guessedHero = Key::None;
@@ -48,6 +57,9 @@ struct Meanings {
 
     [[nodiscard]] LayerUse useOf(Key layer) const;
     [[nodiscard]] Surface surfaceOf(Key layer) const;
+    [[nodiscard]] std::optional<sim::Direction> directionOf(Key layer) const;
+    /// The objects that are walls, whether they move or not.
+    [[nodiscard]] std::set<Key> wallKeys() const;
     /// How far a layer moves its tiles' areas.
     [[nodiscard]] Point offsetOf(const PlacedLayer& placed) const {
         return edition == Edition::One ? Point{} : placed.offset;

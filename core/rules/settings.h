@@ -68,6 +68,7 @@ public:
     [[nodiscard]] double number(std::string_view name) const { return std::get<double>((*this)[name]); }
     [[nodiscard]] sim::Subpixels length(std::string_view name) const { return toSubpixels(number(name)); }
     [[nodiscard]] bool flag(std::string_view name) const { return std::get<bool>((*this)[name]); }
+    [[nodiscard]] const std::string& text(std::string_view name) const { return std::get<std::string>((*this)[name]); }
     template <typename Enum>
     [[nodiscard]] Enum choice(std::string_view name) const {
         return fromName<Enum>(std::get<std::string>((*this)[name])).value_or(Enum{});

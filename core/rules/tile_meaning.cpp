@@ -1,5 +1,7 @@
 #include "tile_meaning.h"
 
+#include "names.h"
+
 namespace wallsnap {
 
 Surface TileMeaning::surfaceOn(LayerUse use, Surface ofLayer) const {
@@ -47,6 +49,7 @@ TileMeaning meaningOf(const Reading& reading, const LayerRules& onLayer, Gid gid
         meaning.kind = kindOf(meaning.own);
 
     const Polygon given = meaning.rule != nullptr ? meaning.rule->shape : Polygon();
+    meaning.direction = directionAmong(properties, gid);
     meaning.cell = cellOutlineOf(level, tile);
     meaning.shapes = outlinesOf(
         level, tile, [](const Object&) { return true; }, given);
@@ -56,6 +59,19 @@ TileMeaning meaningOf(const Reading& reading, const LayerRules& onLayer, Gid gid
         meaning.blocking = outlinesOf(
             level, tile, [&reading](const Object& shape) { return reading.blocks(shape); }, given);
     return meaning;
+}
+
+std::optional<sim::Direction> directionAmong(const std::vector<Property>& properties, Gid flags) {
+    const Property* property = findProperty(properties, "direction");
+    const std::optional<sim::Direction> own =
+        property != nullptr ? fromName<sim::Direction>(property->value) : std::nullopt;
+    if (!own)
+        return std::nullopt;
+    const bool isLevel =
+        (*own == sim::Direction::Left || *own == sim::Direction::Right) != ((flags & kFlipDiagonal) != 0);
+    const bool goesOn = (*own == sim::Direction::Down || *own == sim::Direction::Right) !=
+                        ((flags & (isLevel ? kFlipHorizontal : kFlipVertical)) != 0);
+    return kDirections[(isLevel ? 2U : 0U) + (goesOn ? 1U : 0U)];
 }
 
 CellRect cellsUnderShapes(std::span<const Polygon> shapes, PixelSize cell, int reach) {

@@ -17,11 +17,16 @@ struct TileMeaning {
     bool conventions = true;        ///< If not, `own` is all the surface that it is, on any layer.
     const Kind* figure = nullptr;   ///< The character or the thing that a rule makes it.
 
+    std::optional<sim::Direction> direction = std::nullopt; ///< Its own, flipped with it.
+
     [[nodiscard]] Surface surfaceOn(LayerUse use, Surface ofLayer) const;
     bool operator==(const TileMeaning&) const = default;
 };
 
 [[nodiscard]] TileMeaning meaningOf(const Reading& reading, const LayerRules& onLayer, Gid gid);
+/// The `direction` among some properties, turned as the flags of a gid turn a picture.
+[[nodiscard]] std::optional<sim::Direction> directionAmong(const std::vector<Property>& properties, Gid flags = 0);
+
 /// The cells round a tile's shapes, from its own cell and at most `reach` away.
 [[nodiscard]] CellRect cellsUnderShapes(std::span<const Polygon> shapes, PixelSize cell, int reach);
 

@@ -270,18 +270,17 @@ private slots:
                             object + "'/></objectgroup>"),
                 game));
         };
-        for (const char* type : {"hazard", "gate", "warp"})
-            QCOMPARE(codesWith(type), QStringList{"undecided"});
-        for (const char* type : {"coin", "ladder", "oneway"})
+        for (const char* type : {"hazard", "gate"})
+            QCOMPARE(codesWith(type), QStringList{"locked-out"});
+        for (const char* type : {"coin", "ladder", "oneway", "warp"})
             QCOMPARE(codesWith(type), QStringList());
         QCOMPARE(codesWith("ledge", "{'rules': [{'object': 'ledge', 'is': 'one-way', 'set': {'direction': 'left'}}]}"),
-                 QStringList{"undecided"});
-        QCOMPARE(codesWith("coin", "{'rules': [{'object': 'goal', 'set': {'needsCoins': true}}]}"),
-                 QStringList{"undecided"});
+                 QStringList{"locked-out"});
+        QCOMPARE(codesWith("coin", "{'rules': [{'object': 'goal', 'set': {'needsCoins': true}}]}"), QStringList());
         QCOMPARE(codesWith("", "{'map': {'wallsnap.movement': 'platformer'}}"), QStringList{"undecided"});
     }
 
-    void whatIsNotPlayedProvesNothingEither() {
+    void rulesCanGiveWarpsAndPathsThatOpenAWay() {
         const auto codesWith = [](const std::string& objects, const char* game = "{}") {
             return codesOfGame(parseInGame(
                 mapText(
@@ -294,13 +293,15 @@ private slots:
         const std::string warp = "<object type='warp' x='16' width='8' height='8'/>";
         QCOMPARE(codesWith(warp), QStringList{"unreachable"});
         for (const char* game : {"{'rules': [{'object': 'warp', 'set': {'to': 'goal'}}]}",
-                                 "{'rules': [{'object': 'bar', 'set': {'path': 'goal'}}]}",
-                                 "{'map': {'wallsnap.movement': 'platformer'}}"})
-            QCOMPARE(codesWith(warp, game), QStringList{"undecided"});
+                                 "{'rules': [{'object': 'bar', 'set': {'path': 'top'}}]}"})
+            QCOMPARE(codesWith(warp + "<object name='top' x='40' y='-80'/>", game)
+                         .filter(QRegularExpression("^(?!no-walls)")),
+                     QStringList());
+        QCOMPARE(codesWith(warp, "{'map': {'wallsnap.movement': 'platformer'}}"), QStringList{"undecided"});
         QCOMPARE(codesOfGame(parseInGame(mapText(4, 1, kGameTiles + gameLayer("A", "1,3,2,4")),
                                          "{'rules': [{'ids': '0', 'is': 'hero'}, {'ids': '2', 'is': 'goal', 'set': "
                                          "{'needsCoins': true}}, {'ids': '3', 'is': 'coin'}]}")),
-                 QStringList{"undecided"});
+                 (QStringList{"locked-out", "unreachable-item"}));
     }
 
     void aMisspeltSelectorIsABadValue() {

@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(toRect(cast.scene.characters.at(0).start),
                  (Rect{56 - 8 * tiles.x, 40 - 8 * tiles.y, 16 * tiles.x, 16 * tiles.y}));
         for (const Setting& setting : kind.object()->settings) {
-            const sim::Scene before = ui.document().cast().scene;
+            const sim::Troupe before = ui.document().cast();
             if (std::holds_alternative<double>(setting.standard))
                 ui.type(qs(setting.name), "7");
             else
@@ -40,7 +40,7 @@ private slots:
                         ? Qt::Key_Space
                         : (textOf(setting.standard) == setting.choices.front() ? Qt::Key_Down : Qt::Key_Up));
             Driver::settle();
-            QVERIFY2(ui.document().cast().scene != before, (setting.name + " does not reach play").c_str());
+            QVERIFY2(before != ui.document().cast(), (setting.name + " does not reach play").c_str());
             QVERIFY(findProperty(allObjects(ui.level()).at(0).object->properties, setting.name) != nullptr);
         }
     }
