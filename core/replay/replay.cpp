@@ -1,6 +1,7 @@
 #include "replay.h"
 
 #include "names.h"
+#include "paths.h"
 
 namespace wallsnap {
 namespace {
@@ -14,16 +15,27 @@ std::string formatPoint(Point point) {
 }
 
 /// Why `expectation` does not hold, or nothing if it does.
-std::string faultOf(const Expectation& expectation, const Cast& cast, const sim::State& state) {
+std::string faultOf(const Expectation& expectation, const Moment& moment, const std::string& map) {
+    const Cast& cast = *moment.cast;
+    const sim::GameState& state = moment.state;
     const std::string when = " after tick " + std::to_string(state.tick) + ", but ";
     if (expectation.kind == Expectation::Kind::Status)
         return state.status == expectation.status
                    ? ""
                    : "expected " + nameOf(expectation.status) + when + "the run is " + nameOf(state.status);
-    if (expectation.kind == Expectation::Kind::Lives)
-        return state.lives == expectation.lives ? ""
-                                                : "expected " + std::to_string(expectation.lives) + " lives" + when +
-                                                      "there are " + std::to_string(state.lives);
+    if (const bool areLives = expectation.kind == Expectation::Kind::Lives;
+        areLives || expectation.kind == Expectation::Kind::Coins) {
+        const int count = areLives ? state.lives : state.coins;
+        return count == expectation.count
+                   ? ""
+                   : "expected " + std::to_string(expectation.count) + (areLives ? " lives" : " coins") + when +
+                         "there are " + std::to_string(count);
+    }
+    if (expectation.kind == Expectation::Kind::Map)
+        return equalsIgnoringCase(map, fileNameOf(expectation.map)) ||
+                       equalsIgnoringCase(map.substr(0, map.rfind('.')), fileNameOf(expectation.map))
+                   ? ""
+                   : "expected the map " + inQuotes(expectation.map) + when + "the hero is in " + inQuotes(map);
     const std::string wanted =
         "expected the " + nameOf(expectation.role) + " at " + formatPoint(expectation.centre) + when;
     const std::optional<std::size_t> index = cast.first(expectation.role);
@@ -34,6 +46,31 @@ std::string faultOf(const Expectation& expectation, const Cast& cast, const sim:
         body.box.centreY() == toSubpixels(expectation.centre.y))
         return "";
     return wanted + "it is at " + formatPoint(centreOf(body));
+}
+
+Outcome playOn(Journey journey, const Atlas* atlas, const Replay& replay, const TickObserver& observer) {
+    const Moment& now = journey.now();
+    const auto mapName = [&] { return atlas != nullptr ? fileNameOf((*atlas)[now.map].file) : std::string(); };
+    std::vector<Unmet> unmet;
+    auto next = replay.expectations.begin();
+    const auto checkUpTo = [&](int tick) {
+        for (; next != replay.expectations.end() && next->afterTick <= tick; ++next)
+            if (std::string fault = faultOf(*next, now, mapName()); !fault.empty())
+                unmet.push_back({next->line, std::move(fault)});
+    };
+    sim::GameTrace trace;
+    bool hasTravelled = false;
+    for (const InputLog::Stretch& stretch : replay.inputs.stretches()) {
+        while (now.state.tick < stretch.lastTick && now.state.status == sim::Status::Playing) {
+            checkUpTo(now.state.tick);
+            journey.step(stretch.input, trace);
+            hasTravelled = hasTravelled || now.map != journey.firstMap();
+            if (observer)
+                observer(now, trace);
+        }
+    }
+    checkUpTo(INT32_MAX);
+    return {now, std::move(unmet), mapName(), hasTravelled};
 }
 
 } // namespace
@@ -67,12 +104,6 @@ Interpretation meaningFor(const Replay& replay, const Interpretation& meaning, P
                : interpret(meaning.level(), share(std::move(rules)), progress);
 }
 
-Cast castFor(const Replay& replay, const Interpretation& meaning) {
-    Cast cast = meaning.cast();
-    cast.scene.stepper = replay.stepper.value_or(cast.scene.stepper);
-    return replay.start ? startingAt(cast, meaning.terrain(cast.scene.stepper).walls(), *replay.start) : cast;
-}
-
 std::string warningAboutRules(const Replay& replay, const Interpretation& meaning) {
     if (!replay.edition || *replay.edition == meaning.edition())
         return {};
@@ -81,41 +112,30 @@ std::string warningAboutRules(const Replay& replay, const Interpretation& meanin
            ". It may end differently.";
 }
 
-Outcome play(const Interpretation& meaning, const Replay& replay, const TickObserver& observer) {
-    const Cast cast = castFor(replay, meaning);
-    return play(cast, meaning.terrain(cast.scene.stepper), replay, observer);
+Outcome play(Atlas& atlas, MapId first, const Replay& replay, const TickObserver& observer) {
+    return playOn(Journey(atlas, first, replay.terms()), &atlas, replay, observer);
 }
 
 Outcome play(const Cast& cast, sim::Space terrain, const Replay& replay, const TickObserver& observer) {
-    Outcome outcome{sim::start(cast.scene), {}};
-    sim::State& state = outcome.state;
-    auto next = replay.expectations.begin();
-    const auto checkUpTo = [&](int tick) {
-        for (; next != replay.expectations.end() && next->afterTick <= tick; ++next)
-            if (std::string fault = faultOf(*next, cast, state); !fault.empty())
-                outcome.unmet.push_back({next->line, std::move(fault)});
-    };
-    sim::Trace trace;
-    for (const InputLog::Stretch& stretch : replay.inputs.stretches()) {
-        while (state.tick < stretch.lastTick && state.status == sim::Status::Playing) {
-            checkUpTo(state.tick);
-            sim::step(cast.scene, terrain, state, stretch.input, trace);
-            if (observer)
-                observer(state, trace);
-        }
-    }
-    checkUpTo(INT32_MAX);
-    return outcome;
+    return playOn(Journey(cast, std::move(terrain)), nullptr, replay, observer);
 }
 
-std::vector<Expectation> expectationsFor(const Cast& cast, const sim::State& state) {
+std::vector<Expectation> expectationsFor(const Outcome& outcome) {
+    using Kind = Expectation::Kind;
+    const sim::GameState& state = outcome.state;
     std::vector<Expectation> expectations;
+    if (outcome.hasTravelled && !outcome.mapName.empty() && outcome.mapName.find_first_of("#\r\n") == std::string::npos)
+        expectations.push_back({.kind = Kind::Map, .afterTick = state.tick, .map = outcome.mapName});
     for (const sim::Role role : {sim::Role::Hero, sim::Role::Ball})
-        if (const std::optional<std::size_t> index = cast.first(role))
-            expectations.push_back(
-                {Expectation::Kind::Position, state.tick, 0, state.status, role, centreOf(state.bodies[*index])});
-    expectations.push_back({Expectation::Kind::Lives, state.tick, 0, state.status, {}, {}, state.lives});
-    expectations.push_back({Expectation::Kind::Status, state.tick, 0, state.status});
+        if (const std::optional<std::size_t> index = outcome.cast->first(role))
+            expectations.push_back({.kind = Kind::Position,
+                                    .afterTick = state.tick,
+                                    .role = role,
+                                    .centre = centreOf(state.bodies[*index])});
+    if (state.coins > 0)
+        expectations.push_back({.kind = Kind::Coins, .afterTick = state.tick, .count = state.coins});
+    expectations.push_back({.kind = Kind::Lives, .afterTick = state.tick, .count = state.lives});
+    expectations.push_back({.kind = Kind::Status, .afterTick = state.tick, .status = state.status});
     return expectations;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpretation.h"
+#include "journey.h"
 #include "progress.h"
 
 namespace wallsnap {
@@ -28,14 +28,15 @@ private:
 };
 
 struct Expectation {
-    enum class Kind : std::uint8_t { Status, Position, Lives };
+    enum class Kind : std::uint8_t { Status, Position, Lives, Coins, Map };
     Kind kind = Kind::Status;
     int afterTick = 0;
     int line = 0;
     sim::Status status = sim::Status::Playing;
     sim::Role role = sim::Role::Hero; ///< The first character of this role is meant.
     Point centre = {};
-    int lives = 0;
+    int count = 0;        ///< Of lives or coins.
+    std::string map = {}; ///< Its file's name, with or without its ending.
 };
 
 /// A `.replay` file.
@@ -45,6 +46,8 @@ struct Replay {
     std::optional<sim::Stepper> stepper;           ///< In place of the map's.
     std::optional<Point> start;                    ///< The hero's centre, for a run that began at the pointer.
     std::optional<Edition> edition = std::nullopt; ///< The rules that it was made under.
+
+    [[nodiscard]] Terms terms() const { return {stepper, start}; }
 };
 
 /// Throws a `FileError` that names `name` and the line.
@@ -54,8 +57,7 @@ struct Replay {
 /// The level as the replay is played on it. A map that does not state its rules takes the replay's.
 [[nodiscard]] Interpretation meaningFor(const Replay& replay, const Interpretation& meaning,
                                         Progress* progress = nullptr);
-/// The level's cast with the replay's stepper and start.
-[[nodiscard]] Cast castFor(const Replay& replay, const Interpretation& meaning);
+
 /// For a replay that was made under other rules than `meaning` has; else empty.
 [[nodiscard]] std::string warningAboutRules(const Replay& replay, const Interpretation& meaning);
 
@@ -64,19 +66,21 @@ struct Unmet {
     std::string message;
 };
 
-struct Outcome {
-    sim::State state;
-    std::vector<Unmet> unmet;
+struct Outcome : Moment {
+    std::vector<Unmet> unmet = {};
+    std::string mapName = {};  ///< Of the file in which it ends.
+    bool hasTravelled = false; ///< To another map.
 };
 
-using TickObserver = std::function<void(const sim::State&, const sim::Trace&)>;
+using TickObserver = std::function<void(const Moment&, const sim::GameTrace&)>;
 
-/// Plays until the inputs or the run end, and checks the expectations.
+/// Plays until the inputs or the run end, and checks the expectations. The first map is as `meaningFor` has given it.
+[[nodiscard]] Outcome play(Atlas& atlas, MapId first, const Replay& replay, const TickObserver& observer = {});
+/// The same among walls alone.
 [[nodiscard]] Outcome play(const Cast& cast, sim::Space terrain, const Replay& replay,
                            const TickObserver& observer = {});
-/// The same on a level that `meaningFor` has given.
-[[nodiscard]] Outcome play(const Interpretation& meaning, const Replay& replay, const TickObserver& observer = {});
-/// The expectations that describe `state`.
-[[nodiscard]] std::vector<Expectation> expectationsFor(const Cast& cast, const sim::State& state);
+
+/// The expectations that describe how it ended.
+[[nodiscard]] std::vector<Expectation> expectationsFor(const Outcome& outcome);
 
 } // namespace wallsnap

@@ -18,7 +18,7 @@ constexpr std::array<std::pair<std::string_view, bool sim::Input::*>, 5> kKeys{{
 
 class LineParser {
 public:
-    LineParser(Replay& replay, int line) : replay_(replay), line_(line) {}
+    LineParser(Replay& replay, int line, std::string_view text) : replay_(replay), line_(line), text_(text) {}
 
     void parse(const Words& words) {
         if (words[0] == "wallsnap-replay") {
@@ -65,12 +65,17 @@ private:
             expectation.kind = Expectation::Kind::Position;
             expectation.role = *role;
             expectation.centre = {pixelsIn(words[2]), pixelsIn(words[3])};
-        } else if (subject == "lives" && words.size() == 3 && std::abs(count) <= INT32_MAX) {
-            expectation.kind = Expectation::Kind::Lives;
-            expectation.lives = static_cast<int>(count);
+        } else if ((subject == "lives" || subject == "coins") && words.size() == 3 && std::abs(count) <= INT32_MAX) {
+            expectation.kind = subject == "lives" ? Expectation::Kind::Lives : Expectation::Kind::Coins;
+            expectation.count = static_cast<int>(count);
+        } else if (subject == "map" && words.size() > 2) {
+            expectation.kind = Expectation::Kind::Map;
+            expectation.map = text_.substr(
+                static_cast<std::size_t>(words[2].data() - words[0].data()) + lowerCase(text_).find("expect"),
+                static_cast<std::size_t>(words.back().data() - words[2].data()) + words.back().size());
         } else {
-            refuse(
-                R"("expect" takes "won", "lost", "playing", "lives N", or a character and its centre: "hero 120 88")");
+            refuse(R"("expect" takes "won", "lost", "playing", "lives N", "coins N", "map NAME", )"
+                   R"(or a character and its centre: "hero 120 88")");
         }
         replay_.expectations.push_back(expectation);
     }
@@ -102,6 +107,7 @@ private:
 
     Replay& replay_;
     int line_;
+    std::string_view text_; ///< As it was written.
 };
 
 std::string formatInput(int ticks, const sim::Input& input) {
@@ -117,7 +123,11 @@ std::string formatExpectation(const Expectation& expectation) {
     if (expectation.kind == Expectation::Kind::Status)
         return "expect " + nameOf(expectation.status) + "\n";
     if (expectation.kind == Expectation::Kind::Lives)
-        return "expect lives " + std::to_string(expectation.lives) + "\n";
+        return "expect lives " + std::to_string(expectation.count) + "\n";
+    if (expectation.kind == Expectation::Kind::Coins)
+        return "expect coins " + std::to_string(expectation.count) + "\n";
+    if (expectation.kind == Expectation::Kind::Map)
+        return "expect map " + expectation.map + "\n";
     return "expect " + nameOf(expectation.role) + " " + formatNumber(expectation.centre.x) + " " +
            formatNumber(expectation.centre.y) + "\n";
 }
@@ -138,7 +148,7 @@ Replay parseReplay(std::string bytes, const std::string& name) try {
         const std::string text = lowerCase(whole.substr(0, whole.find('#')));
         // The last two bytes are a no-break space, which comes along when lines are copied from a web page.
         if (const Words words = split(text, " \t=\xC2\xA0"); !words.empty())
-            LineParser(replay, line).parse(words);
+            LineParser(replay, line, whole).parse(words);
     }
     return replay;
 } catch (const ContentError& error) {

@@ -2,6 +2,7 @@
 
 #include "level_limits.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace wallsnap {
@@ -9,46 +10,10 @@ namespace {
 
 std::size_t bytesOf(const Frame& frame) {
     constexpr std::size_t kAllocatorOverhead = 64;
-    return sizeof(Frame) + kAllocatorOverhead + frame.state.bodies.capacity() * sizeof(sim::Body) +
-           frame.trace.moves.capacity() * sizeof(sim::BodyMove) + frame.trace.events.capacity() * sizeof(sim::Event) +
-           frame.ghosts.capacity() * sizeof(Ghost);
-}
-
-void adaptBody(sim::Body& body, const sim::Character& was, const sim::Character& now, const sim::Walls& walls) {
-    if (now.direction != was.direction)
-        body.direction = now.direction;
-    if (now.role == sim::Role::Goal)
-        body.box = now.start;
-    // Walkers take their new size by the stepper's own rule, at the end of their move.
-    if ((now.role == sim::Role::Ball || now.role == sim::Role::Paddle) && now.start.size() != was.start.size())
-        body.box = sim::resized(walls, sim::Stepper::Swept, body.box, now.start.size());
-    if (now.launch != was.launch && !body.waiting) {
-        const auto along = [](sim::Subpixels old, sim::Subpixels launch) {
-            return old == 0 ? launch : (old < 0 ? -1 : 1) * std::abs(launch);
-        };
-        body.velocity = {along(body.velocity.x, now.launch.x), along(body.velocity.y, now.launch.y)};
-    }
-}
-
-/// Carries a state over to an edited cast: who is still there stays where the run took them.
-sim::State adapted(const sim::State& state, const Cast& was, const Cast& now, const sim::Walls& walls) {
-    sim::State result = sim::start(now.scene);
-    result.tick = state.tick;
-    result.status = state.status;
-    result.lives = std::max(0, state.lives + now.scene.lives - was.scene.lives);
-    if (state.tick == 0)
-        return result;
-    std::unordered_map<Key, std::size_t> places;
-    for (std::size_t i = 0; i < was.keys.size(); ++i)
-        places[was.keys[i]] = i;
-    for (std::size_t i = 0; i < now.keys.size(); ++i) {
-        const auto old = places.find(now.keys[i]);
-        if (old == places.end() || was.scene.characters[old->second].role != now.scene.characters[i].role)
-            continue;
-        result.bodies[i] = state.bodies[old->second];
-        adaptBody(result.bodies[i], was.scene.characters[old->second], now.scene.characters[i], walls);
-    }
-    return result;
+    const auto bytesIn = [](const auto& list) { return list.capacity() * sizeof(list[0]); };
+    return sizeof(Frame) + kAllocatorOverhead + bytesIn(frame.state.bodies) + bytesIn(frame.state.keys) +
+           bytesIn(frame.state.restarts) + bytesIn(frame.trace.moves) + bytesIn(frame.trace.events) +
+           bytesIn(frame.trace.deeds) + bytesIn(frame.ghosts);
 }
 
 std::vector<Ghost> ghostsOnHeroes(const Cast& cast, const sim::State& state) {
@@ -59,6 +24,10 @@ std::vector<Ghost> ghostsOnHeroes(const Cast& cast, const sim::State& state) {
     return ghosts;
 }
 
+sim::Stepper otherStepper(sim::Stepper stepper) {
+    return stepper == sim::Stepper::Swept ? sim::Stepper::Classic : sim::Stepper::Swept;
+}
+
 } // namespace
 
 const Ghost* Frame::ghostOf(std::size_t body) const {
@@ -66,13 +35,26 @@ const Ghost* Frame::ghostOf(std::size_t body) const {
     return found != ghosts.end() && cast->scene.characters[body].role == sim::Role::Hero ? &*found : nullptr;
 }
 
-Run::Run(Cast cast, sim::Space terrain, std::size_t historyBytes)
-    : cast_(share(std::move(cast))), terrain_(std::move(terrain)), historyBytes_(historyBytes) {
-    Frame first{cast_, sim::start(cast_->scene), {}, {}, 0};
-    for (std::uint32_t i = 0; i < first.state.bodies.size(); ++i)
-        if (cast_->scene.characters[i].role != sim::Role::Goal)
-            first.trace.moves.push_back(
-                {i, sim::stand(terrain_.walls(), cast_->scene.stepper, first.state.bodies[i].box)});
+Run::Run(const std::string& file, Interpretation first, const Terms& terms, MapSource source, std::size_t historyBytes)
+    : atlas_(std::make_unique<Atlas>(std::move(source))), terms_(terms),
+      journey_(*atlas_, atlas_->add(file, std::move(first)), terms), historyBytes_(historyBytes) {
+    begin();
+}
+
+void Run::restart() {
+    journey_ = Journey(*atlas_, firstMap(), terms_);
+    begin();
+}
+
+void Run::begin() {
+    frames_.clear();
+    heldBytes_ = 0;
+    tick_ = 0;
+    inputs_ = {};
+    ghostFeats_.reset();
+    cast_ = journey_.latestCast();
+    Frame first{journey_.now()};
+    first.trace.moves = journey_.standing();
     first.ghosts = ghostsOnHeroes(*cast_, first.state);
     hold(std::move(first));
 }
@@ -83,35 +65,38 @@ bool Run::advance(const sim::Input& input) {
         return false;
     for (; lastTick() > tick_; frames_.pop_back())
         heldBytes_ -= bytesOf(frames_.back());
-    broken_.resize(before.brokenCount);
-    cleared_.resize(before.brokenCount);
     inputs_.truncate(tick_);
     inputs_.add(input);
 
-    const sim::State start =
-        before.cast == cast_ ? before.state : adapted(before.state, *before.cast, *cast_, terrain_.walls());
-    Frame next{cast_, start, {}, {}, 0};
-    sim::step(cast_->scene, terrain_, next.state, input, scratch_);
-    next.trace = scratch_; // A copy holds no spare capacity.
-    for (const sim::Event& event : next.trace.events) {
-        if (event.kind == sim::EventKind::Break) {
-            broken_.push_back(event.cell);
-            cleared_.push_back(true);
-        }
-    }
-    next.brokenCount = broken_.size();
-    for (const CellPos cell : ghostWalls_ ? std::span<const CellPos>(broken_) : std::span<const CellPos>())
-        if (ghostWalls_->at(cell) == sim::Cell::Breakable)
-            ghostWalls_->set(cell, sim::Cell::Walkable);
+    journey_.takeLatestCast();
+    prepareGhostVenue();
+    const sim::GameState start = journey_.now().state;
+    journey_.step(input, scratch_);
+    scratch_.heroesBefore.clear();
+    Frame next{journey_.now(), scratch_}; // A copy holds no spare capacity.
+    cast_ = next.cast;
     next.ghosts = nextGhosts(before, start, next, input);
+    if (next.map != before.map)
+        ghostFeats_.reset();
     tick_ = next.state.tick;
     hold(std::move(next));
     return true;
 }
 
-std::vector<Ghost> Run::nextGhosts(const Frame& before, const sim::State& start, const Frame& now,
+void Run::prepareGhostVenue() {
+    if (ghostFeats_ && ghostVenue_)
+        journey_.repeatFeats(*ghostVenue_, *ghostFeats_);
+    if (!std::exchange(ghostFeats_, journey_.now().featCount)) {
+        const bool differs = &meaning().rounded() != &meaning().exact() || venue().hasBarriers() ||
+                             std::ranges::count(cast_->things, sim::ThingRole::Gate, &Thing::role) > 0;
+        ghostVenue_ = differs ? std::optional(journey_.venueUnder(otherStepper(venue().stepper()))) : std::nullopt;
+    }
+}
+
+std::vector<Ghost> Run::nextGhosts(const Frame& before, const sim::GameState& start, const Frame& now,
                                    const sim::Input& input) const {
-    if (now.state.lives < start.lives)
+    if (now.state.lives < start.lives ||
+        std::ranges::count(now.trace.deeds, sim::ThingRole::Warp, &sim::Deed::role) > 0)
         return ghostsOnHeroes(*cast_, now.state);
     std::unordered_map<Key, const Ghost*> parted;
     for (const Ghost& ghost : before.ghosts)
@@ -119,32 +104,33 @@ std::vector<Ghost> Run::nextGhosts(const Frame& before, const sim::State& start,
             parted[ghost.hero] = &ghost;
     std::vector<Ghost> ghosts = ghostsOnHeroes(*cast_, start);
     auto ghost = ghosts.begin();
-    for (const sim::Character& character : cast_->scene.characters) {
-        if (character.role != sim::Role::Hero)
+    for (std::size_t i = 0; i < cast_->keys.size(); ++i) {
+        if (cast_->scene.characters[i].role != sim::Role::Hero)
             continue;
         if (const auto found = parted.find(ghost->hero); found != parted.end())
             *ghost = *found->second;
-        advanceGhost(*ghost++, character.gait, input, now.state.tick);
+        advanceGhost(*ghost++, cast_->scene.characters[i].gait, input, now, i);
     }
     return ghosts;
 }
 
-void Run::advanceGhost(Ghost& ghost, const sim::Gait& gait, const sim::Input& input, int tick) const {
-    const bool isSwept = cast_->scene.stepper == sim::Stepper::Swept;
-    const sim::Space& own = ghostWalls_ ? *ghostWalls_ : terrain_;
-    const sim::Walker was = ghost.walker;
-    ghost.walker =
-        sim::advance(own.walls(), isSwept ? sim::Stepper::Classic : sim::Stepper::Swept, gait, was, input.heading());
-    if (!ghost.parting) {
-        const sim::Grid rounded = (isSwept ? own : terrain_).grid();
-        const auto sweptAmong = [&](const auto& walls) {
-            return sim::advance(walls, sim::Stepper::Swept, gait, was, input.heading());
-        };
-        ghost.parting = ghostWalls_ && sweptAmong(rounded) != sweptAmong((isSwept ? terrain_ : own).walls())
-                            ? Parting::RoundedShape
-                            : whyTheyPart(rounded, gait, was, input.heading());
-        ghost.partedAtTick = ghost.parting ? tick : 0;
-    }
+void Run::advanceGhost(Ghost& ghost, const sim::Gait& gait, const sim::Input& input, const Frame& now,
+                       std::size_t body) const {
+    const bool isSwept = venue().stepper() == sim::Stepper::Swept;
+    const sim::Venue& own = ghostVenue_ ? *ghostVenue_ : venue();
+    const sim::Walker was{sim::pushed(own, now.state.clock, ghost.walker.box).box, ghost.walker.facing};
+    ghost.walker = ghostVenue_ ? sim::walk(own, now.state.clock, gait, was, input.heading()).after
+                               : sim::advance(own.walls(), otherStepper(own.stepper()), gait, was, input.heading());
+    if (ghost.parting || ghost.walker.box == now.state.bodies[body].box)
+        return;
+    const sim::Grid rounded = (isSwept ? own : venue()).space().grid();
+    const auto sweptAmong = [&](const auto& walls) {
+        return sim::advance(walls, sim::Stepper::Swept, gait, was, input.heading());
+    };
+    ghost.parting = sweptAmong(rounded) != sweptAmong((isSwept ? venue() : own).space().walls())
+                        ? Parting::RoundedShape
+                        : whyTheyPart(rounded, gait, was, input.heading()).value_or(Parting::RoundedShape);
+    ghost.partedAtTick = now.state.tick;
 }
 
 void Run::hold(Frame frame) {
@@ -154,45 +140,26 @@ void Run::hold(Frame frame) {
         heldBytes_ -= bytesOf(frames_.front());
 }
 
-void Run::setBroken(std::size_t index, bool broken) {
-    if (broken && terrain_.at(broken_[index]) == sim::Cell::Breakable) {
-        terrain_.set(broken_[index], sim::Cell::Walkable);
-        cleared_[index] = true;
-    } else if (!broken && cleared_[index]) {
-        terrain_.set(broken_[index], sim::Cell::Breakable);
-        if (ghostWalls_ && ghostWalls_->at(broken_[index]) == sim::Cell::Walkable)
-            ghostWalls_->set(broken_[index], sim::Cell::Breakable);
-        cleared_[index] = false;
-    }
-}
-
 void Run::seek(int tick) {
-    const std::size_t from = frame().brokenCount;
+    const std::pair before(frame().map, frame().featCount);
     tick_ = std::clamp(tick, firstTick(), lastTick());
-    const std::size_t to = frame().brokenCount;
-    for (std::size_t i = std::min(from, to); i < std::max(from, to); ++i)
-        setBroken(i, to > from);
+    journey_.goTo(frame());
+    cast_ = journey_.latestCast();
+    if (before != std::pair(frame().map, frame().featCount))
+        ghostFeats_.reset();
 }
 
-void Run::setCast(Cast cast) {
-    if (cast != *cast_)
-        cast_ = share(std::move(cast));
+void Run::follow(MapId map, const Interpretation& meaning, const Change& change) {
+    journey_.follow(map, atlas_->update(map, meaning, change).walls);
+    cast_ = journey_.latestCast();
+    ghostFeats_.reset();
 }
 
-void Run::setWalls(const sim::Space& walls, const CellRect& area) {
-    const bool isWhole = walls.shape() != terrain_.shape() || area == extentOf(walls.shape());
-    if (isWhole)
-        terrain_ = walls;
-    else
-        forEachCell(area, [&](CellPos cell) { terrain_.set(cell, walls.at(cell)); });
-    if (!isWhole)
-        terrain_.shapes() = walls.shapes();
-    for (std::size_t i = 0; i < frame().brokenCount; ++i) {
-        if (isWhole || area.contains(broken_[i])) {
-            cleared_[i] = false;
-            setBroken(i, true);
-        }
-    }
+void Run::setStepper(std::optional<sim::Stepper> stepper) {
+    terms_.stepper = stepper;
+    journey_.setStepper(stepper);
+    cast_ = journey_.latestCast();
+    ghostFeats_.reset();
 }
 
 } // namespace wallsnap

@@ -220,7 +220,8 @@ private slots:
             const Replay replay = parseReplay(header + "40 right", "r");
             const Interpretation meaning = meaningFor(
                 replay, interpret(rowWith((format.empty() ? "" : flagText("wallsnap.format", format)) + body)));
-            return std::pair(toPixels(play(meaning, replay).state.bodies[0].box.right()),
+            Atlas atlas;
+            return std::pair(toPixels(play(atlas, atlas.add({}, meaning), replay).state.bodies[0].box.right()),
                              !warningAboutRules(replay, meaning).empty());
         };
         QCOMPARE(endOf("", ""), std::pair(20.0, false));

@@ -1,14 +1,13 @@
 #include "suite.h"
 
+#include "object_edits.h"
 #include "run.h"
 
 namespace wallsnap::test {
 namespace {
 
 Run runOf(const QString& example, std::size_t bytes = Run::kHistoryBytes) {
-    const Level level = loadLevel(":/examples/" + example + ".tmx");
-    const sim::Space terrain = terrainOf(level);
-    return {Cast(interpret(level).cast()), terrain, bytes};
+    return {{}, interpret(loadLevel(":/examples/" + example + ".tmx")), {}, {}, bytes};
 }
 
 } // namespace
@@ -50,7 +49,7 @@ private slots:
     void rewindingBringsBackBricksAndGoesOnFromThere() {
         Run run = runOf("bricks");
         const sim::Space whole = run.terrain();
-        while (run.broken().size() < 2)
+        while (run.frame().featCount < 2)
             QVERIFY(run.advance({.action = true, .pointerX = run.frame().state.bodies[1].box.centreX()}));
         const sim::Space dented = run.terrain();
         const int end = run.tick();
@@ -68,15 +67,15 @@ private slots:
         Run run = runOf("dungeon");
         for (int i = 0; i < 10; ++i)
             run.advance({.right = true});
-        const sim::Trace seen = run.frameAt(8).trace;
+        const sim::GameTrace seen = run.frameAt(8).trace;
         run.seek(1);
-        sim::Space walls = run.terrain();
-        walls.set({3, 2}, sim::Cell::Blocked);
-        run.setWalls(walls, {3, 2, 1, 1});
+        Interpretation meaning = run.meaning();
+        Level level = meaning.level();
+        addCharacter(level, kindNamed("wall"), {48, 32, 16, 16});
+        editObject(level, run.cast().keys[0], [](Node& xml) { wallsnap::setProperty(xml, {"speed", "float", "5"}); });
+        const Change change = reinterpret(meaning, level);
+        run.follow(run.firstMap(), meaning, change);
         QCOMPARE(run.frameAt(8).trace, seen);
-        Cast faster = run.cast();
-        faster.scene.characters[0].gait = {sim::pixels(5)};
-        run.setCast(faster);
         run.advance({.right = true});
         QCOMPARE(run.frame().trace.events.at(0).distance, sim::pixels(5));
     }
@@ -92,18 +91,13 @@ private slots:
     }
 
     void eachHeroOfTheGalleryShowsItsFault() {
-        const Run gallery = runOf("classic-faults");
+        Run gallery = runOf("classic-faults");
+        for (int tick = 0; tick < 200; ++tick)
+            gallery.advance({.right = true});
         const std::array faults{Parting::WallBetweenCorners, Parting::JumpOverWall, Parting::BackwardsSnap,
                                 Parting::SunkPixel};
-        for (std::size_t i = 0; i < faults.size(); ++i) {
-            Cast alone = gallery.cast();
-            alone.scene.characters = {alone.scene.characters.at(i)};
-            alone.keys.resize(1);
-            Run run(alone, gallery.terrain());
-            for (int tick = 0; tick < 200; ++tick)
-                run.advance({.right = true});
-            QCOMPARE(run.frame().ghosts.at(0).parting, faults[i]);
-        }
+        for (std::size_t i = 0; i < faults.size(); ++i)
+            QCOMPARE(gallery.frame().ghosts.at(i).parting, faults[i]);
     }
 };
 
