@@ -2,6 +2,8 @@
 
 #include "floor.h"
 
+#include <string>
+
 namespace wallsnap {
 
 /// An opening that is too narrow.
@@ -17,6 +19,15 @@ struct Reach {
     Area floor;
     Area covered;          ///< All that it can come to overlap.
     std::vector<Gap> gaps; ///< On the edge of `covered`.
+
+    /// A part of `covered` that opens with a kind of key.
+    struct Stage {
+        Area covered;
+        std::string keyKind;
+        int number = 0; ///< Its place in the order, from 1.
+    };
+
+    std::vector<Stage> stages = {};
 };
 
 [[nodiscard]] Reach reachOf(const sim::Space& terrain, const sim::Character& character);

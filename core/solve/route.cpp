@@ -17,7 +17,7 @@ std::vector<Grain> grainsFor(const Errand& errand) {
         play = std::min({play, errand.walls.grid().cellWidth() - 1 - (size.width - 1) % errand.walls.grid().cellWidth(),
                          errand.walls.grid().cellHeight() - 1 - (size.height - 1) % errand.walls.grid().cellHeight()});
     std::vector<Grain> grains{{.everyPlace = false, .momentTicks = kMomentTicks, .turns = 3}};
-    if (errand.walls.hasShapes()) // A gap between them may lie anywhere in a cell.
+    if (errand.walls.hasShapes() || errand.isOffTheGrid) // A gap between them may lie anywhere in a cell.
         for (const sim::Subpixels pitch : {std::max(gait.speed, sim::kPixel), sim::kPixel / 4})
             grains.push_back({.everyPlace = false, .pitch = pitch, .momentTicks = kMomentTicks, .turns = 2});
     if (errand.harm.moves()) { // Each of these is quick past patrols that hold up the others.

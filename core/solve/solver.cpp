@@ -7,26 +7,6 @@
 namespace wallsnap {
 namespace {
 
-/// Of several heroes, the one with the lowest rank speaks for a goal.
-std::ptrdiff_t rankOf(Verdict verdict) {
-    constexpr std::array kBestFirst{Verdict::Reached,      Verdict::Undecided, Verdict::LockedOut,
-                                    Verdict::CannotLineUp, Verdict::TooNarrow, Verdict::Unreachable};
-    return std::ranges::find(kBestFirst, verdict) - kBestFirst.begin();
-}
-
-bool hasOneSize(const sim::Character& character) {
-    return std::ranges::count(character.gait.sizes, character.start.size()) == std::ssize(character.gait.sizes);
-}
-
-/// The walls that will still stand whatever a ball breaks.
-sim::Space lastingWalls(const Cast& cast, sim::Space terrain) {
-    if (cast.first(sim::Role::Ball) && terrain.breakableCount() > 0)
-        forEachRun(terrain, sim::Cell::Breakable, [&terrain](const CellRect& run) {
-            forEachCell(run, [&terrain](CellPos cell) { terrain.set(cell, sim::Cell::Walkable); });
-        });
-    return terrain;
-}
-
 /// What all the heroes of a level share.
 struct Field {
     const sim::Scene& scene;
@@ -251,6 +231,24 @@ Solution solve(const Cast& cast, const sim::Space& terrain, Budget budget) {
     if (field.quickest)
         solution.route = winningReplay(*field.quickest, cast, terrain);
     return solution;
+}
+
+std::ptrdiff_t rankOf(Verdict verdict) {
+    constexpr std::array kBestFirst{Verdict::Reached,      Verdict::Undecided, Verdict::LockedOut,
+                                    Verdict::CannotLineUp, Verdict::TooNarrow, Verdict::Unreachable};
+    return std::ranges::find(kBestFirst, verdict) - kBestFirst.begin();
+}
+
+bool hasOneSize(const sim::Character& character) {
+    return std::ranges::count(character.gait.sizes, character.start.size()) == std::ssize(character.gait.sizes);
+}
+
+sim::Space lastingWalls(const Cast& cast, sim::Space terrain) {
+    if (cast.first(sim::Role::Ball) && terrain.breakableCount() > 0)
+        forEachRun(terrain, sim::Cell::Breakable, [&terrain](const CellRect& run) {
+            forEachCell(run, [&terrain](CellPos cell) { terrain.set(cell, sim::Cell::Walkable); });
+        });
+    return terrain;
 }
 
 } // namespace wallsnap

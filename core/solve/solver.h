@@ -26,4 +26,10 @@ struct Solution {
 /// stepper is classic.
 [[nodiscard]] Solution solve(const Cast& cast, const sim::Space& terrain, Budget budget = {});
 
+/// Of several heroes, the one with the lowest rank speaks for a goal.
+[[nodiscard]] std::ptrdiff_t rankOf(Verdict verdict);
+[[nodiscard]] bool hasOneSize(const sim::Character& character);
+/// The walls that will still stand whatever a ball breaks.
+[[nodiscard]] sim::Space lastingWalls(const Cast& cast, sim::Space terrain);
+
 } // namespace wallsnap

@@ -1,102 +1,57 @@
 #include "timetable.h"
 
 #include "level_limits.h"
+#include "tracking.h"
 
 #include <bit>
 #include <map>
 #include <numeric>
 
 namespace wallsnap {
-namespace {
-
-/// How many more of its last step a patrol takes before a wall cuts one short.
-int stepsAhead(const sim::Walls& walls, const sim::Move& last, sim::Subpixels speed) {
-    const bool backwards = last.side == sim::Direction::Left || last.side == sim::Direction::Up;
-    const sim::Subpixels far =
-        std::min(sim::pixels(limits::kPixelsPerSide), last.axis == sim::Axis::X
-                                                          ? walls.grid().shape().cols * walls.grid().cellWidth()
-                                                          : walls.grid().shape().rows * walls.grid().cellHeight());
-    return (far - sim::sweep(walls, last.arrived, last.axis, backwards ? -far : far).cut) / speed;
-}
-
-/// Plays a patrol alone until it is as it has been before.
-Track trackOfPatrol(const sim::Character& patrol, sim::Stepper stepper, sim::Space& terrain) {
-    constexpr int kMostSteps = 1 << 18;
-    constexpr std::size_t kMostTurns = 256;
-    const sim::Scene scene{stepper, 0, {patrol}};
-    sim::State state = sim::start(scene);
-    sim::Body& body = state.bodies[0];
-    sim::Trace trace;
-    Track track(body.box);
-    std::map<std::array<int, 6>, int> turns;
-    for (int steps = 0; steps < kMostSteps && turns.size() < kMostTurns && track.lastTick() < limits::kReplayTicks;
-         ++steps) {
-        const sim::Body before = body;
-        sim::step(scene, terrain, state, {}, trace);
-        track.add(body.box);
-        if (body.direction != before.direction || body == before) {
-            const auto [turn, isNew] =
-                turns.try_emplace({body.box.left, body.box.top, body.box.width, body.box.height,
-                                   static_cast<int>(body.facing), static_cast<int>(body.direction)},
-                                  track.lastTick());
-            if (!isNew) {
-                track.loopBackTo(turn->second);
-                break;
-            }
-        } else if (const sim::Move& move = trace.moves.back().move;
-                   stepper == sim::Stepper::Swept && trace.events.empty() && patrol.gait.speed > 0 &&
-                   body.box == move.arrived && body.box.size() == patrol.gait.sizeFacing(body.facing)) {
-            const int ahead = std::min(stepsAhead(terrain.walls(), move, patrol.gait.speed), limits::kReplayTicks);
-            body.box = body.box.moved(sim::Axis::X, ahead * (body.box.left - before.box.left))
-                           .moved(sim::Axis::Y, ahead * (body.box.top - before.box.top));
-            if (ahead > 0)
-                track.add(body.box, ahead);
-        }
-    }
-    return track;
-}
-
-/// Plays all but the heroes and goals together, for as long as is affordable. There is a track for each character.
-std::vector<Track> tracksOfAll(sim::Scene scene, sim::Space& terrain, Progress* progress) {
-    constexpr std::size_t kMostSteps = std::size_t{1} << 20U;
-    constexpr std::size_t kMostTicks = std::size_t{1} << 16U;
-    std::vector<Track> tracks;
-    std::vector<std::size_t> played;
-    for (const sim::Body& body : sim::start(scene).bodies)
-        tracks.emplace_back(body.box);
-    const auto isLeftOut = [](const sim::Character& each) {
-        return each.role == sim::Role::Hero || each.role == sim::Role::Goal;
-    };
-    for (std::size_t i = 0; i < tracks.size(); ++i)
-        if (!isLeftOut(scene.characters[i]))
-            played.push_back(i);
-    std::erase_if(scene.characters, isLeftOut);
-    sim::State state = sim::start(scene);
-    sim::Trace trace;
-    for (std::size_t tick = 0; tick < std::min(kMostTicks, kMostSteps / played.size()); ++tick) {
-        report(progress, 0);
-        sim::step(scene, terrain, state, {}, trace);
-        for (std::size_t i = 0; i < played.size(); ++i)
-            tracks[played[i]].add(state.bodies[i].box);
-    }
-    return tracks;
-}
-
-} // namespace
 
 Timetable::Timetable(const sim::Scene& scene, const sim::Space& terrain, Progress* progress) {
     if (std::ranges::none_of(scene.characters, &sim::Character::harmful))
         return;
+    addCharacters({scene}, {terrain, scene.stepper}, {sim::start(scene)}, progress);
+    index(terrain.grid());
+}
+
+Timetable::Timetable(const sim::Troupe& troupe, const sim::Venue& venue, const sim::GameState& state,
+                     sim::Subpixels margin, Progress* progress) {
+    constexpr std::size_t kNoCharacter = SIZE_MAX;
+    if (std::ranges::any_of(troupe.scene.characters, &sim::Character::harmful))
+        addCharacters(troupe, venue, state, progress);
+    for (const sim::Mover& mover : venue.fixtures().movers) {
+        if (mover.role == sim::MoverRole::Hazard)
+            add(kNoCharacter, trackAlong(mover.rail, mover.box, state.clock));
+        else if (mover.role == sim::MoverRole::Wall)
+            add(kNoCharacter, trackAlong(mover.rail, grownBy(mover.box, margin + mover.rail.speed()), state.clock));
+    }
+    if (!entries_.empty())
+        index(venue.space().grid());
+}
+
+void Timetable::add(std::size_t character, Track track) {
+    if (const std::optional<sim::Box> core = track.core())
+        posts_.push_back({character, *core});
+    const bool moves = track.core() != track.bounds();
+    entries_.push_back({character, std::move(track), moves});
+}
+
+void Timetable::addCharacters(const sim::Troupe& troupe, sim::Venue venue, const sim::GameState& state,
+                              Progress* progress) {
+    const std::vector<sim::Character>& characters = troupe.scene.characters;
     // A ball opens walls to the patrols, and where it goes may depend on a paddle.
-    const bool ballMatters = std::ranges::any_of(scene.characters, [&terrain](const sim::Character& each) {
-        return each.role == sim::Role::Ball && (each.harmful || terrain.breakableCount() > 0);
-    });
-    const bool hasPaddle = std::ranges::count(scene.characters, sim::Role::Paddle, &sim::Character::role) > 0;
-    sim::Space walls = terrain;
-    const std::vector<Track> together = ballMatters ? tracksOfAll(scene, walls, progress) : std::vector<Track>();
-    for (std::size_t i = 0; i < scene.characters.size(); ++i) {
+    bool ballMatters = false;
+    for (std::size_t i = 0; i < characters.size(); ++i)
+        ballMatters = ballMatters || (characters[i].role == sim::Role::Ball && !troupe.followsRail(i) &&
+                                      (characters[i].harmful || venue.space().breakableCount() > 0));
+    const bool hasPaddle = std::ranges::count(characters, sim::Role::Paddle, &sim::Character::role) > 0;
+    const std::vector<Track> together =
+        ballMatters ? tracksOfAll(troupe, venue, state, progress) : std::vector<Track>();
+    for (std::size_t i = 0; i < characters.size(); ++i) {
         report(progress, 0);
-        const sim::Character& each = scene.characters[i];
+        const sim::Character& each = characters[i];
         if (!each.harmful)
             continue;
         const bool isFixed =
@@ -104,13 +59,11 @@ Timetable::Timetable(const sim::Scene& scene, const sim::Space& terrain, Progres
                 ? each.launch == sim::Velocity{} && !hasPaddle
                 : each.role == sim::Role::Patrol && each.gait.speed == 0 &&
                       std::ranges::count(each.gait.sizes, each.start.size()) == std::ssize(each.gait.sizes);
-        Track track = ballMatters && !isFixed ? together[i] : trackOfPatrol(each, scene.stepper, walls);
-        if (const std::optional<sim::Box> core = track.core())
-            posts_.push_back({i, *core});
-        const bool moves = track.core() != track.bounds();
-        entries_.push_back({i, std::move(track), moves});
+        if (troupe.followsRail(i))
+            add(i, trackAlong(troupe.partOf(i).rail, each.start, state.clock));
+        else
+            add(i, ballMatters && !isFixed ? together[i] : trackOfPatrol(each, state.bodies[i], venue, state.clock));
     }
-    index(terrain.grid());
 }
 
 Timetable::Timetable(const std::vector<Post>& posts, const sim::Grid& grid) : posts_(posts) {

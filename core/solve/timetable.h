@@ -4,6 +4,7 @@
 #include "progress.h"
 #include "track.h"
 
+#include <wallsnap/sim/game.h>
 #include <wallsnap/sim/world.h>
 
 #include <set>
@@ -21,7 +22,12 @@ class Timetable {
 public:
     /// Nothing harms.
     Timetable() = default;
+    /// From the start, among walls alone.
     Timetable(const sim::Scene& scene, const sim::Space& terrain, Progress* progress);
+    /// Its ticks count from `state`. Hazards that move are in it by their bounds, and so are walls that do, widened by
+    /// `margin`: a route keeps clear of them.
+    Timetable(const sim::Troupe& troupe, const sim::Venue& venue, const sim::GameState& state, sim::Subpixels margin,
+              Progress* progress);
     /// Only these harm.
     Timetable(const std::vector<Post>& posts, const sim::Grid& grid);
 
@@ -48,6 +54,8 @@ private:
         bool moves = false;
     };
 
+    void add(std::size_t character, Track track);
+    void addCharacters(const sim::Troupe& troupe, sim::Venue venue, const sim::GameState& state, Progress* progress);
     void index(const sim::Grid& grid);
     [[nodiscard]] CellPos districtAt(Spot spot) const;
     [[nodiscard]] CellRect districtsUnder(const sim::Box& box) const;

@@ -16,7 +16,7 @@ std::optional<Win> winWith(std::size_t goal, const InputLog& keys, const sim::Sc
                 cast.scene.characters.push_back(scene.characters[i]);
         const std::size_t known = met.size();
         bool isAtGoal = false;
-        const auto meet = [&](const sim::State&, const sim::Trace& trace) {
+        const auto meet = [&](const Moment&, const sim::Trace& trace) {
             isAtGoal = std::ranges::count(trace.events, sim::EventKind::Goal, &sim::Event::kind) > 0;
             for (const sim::BodyMove& each : trace.moves) {
                 const sim::Character& character = cast.scene.characters[each.body];
@@ -29,7 +29,7 @@ std::optional<Win> winWith(std::size_t goal, const InputLog& keys, const sim::Sc
                 harm.addCharactersNear(sim::Box::around(box.centreX(), box.centreY(), {2 * reach, 2 * reach}), met);
             }
         };
-        const sim::State end = play(cast, terrain, {keys, {}, std::nullopt, std::nullopt}, meet).state;
+        const sim::GameState end = play(cast, terrain, {keys, {}, std::nullopt, std::nullopt}, meet).state;
         if (needsAll || met.size() == known)
             return end.status == sim::Status::Won ? std::optional(Win{end.tick, isAtGoal}) : std::nullopt;
     }
@@ -37,7 +37,7 @@ std::optional<Win> winWith(std::size_t goal, const InputLog& keys, const sim::Sc
 
 std::optional<Replay> winningReplay(const InputLog& keys, const Cast& cast, const sim::Space& terrain) {
     Replay replay{keys, {}, std::nullopt, std::nullopt, cast.edition};
-    const sim::State end = play(cast, terrain, replay).state;
+    const sim::GameState end = play(cast, terrain, replay).state;
     if (end.status != sim::Status::Won)
         return std::nullopt;
     replay.inputs.truncate(end.tick);

@@ -84,15 +84,32 @@ WalkModel::State WalkModel::stateFor(const sim::Walker& walker, int tick, std::s
             static_cast<std::uint8_t>(heading)};
 }
 
+inline Course::Step WalkModel::take(sim::Walker& walker, std::size_t heading, int tick, const State& from) const {
+    if (errand_.course != nullptr)
+        return errand_.course->take(walker, kHeadings[heading], tick, from.sinceArrival > 0);
+    walker = sim::advance(errand_.walls, errand_.stepper, errand_.hero.gait, walker, kHeadings[heading]);
+    return walker.box.overlaps(errand_.goal) ? Course::Step::Arrives : Course::Step::Plain;
+}
+
+WalkModel::State WalkModel::successorOf(const State& from, Course::Step step, const sim::Walker& walker, int tick,
+                                        std::size_t heading) const {
+    State state = stateFor(walker, tick, heading);
+    if (from.sinceArrival > 0)
+        state.sinceArrival = static_cast<std::uint8_t>(std::min(from.sinceArrival + tick - from.tick, UINT8_MAX));
+    else if (step == Course::Step::Arrives)
+        state.sinceArrival = 1;
+    return state;
+}
+
 void WalkModel::wait(const State& from, std::vector<State>& successors) const {
-    const sim::Walker still = sim::advance(errand_.walls, errand_.stepper, errand_.hero.gait,
-                                           {boxOf(from), static_cast<sim::Direction>(from.facing)}, {});
+    sim::Walker still{boxOf(from), static_cast<sim::Direction>(from.facing)};
     int until = from.tick + 1;
-    if (from.nextPass != kNever && !still.box.overlaps(errand_.goal))
+    const Course::Step step = take(still, 0, until, from);
+    if (from.nextPass != kNever && step == Course::Step::Plain)
         until = from.nextPass > until ? from.nextPass - 1 : from.tick + grain_.momentTicks;
-    if (until <= limits::kReplayTicks && !errand_.harm.hits(still.box, from.tick + 1) &&
+    if (step != Course::Step::Fails && until <= limits::kReplayTicks && !errand_.harm.hits(still.box, from.tick + 1) &&
         errand_.harm.firstPass(still.box, from.tick + 1) > until)
-        successors.push_back(stateFor(still, until, 0));
+        successors.push_back(successorOf(from, step, still, until, 0));
 }
 
 std::int64_t WalkModel::follow(const State& from, std::vector<State>& successors) const {
@@ -116,12 +133,14 @@ std::int64_t WalkModel::follow(const State& from, std::vector<State>& successors
         for (int tick = from.tick + 1; tick <= std::min(from.tick + longestHold_, limits::kReplayTicks);
              ++tick, ++ticks) {
             const sim::Box before = walker.box;
-            walker = sim::advance(errand_.walls, errand_.stepper, errand_.hero.gait, walker, kHeadings[heading]);
-            if (walker.box == before || isHit(walker.box, tick))
+            const Course::Step step = take(walker, heading, tick, from);
+            if (step == Course::Step::Fails ||
+                (walker.box == before && (step == Course::Step::Plain || errand_.course == nullptr)) ||
+                isHit(walker.box, tick))
                 break;
-            if (!isWithin(zone, walker.box) || walker.box.size() != box.size() || walker.box.overlaps(errand_.goal)) {
+            if (!isWithin(zone, walker.box) || walker.box.size() != box.size() || step == Course::Step::Arrives) {
                 if (range_.touches(toRect(walker.box)))
-                    successors.push_back(stateFor(walker, tick, heading));
+                    successors.push_back(successorOf(from, step, walker, tick, heading));
                 break;
             }
         }
@@ -138,7 +157,12 @@ std::array<std::int32_t, 6> WalkModel::keyOf(const State& state) const {
         moment = -1 - errand_.cycle.folded(state.tick) / grain_.momentTicks;
     else if (state.nextPass != kNever)
         moment = errand_.cycle.folded(state.nextPass);
-    return {state.zone.x, state.zone.y, phaseOf(state.left), phaseOf(state.top), state.size, moment};
+    return {state.zone.x,
+            state.zone.y,
+            phaseOf(state.left),
+            phaseOf(state.top),
+            state.sinceArrival > 0 ? -1 - state.size : state.size,
+            moment};
 }
 
 bool WalkModel::supersedes(const State& state, const State& other) const {
@@ -151,7 +175,9 @@ bool WalkModel::supersedes(const State& state, const State& other) const {
 /// that people can read.
 float WalkModel::estimate(const State& state, const State& before) const {
 
-    const double ticksToGo = errand_.guide.distanceFrom(boxOf(state)) / std::max(errand_.hero.gait.speed, 1);
+    const double ticksToGo = state.sinceArrival > 0
+                                 ? -state.sinceArrival
+                                 : errand_.guide.distanceFrom(boxOf(state)) / std::max(errand_.hero.gait.speed, 1);
     const double turn = state.heading == before.heading ? 0 : (grain_.everyPlace ? 0.75 : longestHold_ / 4.0);
     return static_cast<float>(state.tick + grain_.haste * ticksToGo + turn);
 }
@@ -161,6 +187,8 @@ InputLog WalkModel::keysFor(const std::vector<State>& route) {
     for (const State& state : route) {
         const sim::Heading heading = kHeadings[state.heading];
         keys.add({heading.dy == -1, heading.dy == 1, heading.dx == -1, heading.dx == 1}, state.tick - keys.ticks());
+        if (state.sinceArrival > 0)
+            break;
     }
     return keys;
 }
