@@ -23,4 +23,5 @@ wallsnap_library(formats PUBLIC wallsnap_edit wallsnap_json
 wallsnap_library(presets PUBLIC wallsnap_formats)
 wallsnap_library(replay PUBLIC wallsnap_rules)
 wallsnap_library(solve PUBLIC wallsnap_replay)
-wallsnap_library(check PUBLIC wallsnap_solve wallsnap_edit)
+wallsnap_library(quest PUBLIC wallsnap_solve)
+wallsnap_library(check PUBLIC wallsnap_quest wallsnap_edit)
