@@ -4,16 +4,28 @@
 #include "layer_edits.h"
 #include "materials.h"
 #include "muting.h"
+#include "paths.h"
 
 namespace wallsnap {
 
-Report check(const Interpretation& meaning, Budget budget, const PathTest& exists) {
-    const Solution solution = solve(meaning.cast(), meaning.terrain(), budget);
-    const Evidence evidence{meaning, meaning.level(), meaning.terrain(), meaning.cast(), solution, budget, exists};
-    Report result{{}, solution.route, noticesOf(meaning.level(), meaning.cast()), ignoredRuleOfMovement(meaning)};
-    for (const auto rule : {findMissingFiles, findUnknownTiles, findStartsInWalls, findGoalProblems, findNothingToPlay,
-                            findOpenEdge, findBadValues, findUnreadProperties, findClassicUnsafe, findApproximateShapes,
-                            findChangedImages, findDuplicateIds, findBrokenReferences}) {
+Report check(Charts& charts, MapId map, Scope scope, Budget budget, const PathTest& exists) {
+    Atlas& atlas = charts.atlas();
+    const Interpretation& meaning = atlas.meaning(map);
+    const MapId home = scope != Scope::Alone ? atlas.homeOf(map).value_or(map) : map;
+    const Judgement judgement = judge(charts, scope == Scope::FromHome ? home : map, budget,
+                                      scope == Scope::OneOfAll ? Effort::OwnGoals : Effort::EveryGoal);
+    const Evidence evidence{meaning, meaning.level(), meaning.terrain(), meaning.cast(), charts, map, home, judgement,
+                            budget,  exists};
+    Report result{{},
+                  judgement.route,
+                  noticesOf(meaning.level(), meaning.cast()),
+                  ignoredRuleOfMovement(meaning),
+                  !judgement.goals.empty(),
+                  home != map ? atlas[home].file : ""};
+    for (const auto rule :
+         {findMissingFiles, findUnknownTiles, findStartsInWalls, findGoalProblems, findLostItems, findDeadEnds,
+          findBrokenWarps, findNothingToPlay, findOpenEdge, findBadValues, findUnreadProperties, findClassicUnsafe,
+          findApproximateShapes, findChangedImages, findDuplicateIds, findBrokenReferences}) {
         report(budget.progress, 1);
         rule(evidence, result.problems);
     }
@@ -21,17 +33,48 @@ Report check(const Interpretation& meaning, Budget budget, const PathTest& exist
     std::ranges::stable_sort(result.problems, {}, [](const Problem& problem) { return &infoOf(problem.code); });
     const std::set<Code> muted = mutedIn(meaning.level());
     for (Problem& problem : result.problems)
-        problem.isMuted = muted.contains(problem.code);
+        problem.isMuted = problem.isMuted || muted.contains(problem.code);
     if (std::ranges::any_of(result.problems, &Problem::hidesMeaning))
         result.route.reset();
     return result;
 }
 
-std::string Evidence::nameOfCharacter(std::size_t index) const {
-    const Kind* kind = cast.kinds[index];
-    return std::ranges::count(cast.kinds, kind) == 1
+Report check(const Interpretation& meaning, Budget budget, const PathTest& exists) {
+    Atlas atlas;
+    Charts charts(atlas);
+    return check(charts, atlas.add({}, meaning), Scope::Alone, budget, exists);
+}
+
+std::string Evidence::nameOfCharacter(const Item& character) const {
+    const Cast& own = atlas().cast(character.map);
+    const Kind* kind = own.kinds[character.index];
+    return std::ranges::count(own.kinds, kind) == 1
                ? "the " + kind->name
-               : kind->name + " " + std::to_string(cast.scene.characters[index].id);
+               : kind->name + " " + std::to_string(own.scene.characters[character.index].id);
+}
+
+std::string Evidence::nameOfThing(const Item& thing) const {
+    const Thing& own = atlas().cast(thing.map).things[thing.index];
+    const bool isPlainWord =
+        own.keyKind.size() < 24 && std::ranges::all_of(own.keyKind, [](char c) { return c >= 'a' && c <= 'z'; });
+    return "the " + (own.keyKind.empty() ? "" : (isPlainWord ? own.keyKind : inQuotes(own.keyKind)) + " ") +
+           own.kind->name;
+}
+
+std::string Evidence::whereIs(MapId in, const sim::Box& box, MapId seenFrom) const {
+    const std::string& file = atlas()[in].file;
+    return " at " + placeName(cellAt(toRect(box).centre(), atlas().meaning(in).level().tileSize)) +
+           (in == seenFrom ? "" : " of " + (file.empty() ? "the first map" : fileNameOf(file)));
+}
+
+Problem Evidence::problemAt(Code code, std::string message, MapId in, const sim::Box& box, Key object) const {
+    const Level& own = atlas().meaning(in).level();
+    return {.code = code,
+            .message = std::move(message),
+            .cell = cellAt(toRect(box).centre(), own.tileSize),
+            .object = object,
+            .isMuted = in != map && mutedIn(own).contains(code),
+            .map = in != map ? atlas()[in].file : ""};
 }
 
 std::string placeName(CellPos cell) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chart.h"
 #include "interpretation.h"
 #include "problem.h"
 #include "solver.h"
@@ -11,12 +12,23 @@ struct Report {
     std::optional<Replay> route;      ///< None while a tileset or template is missing, since it might run through that.
     std::vector<std::string> notices; ///< Worth knowing, but no fault of the level.
     std::string ignoredProperty = {}; ///< One that looks like a rule of movement, and that nothing reads.
+    bool hasGoalsToJudge = false;     ///< There is a hero, and a goal here or where warps lead.
+    std::string home =
+        {}; ///< For a map with no hero, the file of the one from which it is played. Replays start there.
 };
 
 /// Whether there is a file or a folder at a path.
 using PathTest = std::function<bool(const std::string& path)>;
 
+enum class Scope : std::uint8_t {
+    Alone,    ///< As a run that starts in this map.
+    OneOfAll, ///< The other maps get their turn too, so their goals need no route, and one with no hero may be theirs.
+    FromHome  ///< A map with no hero is judged from the one that has the game's.
+};
+
 /// Without `exists`, the files that properties name are not looked for.
+[[nodiscard]] Report check(Charts& charts, MapId map, Scope scope, Budget budget = {}, const PathTest& exists = {});
+/// For a map whose warps lead to no other.
 [[nodiscard]] Report check(const Interpretation& meaning, Budget budget = {}, const PathTest& exists = {});
 
 } // namespace wallsnap

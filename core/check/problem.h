@@ -2,6 +2,7 @@
 
 #include "level.h"
 #include "names.h"
+#include "replay.h"
 
 namespace wallsnap {
 
@@ -22,7 +23,10 @@ enum class Code : std::uint8_t {
     ApproximateShape,
     ChangedImage,
     DuplicateId,
-    BrokenReference
+    BrokenReference,
+    UnreachableItem,
+    DeadEnd,
+    BrokenWarp
 };
 
 enum class Severity : std::uint8_t { Error, Warning };
@@ -48,6 +52,9 @@ inline constexpr std::array kCodes{
     CodeInfo{Code::NoWalls, "no-walls", "No walls", Severity::Warning},
     CodeInfo{Code::OpenEdge, "open-edge", "Open edges", Severity::Warning},
     CodeInfo{Code::Undecided, "undecided", "Undecided goals", Severity::Warning, true},
+    CodeInfo{Code::DeadEnd, "dead-end", "Dead ends", Severity::Warning},
+    CodeInfo{Code::BrokenWarp, "broken-warp", "Broken warps", Severity::Warning},
+    CodeInfo{Code::UnreachableItem, "unreachable-item", "Unreachable items", Severity::Warning},
     CodeInfo{Code::BadValue, "bad-value", "Bad values", Severity::Warning},
     CodeInfo{Code::ClassicUnsafe, "classic-unsafe", "Unsafe for classic", Severity::Warning},
     CodeInfo{Code::ApproximateShape, "approximate-shape", "Rounded shapes", Severity::Warning},
@@ -81,7 +88,9 @@ struct Problem {
     std::string whyMissing = {};                 ///< The words that follow its name.
     bool hidesMeaning = false;                   ///< That file is no mere image, and may hold walls or characters.
 
-    bool isMuted = false; ///< The map has turned its code off.
+    bool isMuted = false;                        ///< The map has turned its code off.
+    std::string map = {};                        ///< The file that it lies in, unless that is the map that was checked.
+    std::optional<Replay> replay = std::nullopt; ///< For `DeadEnd`: it gets stuck.
 
     [[nodiscard]] bool isError() const { return infoOf(code).severity == Severity::Error; }
 };

@@ -50,11 +50,12 @@ void clearAround(Level& level, const sim::Walls& walls, const Bottleneck& narrow
     paintCells(level, cells, kindNamed("walkable"));
 }
 
-Problem tooNarrow(const Evidence& evidence, const GoalResult& result, const Bottleneck& narrow) {
-    const sim::Character& hero = evidence.cast.scene.characters[result.hero];
-    const sim::Box goal = evidence.cast.scene.characters[result.goal].start;
+Problem tooNarrow(const Evidence& evidence, const GoalVerdict& result, const Bottleneck& narrow) {
+    const sim::Character& hero = evidence.atlas().cast(evidence.home).scene.characters[result.hero];
+    const sim::Box goal = evidence.atlas().cast(result.goal.map).scene.characters[result.goal.index].start;
+    const MapId map = result.mapOfBottleneck;
     const sim::Size size = narrow.hero;
-    const std::string who = evidence.nameOfCharacter(result.hero);
+    const std::string who = evidence.nameOfCharacter(Item{evidence.home, result.hero});
     const sim::Box start{hero.start.left, hero.start.top, std::max(size.width, hero.start.width),
                          std::max(size.height, hero.start.height)};
     std::string message = "The gap at " + placeName(narrow.cell) + " is ";
@@ -64,58 +65,99 @@ Problem tooNarrow(const Evidence& evidence, const GoalResult& result, const Bott
     else
         message += "too tight for " + who + ", which is " + pixelsText(size.width) + " by " + pixelsText(size.height);
     message += ". Widen it, or shrink the hero to " + std::to_string(narrow.largestSquarePx) + " px, to reach " +
-               evidence.nameOfCharacter(result.goal) + ".";
-    return {Code::TooNarrow,
-            message,
-            narrow.cell,
-            Key::None,
-            {{"Widen the gap",
-              [start, goal, narrow, meaning = evidence.meaning](Level& level) {
-                  meaning.terrain().shapes().empty() ? widenWay(level, meaning.terrain(), start, goal)
-                                                     : clearAround(level, meaning.terrain().walls(), narrow);
-              }},
-             shrinkFix(evidence.cast.keys[result.hero], hero, narrow.largestSquarePx)},
-            narrow.largestSquarePx};
+               evidence.nameOfCharacter(result.goal) +
+               (result.goal.map != map ? evidence.whereIs(result.goal.map, goal, map) : "") + ".";
+    Problem problem = evidence.problemAt(Code::TooNarrow, message, map,
+                                         evidence.atlas().meaning(map).terrain().grid().boxOf(narrow.cell));
+    problem.maxSizePx = narrow.largestSquarePx;
+    const bool isOneWalk = evidence.home == map && !evidence.cast.hasWarps();
+    if (map == evidence.map)
+        problem.fixes.push_back(
+            {"Widen the gap", [start, goal, narrow, isOneWalk, meaning = evidence.meaning](Level& level) {
+                 meaning.terrain().shapes().empty() && isOneWalk
+                     ? widenWay(level, meaning.terrain(), start, goal)
+                     : clearAround(level, meaning.terrain().walls(), narrow);
+             }});
+    if (evidence.home == evidence.map)
+        problem.fixes.push_back(shrinkFix(evidence.cast.keys[result.hero], hero, narrow.largestSquarePx));
+    return problem;
+}
+
+/// `goal` has its name and its place, in `map`.
+std::string whyLockedOut(const Evidence& evidence, const Obstacle& obstacle, const std::string& goal, MapId map) {
+    using Why = Obstacle::Kind;
+    const std::string where = evidence.whereIs(obstacle.item.map, obstacle.place, map);
+    const auto thing = [&] { return capitalised(evidence.nameOfThing(obstacle.item)) + where; };
+    const auto named = [&](const Item& own) {
+        return evidence.nameOfThing(own) +
+               evidence.whereIs(own.map, evidence.atlas().cast(own.map).things[own.index].box, map);
+    };
+    const auto key = [&] { return named(obstacle.key.value_or(obstacle.item)); };
+    const std::string keeps = " keeps the hero from " + goal;
+    switch (obstacle.kind) {
+    case Why::Hazard: return "The hazard" + where + keeps + ". Leave a way past it that is as wide as the hero.";
+    case Why::Guard:
+        return capitalised(evidence.nameOfCharacter(obstacle.item)) + where + " never steps aside, and" + keeps +
+               ". Move it, or open a way round.";
+    case Why::Ledge:
+        return "The ledge" + where + " cannot be crossed that way, and" + keeps + ". Turn it, or open a way round.";
+    case Why::Warp: return thing() + " lies across the way, and" + keeps + ". Move it, or make it need Up.";
+    case Why::NoKey: return thing() + keeps + ", and there is no key of its kind. Place one.";
+    case Why::KeyOutOfReach:
+        return thing() + keeps + ". It needs " + key() +
+               (obstacle.root ? ", and that needs " + named(obstacle.root->first) + " open. That needs " +
+                                    named(obstacle.root->second)
+                              : "") +
+               ", which cannot be reached before it. Move that key.";
+    case Why::KeyNotBrought:
+        return thing() + keeps + ". No run gets there with a key left: " + key() +
+               " is spent on the way, or there is no way back from it. Add a key.";
+    case Why::Coin: return thing() + " cannot be reached, and " + goal + " needs every coin. Move it.";
+    case Why::Coins: break;
+    }
+    return capitalised(goal) + " needs every coin, and no one run can take them all and get there. Open a way back.";
+}
+
+std::string whyUndecided(const Evidence& evidence, const GoalVerdict& result, const std::string& goal) {
+    if (!result.wallsAllowIt)
+        return "The search for a route to " + goal + " used its budget of " + std::to_string(evidence.budget.total) +
+               " states. Play it to be sure; a whole-pixel speed is quicker to search.";
+    return isPlain(evidence.atlas(), evidence.home)
+               ? "The walls allow a route to " + goal +
+                     ", but the search found none past what moves. Play it to be sure."
+               : "The search found no route to " + goal + ", and no proof that there is none. Play it to be sure.";
 }
 
 } // namespace
 
 void findGoalProblems(const Evidence& evidence, Problems& problems) {
-    for (const GoalResult& result : evidence.solution.goals) {
-        const sim::Character& hero = evidence.cast.scene.characters[result.hero];
-        const CellPos cell = evidence.cellOf(evidence.cast.scene.characters[result.goal].start);
-        const Key key = evidence.cast.keys[result.goal];
-        const std::string goal = evidence.nameOfCharacter(result.goal) + " at " + placeName(cell);
+    for (const GoalVerdict& result : evidence.judgement.goals) {
+        const MapId map = result.goal.map;
+        const sim::Character& hero = evidence.atlas().cast(evidence.home).scene.characters[result.hero];
+        const sim::Box& box = evidence.atlas().cast(map).scene.characters[result.goal.index].start;
+        const std::string goal = evidence.nameOfCharacter(result.goal) + evidence.whereIs(map, box, map);
+        const auto add = [&](Code code, std::string message) -> Problem& {
+            return problems.emplace_back(evidence.problemAt(code, std::move(message), map, box,
+                                                            evidence.atlas().cast(map).keys[result.goal.index]));
+        };
         if (result.verdict == Verdict::Unreachable) {
-            problems.push_back({Code::Unreachable,
-                                "Walls cut off " + goal + " from a hero of any size. Open a way to it.", cell, key});
+            add(Code::Unreachable, evidence.atlas().cast(evidence.home).hasWarps()
+                                       ? "Neither a walk nor a warp leads to " + goal + ". Open a way to it."
+                                       : "Walls cut off " + goal + " from a hero of any size. Open a way to it.");
         } else if (result.verdict == Verdict::TooNarrow && result.bottleneck) {
             problems.push_back(tooNarrow(evidence, result, *result.bottleneck));
         } else if (result.verdict == Verdict::CannotLineUp) {
-            Problem& problem = problems.emplace_back(
-                Problem{Code::CannotLineUp,
-                        "The hero fits, but at " + pixelsText(hero.gait.speed) + " a tick no keys get it to " + goal +
-                            ". Change its speed, turn on corner assist, or widen the doors.",
-                        cell, key});
+            Problem& problem =
+                add(Code::CannotLineUp, "The hero fits, but at " + pixelsText(hero.gait.speed) +
+                                            " a tick no keys get it to " + goal +
+                                            ". Change its speed, turn on corner assist, or widen the doors.");
             if (hero.gait.cornerAssist < hero.gait.speed)
                 problem.fixes.push_back(settingFix("Turn on corner assist", evidence.cast.keys[result.hero],
                                                    "cornerAssist", std::ceil(toPixels(hero.gait.speed))));
-        } else if (result.verdict == Verdict::LockedOut) {
-            problems.push_back({Code::LockedOut,
-                                capitalised(evidence.nameOfCharacter(result.guard)) + " at " +
-                                    placeName(evidence.cellOf(evidence.cast.scene.characters[result.guard].start)) +
-                                    " never steps aside, and keeps the hero from " + goal +
-                                    ". Move it, or open a way round.",
-                                cell, key});
-        } else if (result.verdict == Verdict::Undecided) {
-            problems.push_back({Code::Undecided,
-                                result.wallsAllowIt
-                                    ? "The walls allow a route to " + goal +
-                                          ", but the search found none past what moves. Play it to be sure."
-                                    : "The search for a route to " + goal + " used its budget of " +
-                                          std::to_string(evidence.budget.total) +
-                                          " states. Play it to be sure; a whole-pixel speed is quicker to search.",
-                                cell, key});
+        } else if (result.verdict == Verdict::LockedOut && result.obstacle) {
+            add(Code::LockedOut, whyLockedOut(evidence, *result.obstacle, goal, map));
+        } else if (result.verdict == Verdict::Undecided && result.wasSearched) {
+            add(Code::Undecided, whyUndecided(evidence, result, goal));
         }
     }
 }

@@ -5,7 +5,7 @@
 namespace wallsnap {
 
 void findNothingToPlay(const Evidence& evidence, Problems& problems) {
-    if (!evidence.cast.hasPlayer()) {
+    if (!evidence.cast.hasPlayer() && evidence.home == evidence.map) {
         Problem& problem = problems.emplace_back(Problem{
             Code::NoHero, "There is no hero or paddle to play. Place one, or give an object the type \"hero\"."});
         const Rect middle = newCharacterBox(evidence.level, kindNamed("hero"), evidence.level.pixelBounds().centre());

@@ -19,10 +19,15 @@ void findOpenEdge(const Evidence& evidence, Problems& problems) {
         Area::of({spotsOver(whole, size)}) -
         Area::of({{whole.left + 1, whole.top + 1, whole.width - size.width - 1, whole.height - size.height - 1}});
     const Area atEdge = evidence.terrain.shapes().empty() ? spots : spots & rim;
+    std::vector<sim::Box> warps;
+    for (const Thing& thing : evidence.cast.things)
+        if (thing.role == sim::ThingRole::Warp && thing.leadsOn)
+            warps.push_back(thing.box);
+    const Area exits = Area::of(std::move(warps));
     std::vector<CellPos> open;
     for (const CellRect& edge : hollowRectangle(map, 1))
         forEachCell(edge, [&](CellPos cell) {
-            if (atEdge.overlaps(spotsOver(grid.boxOf(cell), size)))
+            if (atEdge.overlaps(spotsOver(grid.boxOf(cell), size)) && !exits.overlaps(grid.boxOf(cell)))
                 open.push_back(cell);
         });
     if (open.empty())

@@ -10,7 +10,9 @@ void findStartsInWalls(const Evidence& evidence, Problems& problems) {
     for (std::size_t i = 0; i < start.bodies.size(); ++i) {
         const sim::Body& body = start.bodies[i];
         const std::optional<CellPos> wall =
-            evidence.cast.scene.characters[i].role == sim::Role::Goal ? std::nullopt : walls.firstWall(body.box);
+            evidence.cast.scene.characters[i].role == sim::Role::Goal || evidence.cast.followsRail(i)
+                ? std::nullopt
+                : walls.firstWall(body.box);
         if (!wall)
             continue;
         const Key key = evidence.cast.keys[i];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check.h"
+#include "judgement.h"
 
 namespace wallsnap {
 
@@ -10,7 +11,10 @@ struct Evidence {
     const Level& level;
     const sim::Space& terrain;
     const Cast& cast;
-    const Solution& solution;
+    Charts& charts;
+    MapId map;
+    MapId home; ///< Where the run starts.
+    const Judgement& judgement;
     const Budget& budget;
     const PathTest& exists;
 
@@ -18,8 +22,16 @@ struct Evidence {
     [[nodiscard]] CellPos cellOf(const PlacedObject& placed) const {
         return cellAt(placed.object->position + placed.offset, level.tileSize);
     }
+    [[nodiscard]] Atlas& atlas() const { return charts.atlas(); }
     /// "the hero", "patrol 7".
-    [[nodiscard]] std::string nameOfCharacter(std::size_t index) const;
+    [[nodiscard]] std::string nameOfCharacter(std::size_t index) const { return nameOfCharacter(Item{map, index}); }
+    [[nodiscard]] std::string nameOfCharacter(const Item& character) const;
+    /// "the coin", "the red gate".
+    [[nodiscard]] std::string nameOfThing(const Item& thing) const;
+    /// " at column 4, row 3", and the map's name unless it is `seenFrom`.
+    [[nodiscard]] std::string whereIs(MapId in, const sim::Box& box, MapId seenFrom) const;
+    [[nodiscard]] Problem problemAt(Code code, std::string message, MapId in, const sim::Box& box,
+                                    Key object = Key::None) const;
     [[nodiscard]] bool hasWalls() const { return terrain.wallCount() > 0 || !meaning.exact().shapes().empty(); }
 };
 
@@ -29,6 +41,9 @@ void findMissingFiles(const Evidence& evidence, Problems& problems);
 void findUnknownTiles(const Evidence& evidence, Problems& problems);
 void findStartsInWalls(const Evidence& evidence, Problems& problems);
 void findGoalProblems(const Evidence& evidence, Problems& problems);
+void findLostItems(const Evidence& evidence, Problems& problems);
+void findDeadEnds(const Evidence& evidence, Problems& problems);
+void findBrokenWarps(const Evidence& evidence, Problems& problems);
 void findNothingToPlay(const Evidence& evidence, Problems& problems);
 void findOpenEdge(const Evidence& evidence, Problems& problems);
 void findBadValues(const Evidence& evidence, Problems& problems);
@@ -39,7 +54,7 @@ void findChangedImages(const Evidence& evidence, Problems& problems);
 void findDuplicateIds(const Evidence& evidence, Problems& problems);
 void findBrokenReferences(const Evidence& evidence, Problems& problems);
 
-/// Makes `undecided` of each win and each proof that the real game could overturn, by a meaning that play lacks.
+/// Makes `undecided` of each win and each proof that the real game could overturn, by something that play lacks.
 void doubtWhatIsNotPlayed(const Evidence& evidence, Report& report);
 
 /// "column 4, row 3"

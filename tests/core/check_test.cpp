@@ -74,7 +74,7 @@ private slots:
             }
             const sim::Space terrain = terrainFrom(rows, cell);
             const sim::Grid grid = terrain.grid();
-            Cast cast{{dice.oneIn(3) ? sim::Stepper::Classic : sim::Stepper::Swept, 0, {{}, {}}},
+            Cast cast{{{dice.oneIn(3) ? sim::Stepper::Classic : sim::Stepper::Swept, 0, {{}, {}}}},
                       {Key{1}, Key{2}},
                       {&kindNamed("hero"), &kindNamed("goal")},
                       Edition::Two,
