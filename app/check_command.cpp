@@ -1,13 +1,17 @@
+#include "checked_maps.h"
 #include "errors.h"
 #include "json_output.h"
 #include "map_lists.h"
 #include <QDir>
 
+#include <map>
+#include <tuple>
+
 namespace wallsnap {
 namespace {
 
 Json problemJson(const QString& path, const Problem& problem) {
-    Json json{{"map", path.toStdString()},
+    Json json{{"map", mapOf(problem, path).toStdString()},
               {"code", nameOf(problem.code)},
               {"severity", problem.isError() ? "error" : "warning"},
               {"message", problem.message},
@@ -15,6 +19,8 @@ Json problemJson(const QString& path, const Problem& problem) {
               {"row", problem.cell ? Json(problem.cell->row) : Json()}};
     if (problem.maxSizePx)
         json["maxSize"] = *problem.maxSizePx;
+    if (problem.replay)
+        json["replay"] = {{"map", path.toStdString()}, {"text", formatReplay(*problem.replay)}};
     return json;
 }
 
@@ -45,13 +51,21 @@ Exit runCheck(const QCommandLineParser& parser) {
             giveUp(path, error);
         }
     }
+    CheckedMaps checked(parser, ImageCheck::Pixels);
+    // Warps lead from several maps to one, whose problems are told once.
+    std::map<std::tuple<QString, Code, std::string>, std::pair<QString, bool>> told;
     for (const QString& path : maps) {
         try {
-            const Report found = checkWithProgress(path, loadOrthogonal(path, ImageCheck::Pixels), parser);
+            const Report found = checked.check(path, maps.size() > 1 ? Scope::OneOfAll : Scope::Alone);
             if (!found.notices.empty() && parser.isSet("strict"))
                 exit = std::max(exit, Exit::Failed);
             for (const Problem& problem : found.problems) {
-                if (problem.isMuted)
+                const auto& [teller, wasOwn] =
+                    told.try_emplace(
+                            {problem.map.empty() ? realPathOf(path) : qs(problem.map), problem.code, problem.message},
+                            path, problem.map.empty())
+                        .first->second;
+                if (problem.isMuted || (teller != path && !(wasOwn && problem.map.empty())))
                     continue;
                 exit = std::max(exit, problem.isError() || parser.isSet("strict") ? Exit::Failed : Exit::Fine);
                 if (parser.isSet("json"))

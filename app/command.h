@@ -36,15 +36,6 @@ void printResult(std::string_view text);
 /// A line on standard error.
 void printMessage(const std::string& text);
 
-/// Throws `FileError`, also for a map that is not orthogonal.
-[[nodiscard]] Interpretation loadOrthogonal(const QString& path, ImageCheck check = ImageCheck::Header);
 void printWarnings(const QString& path, const Level& level, const Cast& cast);
-
-[[nodiscard]] QCommandLineOption budgetOption();
-/// Checks a map, showing progress if that takes long and standard error is a terminal.
-[[nodiscard]] Report checkWithProgress(const QString& path, const Interpretation& meaning,
-                                       const QCommandLineParser& parser);
-/// "file: severity: message"
-[[nodiscard]] std::string problemLine(const QString& path, const Problem& problem);
 
 } // namespace wallsnap

@@ -1,6 +1,7 @@
 
 #include "forms.h"
 #include "json_output.h"
+#include "map_files.h"
 
 namespace wallsnap {
 namespace {
@@ -38,7 +39,7 @@ Exit runInfo(const QCommandLineParser& parser) {
                                                      {CollisionRule::Object, "object"},
                                                      {CollisionRule::GameFile, "game-file"}};
     const QString path = parser.positionalArguments().first();
-    const Interpretation meaning = loadOrthogonal(path);
+    const Interpretation meaning = readMeaning(path, DiskFiles());
     const Level& level = meaning.level();
     const Cast& cast = meaning.cast();
     printWarnings(path, level, cast);
@@ -55,7 +56,8 @@ Exit runInfo(const QCommandLineParser& parser) {
               {"collision", Json::array()},
               {"sources", Json::array()},
               {"characters", Json::array()},
-              {"things", Json::array()}};
+              {"things", Json::array()},
+              {"movers", moversJson(cast, 0)}};
     std::string text = std::to_string(map.cols) + " x " + std::to_string(map.rows) + " tiles of " +
                        std::to_string(level.tileSize.width) + " x " + std::to_string(level.tileSize.height) +
                        " px, from cell " + std::to_string(map.col) + ", " + std::to_string(map.row) + "\n";

@@ -26,6 +26,15 @@ using Json = nlohmann::ordered_json;
     return figureJson(cast.scene.characters[index].id, *cast.kinds[index], box);
 }
 
+/// The surfaces that follow a path, where they are after `clock` ticks.
+[[nodiscard]] inline Json moversJson(const Cast& cast, std::int32_t clock) {
+    Json movers = Json::array();
+    for (const Mover& mover : cast.movers)
+        if (mover.kind != nullptr)
+            movers.push_back(figureJson(mover.id, *mover.kind, sim::movedBy(mover.box, mover.rail.offsetAt(clock))));
+    return movers;
+}
+
 inline void printJsonLine(const Json& json) {
     printResult(json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
 }

@@ -1,5 +1,7 @@
 
 #include "json_output.h"
+#include "map_files.h"
+#include "paths.h"
 
 #include <iostream>
 #include <iterator>
@@ -21,7 +23,9 @@ Json eventJson(const sim::Scene& scene, const sim::Event& event) {
     return json;
 }
 
-Json tickJson(const Cast& cast, const sim::State& state, const sim::Trace& trace) {
+Json tickJson(const Moment& now, const sim::GameTrace& trace, const std::string& map) {
+    const Cast& cast = *now.cast;
+    const sim::GameState& state = now.state;
     const sim::Scene& scene = cast.scene;
     std::vector<Json> probes(state.bodies.size(), Json::array());
     for (const auto& [body, move] : trace.moves)
@@ -35,14 +39,23 @@ Json tickJson(const Cast& cast, const sim::State& state, const sim::Trace& trace
               {"state", nameOf(state.status)},
               {"lives", state.lives},
               {"bodies", Json::array()},
-              {"events", Json::array()}};
+              {"events", Json::array()},
+              {"map", map},
+              {"coins", state.coins},
+              {"keys", state.keys},
+              {"movers", moversJson(cast, state.clock)}};
     for (std::size_t i = 0; i < state.bodies.size(); ++i)
         if (scene.characters[i].role != sim::Role::Goal)
             json["bodies"]
                 .emplace_back(characterJson(cast, i, state.bodies[i].box))
                 .update({{"facing", nameOf(state.bodies[i].facing)}, {"probes", std::move(probes[i])}});
-    for (const sim::Event& event : trace.events)
-        json["events"].push_back(eventJson(scene, event));
+    const auto goal = std::ranges::find(trace.events, sim::EventKind::Goal, &sim::Event::kind);
+    const auto addEvent = [&](const sim::Event& event) { json["events"].push_back(eventJson(scene, event)); };
+    std::for_each(trace.events.begin(), goal, addEvent);
+    for (const sim::Deed& deed : trace.deeds)
+        json["events"].push_back(
+            {{"body", scene.characters[deed.body].id}, {"kind", nameOf(deed.role)}, {"thing", deed.id}});
+    std::for_each(goal, trace.events.end(), addEvent);
     return json;
 }
 
@@ -53,7 +66,8 @@ Exit runPlay(const QCommandLineParser& parser) {
     if (parser.isSet("stepper") && !stepper)
         throw UsageError("--stepper is swept or classic, not \"" + parser.value("stepper") + "\"");
     const QString path = parser.positionalArguments().first();
-    const Interpretation loaded = loadOrthogonal(path);
+    const DiskFiles files;
+    const Interpretation loaded = readMeaning(path, files);
     const bool piped = parser.value("inputs") == "-";
     const std::string inputs = piped ? "standard input" : parser.value("inputs").toStdString();
     Replay replay = parseReplay(
@@ -61,7 +75,7 @@ Exit runPlay(const QCommandLineParser& parser) {
     replay.stepper = stepper ? stepper : replay.stepper;
 
     const Interpretation meaning = meaningFor(replay, loaded);
-    const Cast cast = castFor(replay, meaning);
+    const Cast cast = castFor(replay.terms(), meaning);
     if (const std::string warning = warningAboutRules(replay, meaning); !warning.empty())
         printMessage(inputs + ": warning: " + warning);
     printWarnings(path, meaning.level(), cast);
@@ -70,16 +84,19 @@ Exit runPlay(const QCommandLineParser& parser) {
     if (replay.inputs.ticks() == 0 && replay.expectations.empty())
         printMessage(inputs + ": warning: The replay is empty, so it tests nothing.");
     const bool traces = parser.isSet("trace");
-    const Outcome outcome = play(meaning, replay, [&](const sim::State& state, const sim::Trace& trace) {
+    Atlas atlas(savedMaps(files));
+    const MapId first = atlas.add(realFileAt(path.toStdString()), meaning);
+    const Outcome outcome = play(atlas, first, replay, [&](const Moment& now, const sim::GameTrace& trace) {
         if (traces)
-            printJsonLine(tickJson(cast, state, trace));
+            printJsonLine(tickJson(now, trace, fileNameOf(atlas[now.map].file)));
     });
     if (!traces) {
         printResult(nameOf(outcome.state.status) + " after " + std::to_string(outcome.state.tick) + " ticks, with " +
-                    std::to_string(outcome.state.lives) + " lives\n");
+                    std::to_string(outcome.state.lives) + " lives" +
+                    (outcome.hasTravelled ? ", in " + outcome.mapName : "") + "\n");
         for (std::size_t i = 0; i < outcome.state.bodies.size(); ++i)
-            if (cast.scene.characters[i].role != sim::Role::Goal)
-                printResult(characterText(cast, i, outcome.state.bodies[i].box) + "\n");
+            if (outcome.cast->scene.characters[i].role != sim::Role::Goal)
+                printResult(characterText(*outcome.cast, i, outcome.state.bodies[i].box) + "\n");
     }
     for (const Unmet& unmet : outcome.unmet)
         printMessage(inputs + ":" + std::to_string(unmet.line) + ": " + unmet.message);

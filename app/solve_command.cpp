@@ -1,3 +1,4 @@
+#include "checked_maps.h"
 #include "command.h"
 
 namespace wallsnap {
@@ -5,7 +6,7 @@ namespace {
 
 Exit runSolve(const QCommandLineParser& parser) {
     const QString path = parser.positionalArguments().first();
-    const Report found = checkWithProgress(path, loadOrthogonal(path), parser);
+    const Report found = CheckedMaps(parser, ImageCheck::Header).check(path, Scope::Alone);
     if (found.route) {
         for (const Problem& problem : found.problems)
             if (problem.isError() || problem.code == Code::BadValue)
@@ -15,7 +16,7 @@ Exit runSolve(const QCommandLineParser& parser) {
     }
     bool explained = false;
     for (const Problem& problem : found.problems) {
-        if (problem.isError() || infoOf(problem.code).explainsNoWin) {
+        if (problem.isError() || infoOf(problem.code).explainsNoWin || problem.code == Code::BrokenWarp) {
             printMessage(problemLine(path, problem));
             explained = explained || infoOf(problem.code).explainsNoWin || problem.hidesMeaning;
         }

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(wallsnap_test_support STATIC
-    support/driver.cpp support/dungeons.cpp support/plain_shapes.cpp support/scenes.cpp
+    support/driver.cpp support/dungeons.cpp support/plain_shapes.cpp support/quests.cpp support/scenes.cpp
     support/shared_files.cpp support/suite.cpp)
 target_include_directories(wallsnap_test_support PUBLIC support)
 target_link_libraries(wallsnap_test_support PUBLIC wallsnap_shell Qt6::Test)
@@ -26,7 +26,7 @@ foreach(file IN LISTS suites)
 endforeach()
 
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-foreach(script IN ITEMS commands readers embedding release_one faults presets json games browser)
+foreach(script IN ITEMS commands readers embedding release_one faults presets json games things browser)
     add_test(NAME ${script} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/interop/test_${script}.py -v)
     set_property(TEST ${script} PROPERTY ENVIRONMENT WALLSNAP_PROGRAM=$<TARGET_FILE:wallsnap>
         WALLSNAP_BUILD=${PROJECT_BINARY_DIR} "WALLSNAP_GENERATOR=${CMAKE_GENERATOR}" "WALLSNAP_FLAGS=${CMAKE_CXX_FLAGS}")

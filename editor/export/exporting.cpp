@@ -18,7 +18,7 @@
 namespace wallsnap {
 namespace {
 
-bool isAmong(Encoding encoding, const std::vector<Encoding>& encodings) {
+bool isOneOf(Encoding encoding, const std::vector<Encoding>& encodings) {
     return std::ranges::count(encodings, encoding) > 0;
 }
 
@@ -29,13 +29,13 @@ std::optional<Encoding> encodingFor(const Level& level, const ExportOptions& opt
     const bool readable = std::ranges::all_of(flatten(level.layers), [&](const PlacedLayer& placed) {
         const Shared<TileData>& data = placed.layer->data;
         return !data ||
-               (options.preset ? isAmong(data->encoding, options.preset->encodings) : data->encoding != Encoding::Xml);
+               (options.preset ? isOneOf(data->encoding, options.preset->encodings) : data->encoding != Encoding::Xml);
     });
     return readable ? std::nullopt : std::optional(Encoding::Csv);
 }
 
 Baked prepared(Level level, const ExportOptions& options, Notes& notes, Progress* progress) {
-    if (options.preset && options.encoding && isAmong(*options.encoding, options.preset->encodingsOnRequest))
+    if (options.preset && options.encoding && isOneOf(*options.encoding, options.preset->encodingsOnRequest))
         notes.emplace_back("melonJS reads no compressed tile data, and Flame no zstd.");
     if (options.preset)
         return baked(std::move(level), options.rules, *options.preset, notes, progress);
@@ -115,8 +115,8 @@ QString whyNotExportable(const ExportOptions& options) {
     const Preset& engine = *options.preset;
     if (std::ranges::count(engine.formats, *format) == 0)
         return QObject::tr("The %1 preset needs a .%2 file.").arg(qs(engine.name), qs(engine.suffix));
-    if (options.encoding && !isAmong(*options.encoding, engine.encodings) &&
-        !isAmong(*options.encoding, engine.encodingsOnRequest))
+    if (options.encoding && !isOneOf(*options.encoding, engine.encodings) &&
+        !isOneOf(*options.encoding, engine.encodingsOnRequest))
         return QObject::tr("%1 does not read %2 data. Use csv.")
             .arg(qs(engine.title), qs(encodingName(*options.encoding)));
     return {};

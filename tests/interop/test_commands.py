@@ -16,7 +16,7 @@ class Commands(ProgramTest):
     def test_info_gives_the_documented_fields(self):
         self.assertEqual(self.info(CLEAN), {
             "width": 5, "height": 4, "tileWidth": 16, "tileHeight": 16, "origin": {"col": 0, "row": 0},
-            "rules": 2, "movement": "top-down", "game": None, "things": [], "surfaces": ["#####", "#...#", "#.#.#", "#####"],
+            "rules": 2, "movement": "top-down", "game": None, "things": [], "movers": [], "surfaces": ["#####", "#...#", "#.#.#", "#####"],
             "collision": ["#####", "#...#", "#.#.#", "#####"], "sources": [{"rule": "tile", "name": "Ground", "cells": 15}],
             "characters": [{"id": 1, "type": "hero", "x": 24, "y": 24, "width": 12, "height": 12}]})
 

@@ -73,7 +73,7 @@ class GamesTest(ProgramTest):
 
     def test_the_cases_have_their_right_results(self):
         open_ones = {"tree-trunk", "gap-off-the-grid", "sensor"}
-        maps = [path for path in CASES.glob("*/*/map.tm?") if path.parent.name != "spikes-with-a-hitbox"]
+        maps = [path for path in CASES.glob("*/*/map.tm?") if path.parent.name != "spikes-with-a-hitbox" and path.parts[-3] != "things"]
         self.assertEqual(len(maps), 17)
         for path in maps:
             with self.subTest(path.parent.name):
