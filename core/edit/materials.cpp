@@ -4,6 +4,7 @@
 #include "collision_layer.h"
 #include "forms.h"
 #include "layer_edits.h"
+#include "painted_surfaces.h"
 #include "surface_objects.h"
 #include "surface_tiles.h"
 
@@ -206,11 +207,18 @@ void paintSurface(Level& level, const Rules& rules, const Material& material, co
         fillRegion(writer, region, layer.gidFor(*material.kind));
         setCells(level, layer.key, writer.result());
     } else if (material.form == Material::Form::Objects) {
+        const bool isOwn = material.kind->tile() == nullptr &&
+                           (material.layer == Key::None || material.layer == findSurfacesLayer(level));
+        if (isOwn && hasDirection(material))
+            clearSurface(level, rules, Surface::Hazard, region, seed, material.amongGuessedLayers);
+        if (isOwn || hasDirection(material)) // Those that are there may go another way.
+            clearSurface(level, rules, Surface::OneWay, region, seed, material.amongGuessedLayers);
         const CellSelection missing = selectionOf(region).combined(
             cellsWithinRectangles(level, meaningsOf(level, rules, material.amongGuessedLayers),
                                   material.kind->surface(), selectionOf(region).bounds()),
             CellSelection::Mode::Subtract);
-        addRectangles(level, material.layer, *material.model, rectanglesOf(missing));
+        addRectangles(level, material.layer != Key::None ? material.layer : ensureSurfacesLayer(level), *material.model,
+                      rectanglesOf(missing));
     } else {
         paintSurfaceTiles(level, rules, layerMeaningsOf({level, rules}, material.amongGuessedLayers), material.layer,
                           material.gid, region, seed);

@@ -191,7 +191,7 @@ void removeObjects(Level& level, const std::vector<Key>& keys) {
 }
 
 Rect newCharacterBox(const Level& level, const Kind& kind, Point centre) {
-    const Point tiles = kind.object()->sizeInTiles;
+    const Point tiles = kind.sizeInTiles();
     const double width = std::max(1.0, std::round(tiles.x * level.tileSize.width));
     const double height = std::max(1.0, std::round(tiles.y * level.tileSize.height));
     return {std::round(centre.x - width / 2), std::round(centre.y - height / 2), width, height};

@@ -6,7 +6,7 @@ namespace wallsnap {
 
 namespace {
 
-struct Mover {
+struct Relocator {
     const std::string& from;
     const std::string& to;
     const Copies& copies;
@@ -43,7 +43,7 @@ void relocate(Level& level, const std::string& folder, const Copies& copies, con
     if (level.folder == folder && (copies.empty() || std::ranges::none_of(dependenciesOf(level), isCopied)))
         return;
     const std::string from = std::exchange(level.folder, folder);
-    const Mover mover{from, folder, copies, measure};
+    const Relocator mover{from, folder, copies, measure};
     for (TilesetUse& use : level.tilesets) {
         if (use.reference) {
             use.reference = share(mover.moved(*use.reference));

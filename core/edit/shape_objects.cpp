@@ -1,6 +1,8 @@
 #include "shape_objects.h"
 
 #include "forms.h"
+#include "object_copies.h"
+#include "object_edits.h"
 #include "references.h"
 #include "text.h"
 
@@ -151,6 +153,17 @@ std::vector<Object> linesOutside(const Object& line, const Rect& hole) {
     for (const sim::Path& path : rest.paths())
         pieces.push_back(pieceOf(line, outlineOfPiece(path, true)));
     return pieces;
+}
+
+void addPath(Level& level, const std::vector<Key>& followers, const Object& line) {
+    const std::optional<PlacedObject> first = followers.empty() ? std::nullopt : findObject(level, followers.front());
+    if (!first)
+        return;
+    const Key key = addObjects(level, first->layer->key, {share(movedObject(line, Point{} - first->offset))}).front();
+    const std::optional<PlacedObject> added = findObject(level, key);
+    editObjects(level, followers, [id = added ? added->object->id : 0](const PlacedObject&, Node& xml) {
+        setProperty(xml, {"path", "object", std::to_string(id)});
+    });
 }
 
 } // namespace wallsnap

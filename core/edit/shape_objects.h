@@ -30,4 +30,7 @@ void writePoints(Node& xml, Shape shape, const Polygon& points);
 /// What is left of a line outside `hole` and its sides: itself if that is all.
 [[nodiscard]] std::vector<Object> linesOutside(const Object& line, const Rect& hole);
 
+/// Adds `line`, in map pixels, to the layer of the first of `followers`, and makes it their path.
+void addPath(Level& level, const std::vector<Key>& followers, const Object& line);
+
 } // namespace wallsnap

@@ -59,12 +59,6 @@ std::vector<Step> stepsFromAWall(const Rules& rules, Edition edition) {
 } // namespace
 
 void setWalls(Level& level, const std::vector<Key>& keys, bool areWalls, const Rules& rules) {
-    const auto wallsOf = [](const Meanings& meanings) {
-        std::set<Key> walls;
-        for (const WallObject& wall : meanings.walls)
-            walls.insert(wall.object->key);
-        return walls;
-    };
     std::map<Key, Shared<Object>> originals;
     changeObjects(level, [&originals](const PlacedLayer&, const Shared<Object>& object) {
         return originals[object->key] = object;
@@ -72,14 +66,14 @@ void setWalls(Level& level, const std::vector<Key>& keys, bool areWalls, const R
     for (const Step& step : areWalls ? stepsToAWall(rules) : stepsFromAWall(rules, editionOf(level, rules))) {
         const Level before = level;
         const Meanings meanings = meaningsOf(before, rules);
-        editObjects(level, keys, [&, walls = wallsOf(meanings)](const PlacedObject& placed, Node& xml) {
+        editObjects(level, keys, [&, walls = meanings.wallKeys()](const PlacedObject& placed, Node& xml) {
             if (walls.contains(placed.object->key) != areWalls &&
                 (!areWalls || whyNeverAWall(before, meanings, placed).empty()))
                 step(before, *placed.object, xml);
         });
     }
     changeObjects(level,
-                  [&, walls = wallsOf(meaningsOf(level, rules))](const PlacedLayer&, const Shared<Object>& object) {
+                  [&, walls = meaningsOf(level, rules).wallKeys()](const PlacedLayer&, const Shared<Object>& object) {
                       return walls.contains(object->key) == areWalls ? object : originals.at(object->key);
                   });
 }

@@ -12,6 +12,7 @@ void CurrentBench::listenTo(Workbench& bench) {
             [this](const Change& change) { emit levelChanged(change); });
     relay(bench, &Workbench::objectsChosen, &CurrentBench::objectsChosen);
     connect(&bench, &Workbench::fieldWanted, listener_.get(), [this](const QString& id) { emit fieldWanted(id); });
+    connect(&bench, &Workbench::commandWanted, listener_.get(), [this](const QString& id) { emit commandWanted(id); });
     relay(bench, &Workbench::tilesetChosen, &CurrentBench::stateChanged);
     relay(store_, &Store::imagesChanged, &CurrentBench::artChanged);
     relay(toolbox_, &Toolbox::changed, &CurrentBench::stateChanged);

@@ -25,6 +25,7 @@ signals:
     void artChanged();
     void objectsChosen();
     void fieldWanted(const QString& id);
+    void commandWanted(const QString& id);
     /// Anything that menus and panels show, other than the level and the tick.
     void stateChanged();
 

@@ -3,6 +3,7 @@
 #include "caption.h"
 #include "caption_painter.h"
 #include "captions.h"
+#include "names.h"
 #include "object_edits.h"
 #include "outline.h"
 #include "picking.h"
@@ -62,19 +63,26 @@ public:
                     }});
     }
 
+    void setting(const Setting& setting, const Value& value) {
+        Field& field =
+            add({qs(setting.name), qs(setting.label), std::visit([](const auto& own) { return variantOf(own); }, value),
+                 [owners = subject_.owners, &setting](Level& level, const QVariant& now) {
+                     setSetting(level, owners, setting, valueOf(now));
+                 }});
+        for (const std::string& choice : setting.choices)
+            field.choices.append(qs(choice));
+        field.low = setting.low;
+        field.high = setting.high;
+        describeUnit(setting, field);
+    }
+
     void settings(const Values& values) {
-        for (const Setting& setting : values.settings()) {
-            const QVariant value = std::visit([](const auto& own) { return variantOf(own); }, values[setting.name]);
-            Field& field = add({qs(setting.name), qs(setting.label), value,
-                                [owners = subject_.owners, &setting](Level& level, const QVariant& now) {
-                                    setSetting(level, owners, setting, valueOf(now));
-                                }});
-            for (const std::string& choice : setting.choices)
-                field.choices.append(qs(choice));
-            field.low = setting.low;
-            field.high = setting.high;
-            describeUnit(setting, field);
-        }
+        for (const Setting& each : values.settings())
+            setting(each, values[each.name]);
+    }
+
+    void command(const QString& id, const QString& label, const QString& text) {
+        add({id, label, text, {}}).isCommand = true;
     }
 
     std::vector<Field> fields;
@@ -177,6 +185,47 @@ void addCaptionFields(FieldList& list, const std::vector<Key>& keys, const Capti
         field.fold = QObject::tr("Text style");
 }
 
+/// The kinds of key that the map has, and some that have a colour of their own.
+QStringList keyKindsFor(const Cast& cast) {
+    QStringList names{"red", "green", "blue", "silver"};
+    for (const Thing& thing : cast.things)
+        if (!thing.keyKind.empty())
+            names.append(qs(thing.keyKind));
+    names.removeDuplicates();
+    return names;
+}
+
+void addThingFields(FieldList& list, const Workbench& bench, const PlacedObject& first, const Thing& thing) {
+    const Cast& cast = bench.document().cast();
+    const std::set<Key> selected(bench.selectedObjects().begin(), bench.selectedObjects().end());
+    // A key and its gate can be given their kind together.
+    const auto isAlike = [&](const Thing& other) {
+        return selected.contains(other.key) && !other.kind->settings().empty() && !thing.kind->settings().empty() &&
+               other.kind->settings()[0].name == thing.kind->settings()[0].name;
+    };
+    if (std::ranges::count_if(cast.things, isAlike) != std::ssize(selected))
+        return;
+    const bool isMixed = std::ranges::any_of(
+        cast.things, [&](const Thing& other) { return selected.contains(other.key) && other.kind != thing.kind; });
+    if (thing.role == sim::ThingRole::Warp && selected.size() == 1)
+        list.command("pickDestination", QObject::tr("Leads to"), QObject::tr("Pick…"));
+    list.settings(valuesOf(bench.level(), first, isMixed ? kindNamed("key") : *thing.kind));
+    if (const auto field = std::ranges::find(list.fields, "key", &Field::id); field != list.fields.end())
+        field->suggestions = keyKindsFor(cast);
+}
+
+/// The direction of a ledge, and the speed along a path.
+void addMotionFields(FieldList& list, const Workbench& bench, const PlacedObject& first) {
+    const Meanings& meanings = bench.meaning().meanings();
+    for (const std::vector<WallObject>* surfaces : {&meanings.otherSurfaces, &meanings.movers})
+        for (const WallObject& each : *surfaces)
+            if (each.object->key == first.object->key && each.direction)
+                list.setting(ledgeDirection(), nameOf(*each.direction));
+    if (const sim::Rail* rail = bench.document().cast().railOf(first.object->key);
+        rail != nullptr && std::ranges::count(list.fields, "speed", &Field::id) == 0)
+        list.setting(pathSettings().front(), toPixels(rail->speed()));
+}
+
 void addObjectFields(FieldList& list, const Workbench& bench) {
     const std::optional<PlacedObject> first = findObject(bench.level(), bench.selectedObjects().front());
     if (!first)
@@ -196,9 +245,12 @@ void addObjectFields(FieldList& list, const Workbench& bench) {
     };
     if (index && std::ranges::all_of(bench.selectedObjects(), playsAlike))
         list.settings(valuesOf(bench.level(), *first, *cast.kinds[*index]));
+    else if (const Thing* thing = cast.thing(object.key))
+        addThingFields(list, bench, *first, *thing);
     else if (!index)
         list.trait("rotation", Trait::Rotation, QObject::tr("Rotation"), object.rotationDegrees);
-    if (whyNeverAWall(bench.level(), bench.meaning().meanings(), *first).empty())
+    addMotionFields(list, bench, *first);
+    if (whyNeverAWall(bench.level(), bench.meaning().meanings(), *first).empty() && cast.thing(object.key) == nullptr)
         list.add({"wall", QObject::tr("Wall"), selectionIsWalls(bench),
                   [keys = bench.selectedObjects(), rules = bench.meaning().rules()](Level& level, const QVariant& now) {
                       setWalls(level, keys, now.toBool(), *rules);

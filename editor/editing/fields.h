@@ -20,6 +20,7 @@ struct Field {
     QStringList suggestions = {}; ///< For other text.
     bool hasLines = false;        ///< Text that may have several.
     QString fold = {};            ///< The title under which it is folded away.
+    bool isCommand = false;       ///< A button for the window's command `id`, with `value` as its text.
 };
 
 /// The built-in values of a subject, as opposed to its custom properties.

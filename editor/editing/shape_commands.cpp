@@ -41,10 +41,7 @@ void makeWalls(Level& level, const Workbench& bench, const std::vector<Key>& key
 /// The selected objects that are walls, or those that are none.
 std::vector<PlacedObject> selectedWhoseWallIs(const Workbench& bench, bool isWall) {
     const std::set<Key> selected(bench.selectedObjects().begin(), bench.selectedObjects().end());
-    std::set<Key> walls;
-    for (const WallObject& wall : bench.meaning().wallObjects())
-        if (selected.contains(wall.object->key))
-            walls.insert(wall.object->key);
+    const std::set<Key> walls = bench.meaning().meanings().wallKeys();
     std::vector<PlacedObject> objects = allObjects(bench.level());
     std::erase_if(objects, [&](const PlacedObject& placed) {
         return !selected.contains(placed.object->key) || walls.contains(placed.object->key) != isWall;

@@ -48,7 +48,8 @@ struct Kit {
     Ink ink = &kindNamed("wall");
     int brushSize = 1;
     bool random = false;
-    bool drawsWalls = true; ///< For the tools that draw shapes.
+    bool drawsWalls = true;                         ///< For the tools that draw shapes.
+    sim::Direction ledgeWay = sim::Direction::Down; ///< In which painted ledges are crossed.
     Snap snap = Snap::Pixels;
     Stamp stamp;
     std::optional<Terrain> terrain;

@@ -2,6 +2,7 @@
 
 #include "collision_layer.h"
 #include "dressing.h"
+#include "painted_surfaces.h"
 
 #include <set>
 
@@ -33,6 +34,10 @@ Workbench::Workbench(Document& document, Toolbox& toolbox, LongRunner runner)
             materials_.clear();
     });
     connect(&document, &Document::edited, this, [this] { mayHaveNewMaterials_ = true; });
+    connect(&toolbox, &Toolbox::changed, this, [this] {
+        if (kit().tool != ToolId::PlacePolyline)
+            awaitingPath.clear();
+    });
 }
 
 void Workbench::setCurrentLayer(Key layer, std::vector<Key> others) {
@@ -85,10 +90,13 @@ std::optional<Material> Workbench::materialFor(const Kind& kind) const {
     if (found == all.end())
         found = std::ranges::find(all, &kind, &Material::kind);
     if (found != all.end())
-        return *found;
+        return hasDirection(*found) ? withDirection(*found, kit().ledgeWay) : *found;
     // In a level that was made here, nothing is foreign about the built-in tiles.
     const bool isOurs = !level().game && findProperty(*level().properties, "wallsnap.format") != nullptr &&
                         std::ranges::any_of(all, &Material::isBuiltIn);
+    if (const std::optional<Material> painted = paintedMaterialFor(level(), *meaning().rules(), kind);
+        painted && (isOurs || materialFor(wall).value_or(Material{}).isBuiltIn()))
+        return hasDirection(*painted) ? withDirection(*painted, kit().ledgeWay) : *painted;
     return isOurs && kind.tile() != nullptr ? std::optional(Material{&kind}) : std::nullopt;
 }
 
@@ -151,7 +159,20 @@ const TilesetUse* Workbench::currentTileset() const {
 
 void Workbench::pickObject(std::function<void(const Object&)> picked) {
     whenPicked = std::move(picked);
+    whenPlacePicked = {};
     toolbox_.setTool(ToolId::PickObject);
+}
+
+void Workbench::pickPlace(const QString& prompt, std::function<void(Point, Key)> picked) {
+    pickObject({});
+    whenPlacePicked = std::move(picked);
+    pickPrompt = prompt;
+}
+
+void Workbench::drawPath() {
+    toolbox_.setTool(ToolId::PlacePolyline);
+    awaitingPath = objects_;
+    emit told(tr("Click each point of the path. Enter finishes; a click on its start makes it a loop."));
 }
 
 void Workbench::selectCells(CellSelection cells) {

@@ -43,6 +43,13 @@ public:
     /// The next click on an object goes to `picked`, and selects nothing.
     void pickObject(std::function<void(const Object&)> picked);
     std::function<void(const Object&)> whenPicked;
+    /// The same for a click anywhere, with the object there if there is one.
+    void pickPlace(const QString& prompt, std::function<void(Point, Key)> picked);
+    std::function<void(Point, Key)> whenPlacePicked;
+    QString pickPrompt;
+    /// The next line that is drawn becomes the path of the selected objects.
+    void drawPath();
+    std::vector<Key> awaitingPath;
 
     /// The one that the palette shows. Null if the map has no art.
     [[nodiscard]] const TilesetUse* currentTileset() const;
@@ -78,6 +85,8 @@ signals:
     void tilesetChosen();
     /// A new object waits for the value of this field.
     void fieldWanted(const QString& id);
+    /// A command of the window, by its id.
+    void commandWanted(const QString& id);
     void wallsMarked();
     /// `someAreUnseen` if there are walls that got no art.
     void wallsDressed(bool someAreUnseen);

@@ -2,6 +2,7 @@
 
 #include "collision_layer.h"
 #include "disk.h"
+#include "painted_surfaces.h"
 #include "terrain_commands.h"
 #include "tileset_edits.h"
 #include "wang.h"
@@ -39,7 +40,7 @@ void SurfaceBrush::paint(const Ground& ground, const Region& region) const {
 }
 
 BrushTraits MaterialBrush::traits() const {
-    const QString name = qs(kind->name);
+    const QString name = material && hasDirection(*material) ? QObject::tr("ledge") : qs(kind->name);
     return {.undoText =
                 (clears ? QObject::tr("Clear %1") : QObject::tr("Paint %1")).arg(name.left(1).toUpper() + name.mid(1)),
             .surfaceLayer = material ? material->layer : Key::None,

@@ -1,3 +1,4 @@
+#include "picking.h"
 #include "shape_commands.h"
 #include "shape_objects.h"
 #include "tool.h"
@@ -7,12 +8,30 @@
 namespace wallsnap {
 namespace {
 
+/// The middle of the first object that waits for a path, if one does.
+std::optional<Point> startOfPath(const Workbench& bench) {
+    const std::optional<PlacedObject> first =
+        bench.awaitingPath.empty() ? std::nullopt : findObject(bench.level(), bench.awaitingPath.front());
+    return first ? std::optional(gripOf(bench.level(), bench.document().cast(), *first).handle({0, 0})) : std::nullopt;
+}
+
+/// A path goes by whole cells, unless Ctrl is held.
+Point pointFor(const Workbench& bench, const Pointer& pointer) {
+    const std::optional<Point> start = startOfPath(bench);
+    if (!start)
+        return snapped(bench, pointer, pointer.position);
+    const PixelSize cell = pointer.control ? PixelSize{1, 1} : bench.level().tileSize;
+    const Point way = pointer.position - *start;
+    return *start + Point{std::round(way.x / cell.width) * cell.width, std::round(way.y / cell.height) * cell.height};
+}
+
 /// A point for each click, until the first or the last one is clicked again. A drag gives a point at either end.
 class Sketch : public Drag {
 public:
     Sketch(Workbench& bench, const Pointer& pointer)
-        : bench_(bench),
-          isLine_(bench.kit().tool == ToolId::PlacePolyline), points_{snapped(bench, pointer, pointer.position)} {}
+        : bench_(bench), isLine_(bench.kit().tool == ToolId::PlacePolyline),
+          followers_(bench.awaitingPath), points_{
+                                              startOfPath(bench).value_or(snapped(bench, pointer, pointer.position))} {}
 
     Hint move(const Pointer& pointer) override {
         Hint hint{.path = points_};
@@ -29,6 +48,8 @@ public:
         if (released.button == Button::Right)
             return false;
         if (closes(released)) {
+            if (!followers_.empty())
+                isLine_ = false;
             if (isLine_)
                 points_.push_back(points_.front());
             return false;
@@ -45,6 +66,14 @@ public:
     }
 
     void finish() override {
+        if (!followers_.empty()) {
+            if (isEnough())
+                bench_.document().apply(QObject::tr("Draw Path"), [&](Level& level) {
+                    addPath(level, followers_, pathObject({points_, isLine_}));
+                });
+            bench_.toolbox().setTool(ToolId::Select);
+            return;
+        }
         Key key = Key::None;
         if (isEnough() && bench_.document().apply(
                               isLine_ ? QObject::tr("Draw Polyline") : QObject::tr("Draw Polygon"), [&](Level& level) {
@@ -67,7 +96,7 @@ private:
 
     /// With Shift, straight or diagonal from the last.
     [[nodiscard]] Point nextPoint(const Pointer& pointer) const {
-        const Point at = snapped(bench_, pointer, pointer.position);
+        const Point at = pointFor(bench_, pointer);
         const Point way = at - points_.back();
         const double length = std::max(std::abs(way.x), std::abs(way.y));
         const auto along = [length](double part) {
@@ -78,6 +107,7 @@ private:
 
     Workbench& bench_;
     bool isLine_;
+    std::vector<Key> followers_;
     Polygon points_;
 };
 
@@ -89,7 +119,10 @@ std::unique_ptr<Drag> pressPath(Workbench& bench, const Pointer& pointer) {
 }
 
 Hint hoverPath(Workbench& bench, const Pointer& pointer) {
-    return {.path = {snapped(bench, pointer, pointer.position)}};
+    Hint hint{.path = {pointFor(bench, pointer)}};
+    if (const std::optional<Point> start = startOfPath(bench))
+        hint.path.insert(hint.path.begin(), *start);
+    return hint;
 }
 
 } // namespace

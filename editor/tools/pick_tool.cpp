@@ -12,6 +12,12 @@ std::optional<PlacedObject> pickedAt(const Workbench& bench, const Pointer& poin
 
 std::unique_ptr<Drag> pressPick(Workbench& bench, const Pointer& pointer) {
     const std::optional<PlacedObject> placed = pickedAt(bench, pointer);
+    if (const std::function<void(Point, Key)> picked = std::exchange(bench.whenPlacePicked, {})) {
+        bench.toolbox().setTool(ToolId::Select);
+        if (pointer.button == Button::Left)
+            picked(pointer.position, placed ? placed->object->key : Key::None);
+        return nullptr;
+    }
     if (pointer.button == Button::Left && !placed && bench.whenPicked)
         return nullptr;
     const std::function<void(const Object&)> picked = std::exchange(bench.whenPicked, {});
@@ -25,6 +31,10 @@ Hint hoverPick(Workbench& bench, const Pointer& pointer) {
     const auto frameOfObject = [&bench](const PlacedObject& placed) {
         return gripOf(bench.level(), bench.document().cast(), placed);
     };
+    if (const CellPos cell = cellAt(pointer.position, bench.level().tileSize); bench.whenPlacePicked)
+        return {.band = pixelsOf(CellRect::spanning(cell, cell), bench.level().tileSize),
+                .cursor = Qt::PointingHandCursor,
+                .text = bench.pickPrompt};
     Hint hint{.cursor = Qt::PointingHandCursor, .text = QObject::tr("Click an object. Escape cancels.")};
     if (const std::optional<PlacedObject> owner =
             bench.selectedObjects().empty() ? std::nullopt : findObject(bench.level(), bench.selectedObjects().front()))

@@ -125,7 +125,9 @@ public:
             return;
         bench_.selectCells({});
         bench_.selectObjects(placed_);
-        if (kindPlacedBy(kit_) != nullptr || kit_.tool == ToolId::PlaceText)
+        if ((kindPlacedBy(kit_) != nullptr && kit_.placed != &kindNamed("coin")) ||
+            kit_.tool == ToolId::PlaceText) // Coins come in numbers.
+
             bench_.toolbox().setTool(ToolId::Select);
         if (kit_.tool == ToolId::PlaceText)
             emit bench_.fieldWanted("text");
@@ -168,6 +170,13 @@ std::unique_ptr<Drag> pressPlace(Workbench& bench, const Pointer& pointer) {
     }
     if (bench.kit().tool == ToolId::PlaceTile && bench.kit().stamp.empty()) {
         emit bench.told(QObject::tr("Choose a tile in the Tilesets panel first."));
+        return nullptr;
+    }
+    if (const Kind* kind = kindPlacedBy(bench.kit());
+        kind != nullptr && kind->isThing() && bench.meaning().edition() == Edition::One) {
+        emit bench.told(
+            QObject::tr("A %1 does nothing in a map of this older format. Choose Map > Upgrade to Exact Walls first.")
+                .arg(qs(kind->name)));
         return nullptr;
     }
     if (const Shared<Template>& pattern = bench.kit().pattern; bench.kit().tool == ToolId::PlaceTemplate && !pattern)

@@ -1,0 +1,53 @@
+#include "painted_surfaces.h"
+
+#include "layer_edits.h"
+#include "names.h"
+
+namespace wallsnap {
+namespace {
+
+constexpr const char* kSurfacesLayer = "Surfaces";
+
+} // namespace
+
+Key findSurfacesLayer(const Level& level) {
+    for (const PlacedLayer& placed : findProperty(*level.properties, "wallsnap.format") != nullptr
+                                         ? flatten(level.layers)
+                                         : std::vector<PlacedLayer>())
+        if (placed.layer->kind == LayerKind::Objects && placed.layer->name == kSurfacesLayer && placed.visible)
+            return placed.layer->key;
+    return Key::None;
+}
+
+Key ensureSurfacesLayer(Level& level) {
+    claimFormat(level);
+    if (const Key found = findSurfacesLayer(level); found != Key::None)
+        return found;
+    std::size_t index = level.layers.size(); // Beneath the characters.
+    while (index > 0 && level.layers[index - 1]->kind == LayerKind::Objects)
+        --index;
+    return addLayer(level, LayerKind::Objects, kSurfacesLayer, {Key::None, index});
+}
+
+std::optional<Material> paintedMaterialFor(const Level& level, const Rules& rules, const Kind& surface) {
+    if (editionOf(level, rules) == Edition::One || (level.game && !level.game->conventions) ||
+        surface.tile() != nullptr || surface.title.empty())
+        return std::nullopt;
+    const Material material{&surface, Material::Form::Objects, Key::None, 0,
+                            share(objectFrom(Node::element("object", {{"id", "0"}, {"type", surface.name}})))};
+    return surface.surface() == Surface::OneWay ? withDirection(material, sim::Direction::Down) : material;
+}
+
+bool hasDirection(const Material& material) {
+    return material.model && material.kind->surface() == Surface::OneWay &&
+           findProperty(material.model->properties, "direction") != nullptr;
+}
+
+Material withDirection(Material material, sim::Direction direction) {
+    Node xml = material.model->xml;
+    setProperty(xml, ledgeDirection().propertyFor(nameOf(direction)));
+    material.model = share(objectFrom(std::move(xml)));
+    return material;
+}
+
+} // namespace wallsnap

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "materials.h"
+#include "meanings.h"
+
+#include <optional>
+
+namespace wallsnap {
+
+// Hazards and ledges in a level that is made here: rectangles on a layer of their own, which need no art.
+
+/// The visible object layer that has them. None in another game's map.
+[[nodiscard]] Key findSurfacesLayer(const Level& level);
+[[nodiscard]] Key ensureSurfacesLayer(Level& level);
+/// For a map that has none of that surface yet. Nothing unless such objects would play there.
+[[nodiscard]] std::optional<Material> paintedMaterialFor(const Level& level, const Rules& rules, const Kind& surface);
+/// Whether it is one of objects that say in which direction they are crossed.
+[[nodiscard]] bool hasDirection(const Material& material);
+[[nodiscard]] Material withDirection(Material material, sim::Direction direction);
+
+} // namespace wallsnap
