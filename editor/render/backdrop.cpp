@@ -1,5 +1,6 @@
 #include "backdrop.h"
 
+#include "surface_painter.h"
 #include "wall_painter.h"
 
 namespace wallsnap {
@@ -10,8 +11,9 @@ Pass Backdrop::passOver(double scale, const QRect& area, std::optional<Point> vi
         pass.timeMs = timeMs;
         pass.viewCentre = viewCentre;
         pass.isBroken = [this](Key layer, CellPos cell, Gid gid) {
-            return walls->at(cell) == sim::Cell::Walkable && meaning->rounded().at(cell) == sim::Cell::Breakable &&
-                   meaning->meaningOn(layer, gid).kind == &kindNamed("breakable");
+            return (walls->at(cell) == sim::Cell::Walkable && meaning->rounded().at(cell) == sim::Cell::Breakable &&
+                    meaning->meaningOn(layer, gid).kind == &kindNamed("breakable")) ||
+                   (!takenCells.empty() && takenCells.contains(keyOfCell(meaning->level(), layer, cell)));
         };
         pass.hiddenObjects = &hiddenObjects;
     }
@@ -31,6 +33,7 @@ bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const Q
     if (const QColor own = colourFrom(level.background); own.isValid())
         painter.fillRect(inside, own);
     const bool animated = art.paint(painter, level, pass);
+    paintPaintedSurfaces(painter, *meaning, pass);
     if (showGrid)
         paintGrid(painter, level, pass);
     if (showWalls) {

@@ -17,6 +17,7 @@ struct Backdrop {
     bool playing = false;
     std::int64_t timeMs = 0;
     std::vector<Key> hiddenObjects = {};
+    std::set<Key> takenCells = {}; ///< Tiles that were things.
 
     /// Valid while the backdrop is.
     [[nodiscard]] Pass passOver(double scale, const QRect& area, std::optional<Point> viewCentre) const;

@@ -3,6 +3,7 @@
 #include "marks.h"
 #include "outline.h"
 #include "text.h"
+#include "thing_painter.h"
 
 #include <unordered_map>
 
@@ -32,17 +33,20 @@ DrawDepth depthOfStandIn(const std::vector<PlacedLayer>& layers) {
 
 class BodyPainter {
 public:
-    BodyPainter(const Camera& camera, const Backdrop& backdrop, const Frame& frame, LevelPainter& art, Figures& figures)
-        : camera_(camera), backdrop_(backdrop), level_(backdrop.meaning->level()), frame_(frame), art_(art),
+    BodyPainter(const Camera& camera, const Backdrop& backdrop, const Run& run, LevelPainter& art, Figures& figures)
+        : camera_(camera), backdrop_(backdrop), level_(backdrop.meaning->level()), frame_(run.frame()), art_(art),
           figures_(figures), layers_(flatten(level_.layers)), reach_(tileReach(level_)),
-          actors_(frame.state.bodies.size()) {
+          actors_(frame_.state.bodies.size()) {
         std::unordered_map<Key, std::size_t> indexes;
         const DrawDepth standIn = depthOfStandIn(layers_);
         for (std::size_t i = 0; i < actors_.size(); ++i)
-            actors_[indexes[frame.cast->keys[i]] = i] = {.body = i, .depth = standIn};
-        for (const sim::Event& event : frame.trace.events)
+            actors_[indexes[frame_.cast->keys[i]] = i] = {
+                .box = toRect(frame_.state.bodies[i].box), .body = i, .depth = standIn};
+        for (const sim::Event& event : frame_.trace.events)
             actors_[event.body].isInWall = actors_[event.body].isInWall || event.kind == sim::EventKind::InWall;
         const Rect seen = camera.visible();
+        addThingsAndMovers(run, indexes);
+        std::set<Key> absent(backdrop.hiddenObjects.begin(), backdrop.hiddenObjects.end());
         for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
             const PlacedLayer& own = layers_[layer];
             for (std::size_t i = 0; i < own.layer->objects.size(); ++i) {
@@ -50,11 +54,13 @@ public:
                 const DrawDepth depth{layer, own.layer->drawsByIndex ? static_cast<double>(i) : object.position.y};
                 if (const auto index = indexes.find(object.key); index != indexes.end())
                     cast(actors_[index->second], PlacedObject::on(own, object), depth);
-                else if (own.visible && object.visible && (object.gid != 0 || object.shape == Shape::Text))
+                else if (own.visible && object.visible && !absent.contains(object.key) &&
+                         (object.gid != 0 || object.shape == Shape::Text))
                     if (const Rect span = spanOf(level_, object).moved(own.offset); span.touches(seen))
                         props_.push_back({&object, depth, span});
             }
         }
+        dressTraveller(run);
         std::erase_if(actors_, [&](const Actor& actor) { return !spanOfActor(actor).touches(seen); });
         std::ranges::stable_sort(actors_, [](const Actor& a, const Actor& b) { return a.depth.isBeneath(b.depth); });
     }
@@ -66,10 +72,16 @@ public:
 
 private:
     struct Actor {
-        std::size_t body = 0;
-        DrawDepth depth;
+        Rect box;
+        // It is one of these three.
+        std::optional<std::size_t> body = std::nullopt;
+        const Thing* thing = nullptr;
+        const Mover* mover = nullptr;
+        DrawDepth depth = {};
+        bool isActive = true; ///< For a checkpoint.
         bool isInWall = false;
         const Object* worn = nullptr;
+        const Level* wornIn = nullptr;
         Point middle = {}; ///< Of its box, where its object lies in its layer.
     };
     struct Prop {
@@ -78,33 +90,66 @@ private:
         Rect span;
     };
 
-    [[nodiscard]] Rect boxOfActor(const Actor& actor) const { return toRect(frame_.state.bodies[actor.body].box); }
+    void addThingsAndMovers(const Run& run, std::unordered_map<Key, std::size_t>& indexes) {
+        const sim::GameState& state = frame_.state;
+        const auto add = [&](Key key, const Actor& actor) {
+            indexes[key] = actors_.size();
+            actors_.push_back(actor);
+        };
+        for (std::size_t i = 0; i < run.cast().things.size(); ++i)
+            if (const Thing& thing = run.cast().things[i]; !isKeyOfCell(thing.key) && !run.venue().isGone(i))
+                add(thing.key, {.box = toRect(sim::movedBy(thing.box, thing.rail.offsetAt(state.clock))),
+                                .thing = &thing,
+                                .isActive = thing.role != sim::ThingRole::Checkpoint ||
+                                            std::ranges::count(state.restarts, i, &sim::Restart::checkpoint) > 0});
+        for (const Mover& mover : run.cast().movers)
+            add(mover.key, {.box = toRect(sim::movedBy(mover.box, mover.rail.offsetAt(state.clock))), .mover = &mover});
+    }
+
+    /// Away from the first map, the hero wears what it wore there.
+    void dressTraveller(const Run& run) {
+        const Level& home = run.atlas().meaning(run.firstMap()).level();
+        if (const std::optional<PlacedObject> placed =
+                frame_.map != run.firstMap() ? findObject(home, frame_.traveller) : std::nullopt;
+            placed && placed->object->gid != 0) {
+            actors_[0].worn = placed->object;
+            actors_[0].wornIn = &home;
+            actors_[0].middle = toRect(boxOf(home, *placed)).centre() - placed->offset;
+        }
+    }
 
     void cast(Actor& actor, const PlacedObject& placed, DrawDepth depth) const {
         const Object& object = *placed.object;
-        const Rect box = boxOfActor(actor).moved(Point{} - placed.offset);
+        const Rect box = actor.box.moved(Point{} - placed.offset);
         if (object.gid != 0) {
             actor.worn = &object;
-            actor.middle = backdrop_.meaning->edition() == Edition::One
-                               ? boundsOf(outlineOf(level_, object)).centre()
-                               : toRect(boxOf(level_, placed)).centre() - placed.offset;
+            actor.wornIn = &level_;
+            if (!actor.body)
+                actor.middle =
+                    toRect(actor.thing != nullptr ? actor.thing->box : actor.mover->box).centre() - placed.offset;
+            else
+                actor.middle = backdrop_.meaning->edition() == Edition::One
+                                   ? boundsOf(outlineOf(level_, object)).centre()
+                                   : toRect(boxOf(level_, placed)).centre() - placed.offset;
         } else if (object.key == frame_.cast->guessedHero) {
             return; // It only marks a place.
         }
-        // A figure stands on its lower side, but a goal lies on the floor.
-        const bool isGoal = frame_.cast->scene.characters[actor.body].role == sim::Role::Goal;
+        // A figure stands on its lower side, but a goal or a thing lies on the floor.
+        const bool isGoal = !actor.body || frame_.cast->scene.characters[*actor.body].role == sim::Role::Goal;
         if (!placed.layer->drawsByIndex)
             depth.order =
                 object.gid != 0 ? depth.order + box.centre().y - actor.middle.y : (isGoal ? box.y : box.bottom());
+        else if (object.gid == 0 && !actor.body)
+            depth.order = -1;
         actor.depth = depth;
     }
 
     /// A sprite may face either way.
     [[nodiscard]] Rect spanOfActor(const Actor& actor) const {
-        const Rect box = boxOfActor(actor);
+        const Rect& box = actor.box;
         if (actor.worn == nullptr)
             return box;
-        const Rect sprite = spanOf(level_, *actor.worn).moved(Point{} - actor.middle);
+        const Rect sprite = spanOf(*actor.wornIn, *actor.worn).moved(Point{} - actor.middle);
         const double half = std::max({-sprite.x, sprite.right(), box.width / 2});
         return Rect::spanning({-half, std::min(sprite.y, -box.height / 2)},
                               {half, std::max(sprite.bottom(), box.height / 2)})
@@ -130,19 +175,23 @@ private:
     }
 
     void paintAlone(QPainter& painter, const Actor& actor) {
-        const sim::Body& body = frame_.state.bodies[actor.body];
+        const sim::Direction facing = actor.body ? frame_.state.bodies[*actor.body].facing : sim::Direction::Down;
+        const QRectF box = camera_.toView(actor.box);
         if (actor.worn == nullptr) {
-            figures_.paint(painter, camera_, *frame_.cast->kinds[actor.body], toRect(body.box), body.facing,
-                           actor.isInWall);
+            if (actor.body)
+                figures_.paint(painter, camera_, *frame_.cast->kinds[*actor.body], actor.box, facing, actor.isInWall);
+            else if (actor.mover != nullptr)
+                paintMover(painter, camera_, *actor.mover, actor.mover->rail.offsetAt(frame_.state.clock));
+            else if (actor.thing->leadsOn)
+                paintThing(painter, box, *actor.thing, actor.isActive);
             return;
         }
-        const QRectF box = camera_.toView(toRect(body.box));
         painter.save();
         painter.translate(box.center());
-        painter.scale(body.facing == sim::Direction::Left ? -camera_.zoom() : camera_.zoom(), camera_.zoom());
+        painter.scale(facing == sim::Direction::Left ? -camera_.zoom() : camera_.zoom(), camera_.zoom());
         painter.translate(-toQt(actor.middle));
         painter.setRenderHint(QPainter::Antialiasing, false);
-        art_.paintObject(painter, level_, *actor.worn, Qt::white, backdrop_.timeMs);
+        art_.paintObject(painter, *actor.wornIn, *actor.worn, Qt::white, backdrop_.timeMs);
         painter.restore();
         if (actor.isInWall)
             paintLine(painter, box, colours::kBlocked, 2);
@@ -198,15 +247,21 @@ private:
 
 } // namespace
 
-void paintBodies(QPainter& painter, const Camera& camera, const Backdrop& backdrop, const Frame& frame,
-                 LevelPainter& art, Figures& figures) {
-    BodyPainter(camera, backdrop, frame, art, figures).paint(painter);
+void paintBodies(QPainter& painter, const Camera& camera, const Backdrop& backdrop, const Run& run, LevelPainter& art,
+                 Figures& figures) {
+    BodyPainter(camera, backdrop, run, art, figures).paint(painter);
 }
 
 std::vector<Key> wornTiles(const Level& level, const Cast& cast) {
+    std::set<Key> played(cast.keys.begin(), cast.keys.end());
+    for (const Thing& thing : cast.things)
+        if (!isKeyOfCell(thing.key))
+            played.insert(thing.key);
+    for (const Mover& mover : cast.movers)
+        played.insert(mover.key);
     std::vector<Key> keys;
     for (const PlacedObject& placed : allObjects(level))
-        if (placed.object->gid != 0 && cast.indexOf(placed.object->key))
+        if (placed.object->gid != 0 && played.contains(placed.object->key))
             keys.push_back(placed.object->key);
     return keys;
 }

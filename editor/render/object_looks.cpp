@@ -1,6 +1,7 @@
 #include "object_looks.h"
 
 #include "art.h"
+#include "thing_painter.h"
 
 #include <QByteArrayView>
 #include <set>
@@ -11,14 +12,15 @@ ObjectLooks::ObjectLooks(const Interpretation& meaning) : level_(meaning.level()
     // None is the red of walls.
     constexpr std::array<QRgb, 12> kColours{0xff5ad1ff, 0xff8ee06a, 0xffffc247, 0xffd58cff, 0xff3fe0c0, 0xffff8fc7,
                                             0xffff9a52, 0xff8fa6ff, 0xffe9f05e, 0xff3fbf7f, 0xffd9b38c, 0xffb8f0ff};
-    for (const std::vector<WallObject>* list : {&meaning.meanings().walls, &meaning.meanings().otherSurfaces})
+    for (const std::vector<WallObject>* list :
+         {&meaning.meanings().walls, &meaning.meanings().otherSurfaces, &meaning.meanings().movers})
         for (const WallObject& each : *list)
             meant_[each.object->key] = kindOf(each.surface)->argb;
     const Cast& cast = meaning.cast();
     for (std::size_t i = 0; i < cast.keys.size(); ++i)
         meant_[cast.keys[i]] = cast.kinds[i]->argb;
     for (const Thing& thing : cast.things)
-        meant_[thing.key] = thing.kind->argb;
+        meant_[thing.key] = wallsnap::colourOf(thing);
     for (const PlacedObject& placed : allObjects(level_))
         if (const std::string& sort = sortOf(*placed.object); !sort.empty() && !meant_.contains(placed.object->key))
             colours_.try_emplace(sort);

@@ -4,6 +4,7 @@
 #include "disk.h"
 #include "marks.h"
 #include "outline.h"
+#include "painted_surfaces.h"
 
 #include <unordered_map>
 
@@ -56,7 +57,8 @@ void paintAim(QPainter& painter, const QRectF& box, QPointF towards) {
     paintArrow(painter, from, aim.p2(), 0xffffffff);
 }
 
-void paintStartMarks(QPainter& painter, const Camera& camera, const sim::Character& character, const sim::Box& own) {
+void paintStartMarks(QPainter& painter, const Camera& camera, const sim::Character& character, const sim::Box& own,
+                     bool followsRail) {
     constexpr std::array<QPointF, 4> kTowards{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
     constexpr double kSmallestMarkedPx = 8;
     const QRectF view = camera.toView(toRect(own));
@@ -66,6 +68,8 @@ void paintStartMarks(QPainter& painter, const Camera& camera, const sim::Charact
         if (const sim::Box box = sim::Box::around(character.start.centreX(), character.start.centreY(), size);
             box != own)
             paintLine(painter, camera.toView(toRect(box)), colours::kAccent, 1, Qt::DashLine);
+    if (followsRail)
+        return;
     if (character.role == sim::Role::Patrol && character.gait.speed > 0)
         paintAim(painter, view, kTowards[static_cast<std::size_t>(character.direction)]);
     else if (character.role == sim::Role::Ball && character.launch != sim::Velocity{})
@@ -89,11 +93,15 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation
         for (const WallObject& wall : meaning.wallObjects())
             if (map.contains(wall.bounds.topLeft()) && map.contains(wall.bounds.bottomRight()))
                 shownAsWalls.push_back(wall.object->key);
+    const Key painted = findSurfacesLayer(level);
     for (const WallObject& each : meaning.meanings().otherSurfaces)
-        if (wallsAreShown && map.contains(each.bounds.topLeft()) && map.contains(each.bounds.bottomRight()))
+        if ((wallsAreShown || each.layer == painted) && map.contains(each.bounds.topLeft()) &&
+            map.contains(each.bounds.bottomRight()))
             shownAsWalls.push_back(each.object->key);
     for (const Thing& thing : meaning.cast().things)
         shownAsWalls.push_back(thing.key);
+    for (const Mover& mover : meaning.cast().movers)
+        shownAsWalls.push_back(mover.key);
     std::ranges::sort(shownAsWalls);
     Crowding dots(camera.viewport());
     std::vector<std::tuple<QPointF, QString, QRgb>> tags;
@@ -160,7 +168,7 @@ void paintLinks(QPainter& painter, const Camera& camera, const Level& level, con
         const Rect target = boundsOfObject(link.to);
         const Point start = boundsOfObject(link.from).centre();
         QLineF line(camera.toView(start), camera.toView(target.centre()));
-        if (!link.from.visible || line.length() < kShortestPx ||
+        if (!link.from.visible || equalsIgnoringCase(link.property, "path") || line.length() < kShortestPx ||
             !Rect::spanning(start, target.centre()).touches(camera.visible()))
             continue;
         const double radius = std::min(target.width, target.height) * camera.zoom() / 2;
@@ -168,19 +176,6 @@ void paintLinks(QPainter& painter, const Camera& camera, const Level& level, con
         paintArrow(painter, line.p1(), line.p2(), looks.colourOf(link.from));
         if (selected.size() == 1 && selected.front() == link.from.object->key)
             paintLabel(painter, line.center(), qs(link.property), {}, looks.colourOf(link.from));
-    }
-}
-
-void paintThings(QPainter& painter, const Camera& camera, const Cast& cast) {
-    const Rect seen = camera.visible();
-    for (const Thing& thing : cast.things) {
-        if (!toRect(thing.box).touches(seen))
-            continue;
-        const QRectF box = camera.toView(toRect(thing.box));
-        painter.fillRect(box, faded(thing.kind->argb, 0.3));
-        paintLine(painter, box, thing.kind->argb, 1.5);
-        if (const QString name = qs(thing.kind->name); painter.fontMetrics().horizontalAdvance(name) < box.width() + 8)
-            paintLabel(painter, {box.center().x(), box.bottom() + 2}, name, Qt::AlignBottom, thing.kind->argb);
     }
 }
 
@@ -201,14 +196,14 @@ void paintStarts(QPainter& painter, const Camera& camera, const Interpretation& 
             continue;
         const sim::Character& character = cast.scene.characters[index->second];
         const sim::Box own = boxOf(meaning.level(), placed);
-        const bool inWall = character.role != sim::Role::Goal &&
+        const bool inWall = character.role != sim::Role::Goal && !cast.followsRail(index->second) &&
                             !walls.isClear(index->first == cast.guessedHero ? own : character.start);
         if (placed.object->gid != 0 && placed.visible)
             paintLine(painter, camera.toView(toRect(own)), inWall ? colours::kBlocked : colours::kAccent, 2);
         else
             figures.paint(painter, camera, *cast.kinds[index->second], toRect(own),
                           character.role == sim::Role::Patrol ? character.direction : sim::Direction::Down, inWall);
-        paintStartMarks(painter, camera, character, own);
+        paintStartMarks(painter, camera, character, own, cast.followsRail(index->second));
     }
 }
 

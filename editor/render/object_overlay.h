@@ -14,8 +14,6 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation
 /// An arrow for each reference. Those of a single selected object are named.
 void paintLinks(QPainter& painter, const Camera& camera, const Level& level, const ObjectLooks& looks,
                 const std::vector<Key>& selected);
-/// Coins, keys and the like, each in its colour.
-void paintThings(QPainter& painter, const Camera& camera, const Cast& cast);
 /// Characters at their starts, with their other sizes and directions. One that overlaps a wall is red.
 void paintStarts(QPainter& painter, const Camera& camera, const Interpretation& meaning, Figures& figures);
 /// Shades cells, and draws a line round them.

@@ -29,6 +29,15 @@ bool LevelPainter::paintObject(QPainter& painter, const Level& level, const Obje
             objectPictures_[{use != nullptr ? use->tileset : nullptr, shown.id, shown.flags, tint.rgba()}];
         if (picture.isNull())
             picture = tinted(art_.tile(shown, natural), tint);
+        // Upright, its sides go onto whole pixels as those of cells do, so that neighbours meet without a seam.
+        if (const QTransform device = painter.deviceTransform();
+            device.type() <= QTransform::TxScale && device.isInvertible()) {
+            const QRectF exact = device.mapRect(frame);
+            const auto whole = [](QPointF at) {
+                return QPointF(std::floor(at.x() + 0.5001), std::floor(at.y() + 0.5001));
+            };
+            frame = device.inverted().mapRect(QRectF(whole(exact.topLeft()), whole(exact.bottomRight())));
+        }
         painter.drawImage(frame, picture);
     } else if (const std::optional<Caption> caption = captionOf(object)) {
         paintCaption(painter, *caption, frame);

@@ -10,6 +10,8 @@ namespace {
 
 /// What stopped a move of the run's present walls, if it is a shape.
 std::optional<sim::Contact> shapeMetBy(const Run& run, const sim::Move& move) {
+    if (const std::optional<sim::Contact> barrier = sim::barrierOf(run.venue(), run.frame().state.clock, move))
+        return barrier;
     const std::optional<sim::Contact> contact = sim::contactOf(run.terrain().walls(), move);
     return contact && contact->shape != nullptr ? contact : std::nullopt;
 }
@@ -34,6 +36,8 @@ public:
             if (index == cast->keys.size() || past.state.lives != frame_.state.lives)
                 break;
             points.push_back(toRect(past.state.bodies[index].box).centre());
+            if (hasWarped(past))
+                break;
         }
         painter_.setOpacity(0.55);
         paintPath(painter_, camera_, points, colours::kAccent, Qt::SolidLine);
@@ -79,7 +83,9 @@ public:
             painter_.setOpacity(std::min(1.0, 2.5 * (kLingerTicks - age) / kLingerTicks));
             for (const sim::BodyMove& each : movesOf(past, key))
                 if (each.move.snapped && !std::exchange(shown[static_cast<std::size_t>(each.move.axis)], true))
-                    paintSnap(each.move);
+                    paintSnap(each.move, past);
+            if (hasWarped(past))
+                break;
         }
         painter_.setOpacity(1);
     }
@@ -132,7 +138,21 @@ private:
         return shown;
     }
 
-    void paintSnap(const sim::Move& move) {
+    [[nodiscard]] static bool hasWarped(const Frame& frame) {
+        return std::ranges::count(frame.trace.deeds, sim::ThingRole::Warp, &sim::Deed::role) > 0;
+    }
+
+    [[nodiscard]] std::string nameOfStop(const sim::Move& move, const std::optional<sim::Contact>& contact,
+                                         const Frame& then) const {
+        const bool isGate =
+            std::ranges::any_of(then.cast->things, [strip = sim::stripAheadOf(move), &then](const Thing& each) {
+                return each.role == sim::ThingRole::Gate &&
+                       sim::movedBy(each.box, each.rail.offsetAt(then.state.clock)).overlaps(strip);
+            });
+        return isGate ? "a gate" : meaning_.nameOfWall(contact ? contact->shape : nullptr, move.hit);
+    }
+
+    void paintSnap(const sim::Move& move, const Frame& then) {
         constexpr double kShortestArrow = 22;
         const QRectF wanted = view(move.wanted);
         const QRectF arrived = view(move.arrived);
@@ -163,7 +183,7 @@ private:
         constexpr std::array kSides{Qt::AlignTop, Qt::AlignBottom, Qt::AlignLeft, Qt::AlignRight};
         paintLabel(painter_, tail + out * 3,
                    QString("%1 px\n").arg(toPixels(move.cut), 0, 'g', 4) +
-                       QString::fromStdString(meaning_.nameOfWall(contact ? contact->shape : nullptr, move.hit)),
+                       QString::fromStdString(nameOfStop(move, contact, then)),
                    kSides[static_cast<std::size_t>(move.side)], colours::kSnap);
     }
 
@@ -185,7 +205,7 @@ void paintRun(QPainter& painter, const Camera& camera, const Backdrop& backdrop,
     const Key watched = index < keys.size() ? keys[index] : Key::None;
     if (look.watched && look.trail)
         own.paintTrail(watched);
-    paintBodies(painter, camera, backdrop, run.frame(), art, figures);
+    paintBodies(painter, camera, backdrop, run, art, figures);
     if (const Ghost* ghost = look.ghost && look.watched ? run.frame().ghostOf(*look.watched) : nullptr)
         own.paintGhost(*ghost);
     if (look.watched && look.probes) {

@@ -1,6 +1,9 @@
 #include "reach_overlay.h"
 
 #include "marks.h"
+#include "thing_painter.h"
+
+#include <QObject>
 
 namespace wallsnap {
 
@@ -28,14 +31,24 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
                 line[x] = colour;
         }
     };
-    std::pair<const Area::Run*, const Area::Run*> shown;
+    std::vector<QRgb> tints{reached};
+    for (const Reach::Stage& stage : reach.stages)
+        tints.push_back(qPremultiply(faded(colourOfKeyKind(stage.keyKind), 0.34).rgba()));
+    std::vector<const Area::Run*> shown;
+    std::vector<const Area::Run*> now;
     for (int y = 0; y < view.height(); ++y) {
         const Area::Runs floor = reach.floor.runsAt(spotAt(0, y).y);
         const Area::Runs covered = reach.covered.runsAt(spotAt(0, y).y);
-        if (const std::pair now(floor.data(), covered.data()); std::exchange(shown, now) != now) {
+        now = {floor.data(), covered.data()};
+        for (const Reach::Stage& stage : reach.stages)
+            now.push_back(stage.covered.runsAt(spotAt(0, y).y).data());
+        if (shown != now) {
+            shown = now;
             std::ranges::fill(line, 0);
             paintRuns(floor, cutOff);
             paintRuns(covered, reached);
+            for (std::size_t i = 0; i < reach.stages.size(); ++i)
+                paintRuns(reach.stages[i].covered.runsAt(spotAt(0, y).y), tints[i + 1]);
         }
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
         std::ranges::copy(line, pixels);
@@ -44,13 +57,15 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
                 pixels[x] = 0xffb9aef0;
     }
     // A bright rim, since a tint alone is lost on art of its own colour.
-    const auto isReached = [reached](QRgb pixel) { return pixel == reached || pixel == colours::kReach; };
+    const QImage plain = image.copy();
     for (int y = 1; y + 1 < view.height(); ++y) {
+        const auto* from = reinterpret_cast<const QRgb*>(plain.constScanLine(y));
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 1; x + 1 < view.width(); ++x)
-            if (pixels[x] == reached && !(isReached(pixels[x - 1]) && isReached(pixels[x + 1]) &&
-                                          isReached(pixels[x - view.width()]) && isReached(pixels[x + view.width()])))
-                pixels[x] = colours::kReach;
+            if (const QRgb own = from[x]; (from[x - 1] != own || from[x + 1] != own || from[x - view.width()] != own ||
+                                           from[x + view.width()] != own) &&
+                                          std::ranges::count(tints, own) > 0)
+                pixels[x] = qUnpremultiply(own) | 0xff000000U;
     }
     painter.drawImage(0, 0, image);
 
@@ -67,6 +82,24 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
                        QString("%1 px").arg(std::floor(toPixels(gap.size()) * 100) / 100), Qt::AlignTop,
                        colours::kSnap);
         }
+    }
+}
+
+void paintStageLabels(QPainter& painter, const Camera& camera, const Reach& reach) {
+    for (const Reach::Stage& stage : reach.stages) {
+        Rect largest;
+        stage.covered.visitUntil([&](Area::Piece piece) {
+            if (const Rect own = toRect(stage.covered.boxOf(piece));
+                own.width * own.height > largest.width * largest.height)
+                largest = own;
+            return false;
+        });
+        paintLabel(painter, camera.toView(largest.centre()),
+                   stage.keyKind.empty() ? QObject::tr("%1: with a key").arg(stage.number)
+                                         : QObject::tr("%1: with the %2 key")
+                                               .arg(stage.number)
+                                               .arg(QString::fromStdString(stage.keyKind).left(24)),
+                   {}, colourOfKeyKind(stage.keyKind));
     }
 }
 

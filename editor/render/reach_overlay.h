@@ -7,7 +7,11 @@
 
 namespace wallsnap {
 
-/// Green where the character can go, dark and dotted where it is cut off, and a label on each gap that is too narrow.
+/// Blue where the character can go, in a key's colour where it needs that, dark and dotted where it is cut off, and a
+/// label on each gap that is too narrow.
 void paintReach(QPainter& painter, const Camera& camera, const Reach& reach);
+
+/// Which key opens each part, and in which order.
+void paintStageLabels(QPainter& painter, const Camera& camera, const Reach& reach);
 
 } // namespace wallsnap

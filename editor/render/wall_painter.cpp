@@ -139,17 +139,6 @@ void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass, 
     painter.drawImage(area.topLeft(), image);
 }
 
-void paintOtherSurfaces(QPainter& painter, const Interpretation& meaning, const Pass& pass) {
-    constexpr int kEdgePx = 4;
-    const Level& level = meaning.level();
-    const CellRect cells =
-        cellsAround(toMap(pass.area.adjusted(-kEdgePx, -kEdgePx, kEdgePx, kEdgePx), pass.scale), level.tileSize)
-            .intersected(level.extent);
-    for (const Surface surface : {Surface::Ladder, Surface::OneWay, Surface::Hazard})
-        if (const std::optional<sim::Space> area = meaning.areaOf(surface, cells))
-            paintWalls(painter, *area, pass, *kindOf(surface));
-}
-
 void paintGrid(QPainter& painter, const Level& level, const Pass& pass) {
     if (std::min(level.tileSize.width, level.tileSize.height) * pass.scale < 2 * LevelPainter::kSmallestCellPx)
         return;

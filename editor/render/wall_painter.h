@@ -8,8 +8,6 @@ namespace wallsnap {
 /// Shades blocked cells, with hatching and an outline so that they do not rely on colour.
 void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass,
                 const Kind& blocked = kindNamed("wall"));
-/// The same for hazards, ladders and one-way surfaces, each in its colour.
-void paintOtherSurfaces(QPainter& painter, const Interpretation& meaning, const Pass& pass);
 /// Nothing where cells are too small for lines to help.
 void paintGrid(QPainter& painter, const Level& level, const Pass& pass);
 
