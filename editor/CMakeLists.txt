@@ -1,6 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 
-wallsnap_library(disk PUBLIC wallsnap_formats Qt6::Gui)
+wallsnap_library(disk PUBLIC wallsnap_formats wallsnap_replay Qt6::Gui)
 wallsnap_library(store PUBLIC wallsnap_disk)
 wallsnap_library(document PUBLIC wallsnap_store wallsnap_check wallsnap_terrain)
 wallsnap_library(render PUBLIC wallsnap_document)

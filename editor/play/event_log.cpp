@@ -24,6 +24,18 @@ QString describe(const sim::Event& event) {
     return QObject::tr("reached the goal");
 }
 
+QString describe(const sim::Deed& deed) {
+    switch (deed.role) {
+    case sim::ThingRole::Checkpoint: return QObject::tr("reached a checkpoint");
+    case sim::ThingRole::Coin: return QObject::tr("took a coin");
+    case sim::ThingRole::Key: return QObject::tr("took a key");
+    case sim::ThingRole::Gate: return QObject::tr("opened a gate");
+    case sim::ThingRole::Spring: return QObject::tr("hit a spring");
+    case sim::ThingRole::Warp: break;
+    }
+    return QObject::tr("went through a warp");
+}
+
 } // namespace
 
 void EventLog::add(const Frame& frame, Key watched) {
@@ -37,6 +49,16 @@ void EventLog::add(const Frame& frame, Key watched) {
         entry.id = std::ranges::count(frame.cast->kinds, entry.kind) > 1 ? who.id : 0;
         beginInsertRows({}, rowCount({}), rowCount({}));
         entries_.push_back(entry);
+        endInsertRows();
+    }
+    for (const sim::Deed& deed : frame.trace.deeds) {
+        beginInsertRows({}, rowCount({}), rowCount({}));
+        entries_.push_back({.firstTick = tick,
+                            .lastTick = tick,
+                            .body = frame.cast->keys[deed.body],
+                            .kind = frame.cast->kinds[deed.body],
+                            .event = {deed.body, sim::EventKind::Goal},
+                            .deed = deed});
         endInsertRows();
     }
 }
@@ -102,7 +124,7 @@ QVariant EventLog::data(const QModelIndex& index, int role) const {
         cut = entry.lastTick > entry.firstTick && entry.laterDistance != entry.event.distance
                   ? tr(": %1, then %2 px cut").arg(px(entry.event.distance), px(entry.laterDistance))
                   : tr(": %1 px cut").arg(px(entry.event.distance));
-    return QString("%1 %2\n%3%4").arg(who, describe(entry.event), ticks, cut);
+    return QString("%1 %2\n%3%4").arg(who, entry.deed ? describe(*entry.deed) : describe(entry.event), ticks, cut);
 }
 
 QString describe(Parting parting) {

@@ -8,7 +8,9 @@
 
 namespace wallsnap {
 
-Summary summaryOf(const std::vector<Problem>& problems, bool hasRoute, const Cast& cast) {
+Summary summaryOf(const Report& report, const Cast& cast) {
+    const std::vector<Problem>& problems = report.problems;
+    const bool hasRoute = report.route.has_value();
     constexpr qsizetype kMostDetails = 5;
     QStringList details;
     for (const Problem& problem : problems)
@@ -21,7 +23,7 @@ Summary summaryOf(const std::vector<Problem>& problems, bool hasRoute, const Cas
     if (std::ranges::any_of(problems, &Problem::hidesMeaning))
         return says(Summary::Tone::Error, QObject::tr("Lacks a file"));
     const bool isUndecided = std::ranges::count(problems, Code::Undecided, &Problem::code) > 0;
-    if (!hasRoute && !isUndecided && cast.first(sim::Role::Hero) && cast.first(sim::Role::Goal))
+    if (!hasRoute && !isUndecided && report.hasGoalsToJudge)
         return says(Summary::Tone::Error, QObject::tr("Cannot be won"));
     if (errors > 0)
         return says(Summary::Tone::Error, errors == 1 ? QObject::tr("1 error") : QObject::tr("%1 errors").arg(errors));
@@ -31,10 +33,16 @@ Summary summaryOf(const std::vector<Problem>& problems, bool hasRoute, const Cas
         return says(Summary::Tone::Warning, QObject::tr("Undecided"));
     if (std::ranges::count(problems, Code::NoWalls, &Problem::code) > 0)
         return says(Summary::Tone::Warning, QObject::tr("No walls"));
+    if (std::ranges::any_of(
+            problems, [](const Problem& problem) { return problem.code == Code::BrokenWarp && !problem.isMuted; }))
+        return says(Summary::Tone::Warning, QObject::tr("Broken warp"));
+    if (!report.home.empty())
+        return says(Summary::Tone::Plain, QObject::tr("From %1").arg(QFileInfo(qs(report.home)).completeBaseName()));
     return says(Summary::Tone::Plain, cast.first(sim::Role::Goal) ? QObject::tr("No hero") : QObject::tr("No goal"));
 }
 
-FolderCheck::FolderCheck() : worker_([this] { return nextWork(); }, [](const QString&) {}) {
+FolderCheck::FolderCheck(const KnownMaps& known)
+    : known_(known), worker_([this] { return nextWork(); }, [](const QString&) {}) {
     connect(&watcher_, &Watcher::stirred, this, &FolderCheck::look);
 }
 
@@ -103,7 +111,7 @@ Background::Work FolderCheck::listing() {
 }
 
 Background::Work FolderCheck::checking(const QString& map) {
-    return [this, map](Progress* progress) -> Background::Delivery {
+    return [this, map, maps = known_.saved()](Progress* progress) -> Background::Delivery {
         Result result;
         const auto note = [&result](const std::string& path) {
             return result.files.try_emplace(qs(path), FileStamp::of(qs(path))).first->second.exists();
@@ -118,8 +126,11 @@ Background::Work FolderCheck::checking(const QString& map) {
             for (const Dependency& file : dependenciesOf(meaning.level()))
                 note(file.path);
             std::ranges::for_each(surroundingsOf(meaning.level().folder, DiskFiles()).paths, note);
-            const Report report = check(meaning, {.progress = progress}, note);
-            result.summary = wallsnap::summaryOf(report.problems, report.route.has_value(), meaning.cast());
+            Atlas atlas(maps(progress, result.files));
+            Charts charts(atlas);
+            result.summary = wallsnap::summaryOf(check(charts, atlas.add(realPathOf(map).toStdString(), meaning),
+                                                       Scope::OneOfAll, {.progress = progress}, note),
+                                                 meaning.cast());
         });
         if (!why.isEmpty())
             result.summary = {Summary::Tone::Error, tr("Cannot be read"), why};

@@ -2,6 +2,7 @@
 
 #include "background.h"
 #include "check.h"
+#include "known_maps.h"
 #include "map_lists.h"
 #include "watcher.h"
 
@@ -20,14 +21,14 @@ struct Summary {
     bool operator==(const Summary&) const = default;
 };
 
-[[nodiscard]] Summary summaryOf(const std::vector<Problem>& problems, bool hasRoute, const Cast& cast);
+[[nodiscard]] Summary summaryOf(const Report& report, const Cast& cast);
 
 /// Keeps a verdict for the saved version of each map in a folder, one map at a time and off the UI thread.
 class FolderCheck : public QObject {
     Q_OBJECT
 
 public:
-    FolderCheck();
+    explicit FolderCheck(const KnownMaps& known);
 
     /// An empty folder stops it. What is known stays, for as long as its files do.
     void follow(const QString& folder, Depth depth);
@@ -45,13 +46,14 @@ signals:
 private:
     struct Result {
         Summary summary;
-        std::map<QString, FileStamp> files; ///< All that it rests on.
+        Stamps files; ///< All that it rests on.
     };
 
     [[nodiscard]] Background::Work nextWork();
     [[nodiscard]] Background::Work listing();
     [[nodiscard]] Background::Work checking(const QString& map);
 
+    const KnownMaps& known_;
     QString folder_;
     Depth depth_ = Depth::FolderAlone;
     bool isListed_ = false;

@@ -1,19 +1,49 @@
 #include "inspection.h"
 
+#include "judgement.h"
 #include "paths.h"
+#include "staged_reach.h"
 
 #include <QFileInfo>
 
 namespace wallsnap {
 
-Inspection::Inspection(const Document& document, Checker checker)
-    : document_(document), check_(std::move(checker)),
+namespace {
+
+/// A hero's takes in all that the game has. So does that of a map whose hero comes from another.
+Shared<Reach> reachIn(const Interpretation& meaning, const std::string& file, std::optional<std::size_t> subject,
+                      MapSource source, Progress* progress) {
+    Atlas atlas(std::move(source));
+    Charts charts(atlas);
+    const MapId map = atlas.add(file, meaning);
+    if (const std::optional<MapId> home = subject ? std::nullopt : atlas.homeOf(map))
+        return share(stagedReachOf(charts, *home, atlas.cast(*home).first(sim::Role::Hero).value_or(0), map, progress));
+    if (!subject)
+        return nullptr;
+    const sim::Character& character = meaning.cast().scene.characters[*subject];
+    return share(character.role != sim::Role::Hero || isPlain(atlas, map)
+                     ? reachOf(meaning.terrain(), character)
+                     : stagedReachOf(charts, map, *subject, map, progress));
+}
+
+} // namespace
+
+Inspection::Inspection(const Document& document, const KnownMaps& known, Checker checker)
+    : document_(document), known_(known), check_(std::move(checker)),
       checker_([this] { return checkWork(); }, [this](const QString& why) { finishCheck({}, why); }),
       reacher_([this] { return reachWork(); }, [this](const QString&) { showReach(nullptr); }) {
-    connect(&document, &Document::edited, this, [this] {
+    const auto checkAgain = [this] {
         checker_.request(kPauseBetweenStrokes);
         if (std::exchange(current_, false))
             emit changed();
+    };
+    connect(&document, &Document::edited, this, checkAgain);
+    connect(&known, &KnownMaps::edited, this, [this, checkAgain](const QString& file) {
+        // A check that is still running has not said yet which maps it rests on.
+        if (file == document_.path() || !(stamps_.contains(file) || (!current_ && document_.cast().hasWarps())))
+            return;
+        checkAgain();
+        findReach();
     });
     connect(&document, &Document::changed, this, &Inspection::findReach);
     checker_.request();
@@ -23,44 +53,52 @@ Background::Work Inspection::checkWork() {
     for (const Trouble& trouble : document_.troubles()) // What is shown of such a file is not what a game would get.
         if (trouble.kind == Trouble::Kind::Damaged)
             throw std::runtime_error(tr("%1 cannot be read.").arg(qs(fileNameOf(trouble.path))).toStdString());
-    return
-        [this, level = document_.committed(), shown = document_.meaning()](Progress* progress) -> Background::Delivery {
-            Interpretation meaning = shown; // It may be the preview of a drag, which is not what is checked.
-            reinterpret(meaning, level);
-            std::map<QString, bool> existing;
-            const PathTest exists = [&existing](const std::string& path) {
-                const auto [entry, isNew] = existing.try_emplace(qs(path));
-                if (isNew)
-                    entry->second = QFileInfo::exists(qs(path));
-                return entry->second;
-            };
-            Report report = check_(meaning, {.progress = progress}, exists);
-            return [this, report = std::move(report), existing = std::move(existing)]() mutable {
-                watch(existing);
-                finishCheck(std::move(report), {});
-            };
+    return [this, level = document_.committed(), shown = document_.meaning(), file = document_.path().toStdString(),
+            maps = known_.snapshotFor(document_)](Progress* progress) -> Background::Delivery {
+        Interpretation meaning = shown; // It may be the preview of a drag, which is not what is checked.
+        reinterpret(meaning, level);
+        Stamps stamps;
+        const PathTest exists = [&stamps](const std::string& path) {
+            const auto [entry, isNew] = stamps.try_emplace(qs(path));
+            if (isNew)
+                entry->second = FileStamp::of(qs(path));
+            return entry->second.exists();
         };
+        Atlas atlas(maps(progress, stamps));
+        Charts charts(atlas);
+        const MapId map = atlas.add(file, std::move(meaning));
+        Report report = check_ ? check_(charts, map, {.progress = progress}, exists)
+                               : check(charts, map, Scope::FromHome, {.progress = progress}, exists);
+        stamps.erase(qs(file));
+        return [this, report = std::move(report), stamps = std::move(stamps)]() mutable {
+            watch(std::move(stamps));
+            finishCheck(std::move(report), {});
+        };
+    };
 }
 
-void Inspection::watch(const std::map<QString, bool>& existing) {
-    if (existing.empty()) {
+void Inspection::watch(Stamps stamps) {
+    stamps_ = std::move(stamps);
+    if (stamps_.empty()) {
         watcher_.reset();
         return;
     }
-    if (!watcher_)
+    if (!watcher_) {
         watcher_ = std::make_unique<Watcher>();
+        connect(watcher_.get(), &Watcher::stirred, this, [this] {
+            if (std::ranges::all_of(stamps_,
+                                    [](const auto& entry) { return FileStamp::of(entry.first) == entry.second; }))
+                return;
+            checker_.request();
+            findReach();
+        });
+    }
     std::set<QString> files;
-    for (const auto& entry : existing)
+    for (const auto& entry : stamps_)
         if (!isResource(entry.first))
             files.insert(entry.first);
     watcher_->watch(files);
-    watcher_->disconnect(this);
-    connect(watcher_.get(), &Watcher::stirred, this, [this, existing] {
-        if (std::ranges::any_of(existing,
-                                [](const auto& entry) { return QFileInfo::exists(entry.first) != entry.second; }))
-            checker_.request();
-    });
-    watcher_->stir(); // One may have come or gone since it was looked for.
+    watcher_->stir(); // One may have changed since it was looked at.
 }
 
 void Inspection::finishCheck(Report report, QString failure) {
@@ -88,28 +126,32 @@ void Inspection::setSubject(Key character) {
     findReach();
 }
 
-const sim::Character* Inspection::subject() const {
+std::optional<std::size_t> Inspection::subject() const {
     const Cast& cast = document_.cast();
     std::optional<std::size_t> index = cast.indexOf(subject_);
     if (!index || cast.scene.characters[*index].role == sim::Role::Goal)
         index = cast.first(sim::Role::Hero);
-    return index ? &cast.scene.characters[*index] : nullptr;
+    return index;
 }
 
 void Inspection::findReach() {
 
     reacher_.cancel();
-    if (!wantsReach_ || subject() == nullptr)
+    const bool hasWarps = document_.cast().hasWarps();
+    if (!wantsReach_ || (!subject() && !hasWarps))
         reach_ = nullptr;
-    else if (!document_.isLarge()) // In the same frame as the stroke.
-        reach_ = share(reachOf(document_.terrain(), *subject()));
+    else if (!document_.isLarge() && !hasWarps) // In the same frame as the stroke.
+        reach_ = reachIn(document_.meaning(), {}, subject(), {}, nullptr);
     else
-        reacher_.request(kPauseBetweenStrokes);
+        reacher_.request(document_.isLarge() ? kPauseBetweenStrokes : std::chrono::milliseconds());
 }
 
 Background::Work Inspection::reachWork() {
-    return [this, meaning = document_.meaning(), character = *subject()](Progress*) -> Background::Delivery {
-        return [this, reach = share(reachOf(meaning.terrain(), character))] { showReach(reach); };
+    return [this, meaning = document_.meaning(), file = document_.path().toStdString(), character = subject(),
+            maps = known_.snapshotFor(document_)](Progress* progress) -> Background::Delivery {
+        Stamps ignored;
+        return
+            [this, reach = reachIn(meaning, file, character, maps(progress, ignored), progress)] { showReach(reach); };
     };
 }
 

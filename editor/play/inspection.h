@@ -3,6 +3,7 @@
 #include "background.h"
 #include "check.h"
 #include "document.h"
+#include "known_maps.h"
 
 namespace wallsnap {
 
@@ -10,12 +11,14 @@ namespace wallsnap {
 class Inspection : public QObject {
     Q_OBJECT
 public:
-    using Checker = std::function<Report(const Interpretation&, Budget, const PathTest&)>;
+    using Checker = std::function<Report(Charts&, MapId, Budget, const PathTest&)>;
 
-    explicit Inspection(const Document& document, Checker checker = check);
+    /// Without a `checker`, it is `check`.
+    Inspection(const Document& document, const KnownMaps& known, Checker checker = {});
 
     /// Of the last check that finished.
     [[nodiscard]] const std::vector<Problem>& problems() const { return report_.problems; }
+    [[nodiscard]] const Report& report() const { return report_; }
     [[nodiscard]] const std::string& ignoredProperty() const { return report_.ignoredProperty; }
     /// Whether that check was of the level as it is now. Only then may its fixes be applied.
     [[nodiscard]] bool isCurrent() const { return current_; }
@@ -40,14 +43,16 @@ signals:
 private:
     [[nodiscard]] Background::Work checkWork();
     [[nodiscard]] Background::Work reachWork();
-    /// Checks again when one of these files, which properties name, appears or goes.
-    void watch(const std::map<QString, bool>& existing);
+    /// Checks again when one of these files, which properties and warps name, changes.
+    void watch(Stamps stamps);
     void finishCheck(Report report, QString failure);
-    [[nodiscard]] const sim::Character* subject() const;
+    [[nodiscard]] std::optional<std::size_t> subject() const;
     void findReach();
     void showReach(Shared<Reach> reach);
 
     const Document& document_;
+    const KnownMaps& known_;
+    Stamps stamps_;
     Checker check_;
     Report report_;
     QString failure_;

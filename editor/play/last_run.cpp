@@ -3,8 +3,8 @@
 namespace wallsnap {
 namespace {
 
-RunPath pathOf(const Interpretation& meaning, const Replay& replay, Progress* progress) {
-    const Cast cast = castFor(replay, meaning);
+RunPath pathOf(Atlas& atlas, MapId first, const Replay& replay, Progress* progress) {
+    const Cast cast = castFor(replay.terms(), atlas.meaning(first));
     const std::optional<std::size_t> body =
         cast.first(sim::Role::Hero) ? cast.first(sim::Role::Hero) : cast.first(sim::Role::Ball);
     RunPath path{{{}}};
@@ -16,11 +16,13 @@ RunPath pathOf(const Interpretation& meaning, const Replay& replay, Progress* pr
     };
     visit(sim::start(cast.scene));
     int lives = cast.scene.lives;
-    const Outcome outcome = play(meaning, replay, [&](const sim::State& state, const sim::Trace&) {
+    const Outcome outcome = play(atlas, first, replay, [&](const Moment& now, const sim::GameTrace& trace) {
         report(progress, 0);
-        if (std::exchange(lives, state.lives) != state.lives)
+        if (std::exchange(lives, now.state.lives) != now.state.lives ||
+            std::ranges::count(trace.deeds, sim::ThingRole::Warp, &sim::Deed::role) > 0)
             path.lines.emplace_back();
-        visit(state);
+        if (now.map == first)
+            visit(now.state);
     });
     path.status = outcome.state.status;
     path.ticks = outcome.state.tick;
@@ -29,9 +31,14 @@ RunPath pathOf(const Interpretation& meaning, const Replay& replay, Progress* pr
 
 } // namespace
 
-LastRun::LastRun(const Document& document)
-    : document_(document), player_([this] { return work(); }, [this](const QString&) { show(std::nullopt); }) {
+LastRun::LastRun(const Document& document, const KnownMaps& known)
+    : document_(document), known_(known),
+      player_([this] { return work(); }, [this](const QString&) { show(std::nullopt); }) {
     connect(&document, &Document::changed, this, &LastRun::playAgain);
+    connect(&known, &KnownMaps::edited, this, [this](const QString& file) {
+        if (replay_ && file != document_.path() && document_.cast().hasWarps())
+            playAgain();
+    });
 }
 
 void LastRun::set(Replay replay) {
@@ -46,11 +53,13 @@ void LastRun::playAgain() {
 }
 
 Background::Work LastRun::work() {
-    return [this, meaning = document_.meaning(),
-            replay = replay_.value_or(Replay{})](Progress* progress) -> Background::Delivery {
-        return [this, path = pathOf(meaningFor(replay, meaning, progress), replay, progress)]() mutable {
-            show(std::move(path));
-        };
+    return [this, meaning = document_.meaning(), replay = replay_.value_or(Replay{}),
+            file = document_.path().toStdString(),
+            maps = known_.snapshotFor(document_)](Progress* progress) -> Background::Delivery {
+        Stamps ignored;
+        Atlas atlas(maps(progress, ignored));
+        return [this, path = pathOf(atlas, atlas.add(file, meaningFor(replay, meaning, progress)), replay,
+                                    progress)]() mutable { show(std::move(path)); };
     };
 }
 

@@ -2,13 +2,14 @@
 
 #include "background.h"
 #include "document.h"
+#include "known_maps.h"
 #include "replay.h"
 
 namespace wallsnap {
 
 /// Where a run's keys lead in a level.
 struct RunPath {
-    std::vector<std::vector<Point>> lines; ///< A new one after each lost life.
+    std::vector<std::vector<Point>> lines; ///< In its first map. A new one after each lost life and each warp.
     sim::Status status = sim::Status::Playing;
     int ticks = 0;
 };
@@ -17,7 +18,7 @@ struct RunPath {
 class LastRun : public QObject {
     Q_OBJECT
 public:
-    explicit LastRun(const Document& document);
+    LastRun(const Document& document, const KnownMaps& known);
 
     void set(Replay replay);
     [[nodiscard]] const std::optional<Replay>& replay() const { return replay_; }
@@ -33,6 +34,7 @@ private:
     void show(std::optional<RunPath> path);
 
     const Document& document_;
+    const KnownMaps& known_;
     std::optional<Replay> replay_;
     std::optional<RunPath> path_;
     Background player_;

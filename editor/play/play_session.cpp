@@ -2,58 +2,38 @@
 
 namespace wallsnap {
 
-namespace {
-
-std::optional<Interpretation> otherMeaningFor(const Replay& replay, const Interpretation& meaning) {
-    Interpretation own = meaningFor(replay, meaning);
-    return own.edition() != meaning.edition() ? std::optional(std::move(own)) : std::nullopt;
-}
-
-} // namespace
-
-PlaySession::PlaySession(const Document& document, Replay script)
-    : document_(document), script_(std::move(script)), ownMeaning_(otherMeaningFor(script_, document.meaning())),
-      run_(newRun()) {
-    giveGhostItsWalls();
+PlaySession::PlaySession(const Document& document, const KnownMaps& known, Replay script)
+    : first_(&document), script_(std::move(script)),
+      run_(document.path().toStdString(), meaningFor(script_, document.meaning()), script_.terms(), known.source()),
+      shown_(run_.firstMap()) {
     // Twice a tick, so that ticks keep close to their time whatever the display's rate.
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(1000 / sim::kTicksPerSecond / 2);
     connect(&timer_, &QTimer::timeout, this, &PlaySession::catchUp);
-    connect(&document, &Document::changed, this, &PlaySession::follow);
+    connect(&known, &KnownMaps::changed, this, &PlaySession::follow);
     settle();
 }
 
-Run PlaySession::newRun() const {
-    const Cast cast = castFor(script_, meaning());
-    return {cast, meaning().terrain(cast.scene.stepper)};
+std::optional<MapId> PlaySession::mapOf(const Document& document) const {
+    return &document == first_ ? std::optional(run_.firstMap()) : run_.atlas().find(document.path().toStdString());
 }
 
-void PlaySession::takeCast() {
-    const sim::Stepper was = run_.cast().scene.stepper;
-    run_.setCast(castFor(script_, meaning()));
-    if (const sim::Stepper now = run_.cast().scene.stepper; now != was) {
-        run_.setWalls(meaning().terrain(now), meaning().level().extent);
-        giveGhostItsWalls();
-    }
+void PlaySession::showIn(const Document& document) {
+    shown_ = run_.frame().map;
+    // A tab that was only just opened has a copy of its own, and may show tilesets with unsaved marks.
+    if (document.level().xml != meaning().level().xml)
+        run_.follow(shown_, document.meaning(), {{true, true, {}, {}}, {document.level().extent}});
+    settle();
 }
 
-void PlaySession::giveGhostItsWalls() {
-    const sim::Space& other =
-        run_.cast().scene.stepper == sim::Stepper::Swept ? meaning().rounded() : meaning().exact();
-    run_.setGhostWalls(&meaning().rounded() != &meaning().exact() ? std::optional(other) : std::nullopt);
-}
-
-void PlaySession::follow(const Change& shown) {
+void PlaySession::follow(const Document& document, const Change& change) {
+    const std::optional<MapId> map = mapOf(document);
+    if (!map)
+        return;
     editedSinceTick_ = true;
-    const Change change = ownMeaning_ ? reinterpret(*ownMeaning_, document_.level()) : shown;
-    for (const CellRect& area : change.walls)
-        run_.setWalls(meaning().terrain(run_.cast().scene.stepper), area.intersected(meaning().level().extent));
-    if (!change.walls.empty())
-        giveGhostItsWalls();
-    if (change.objects) {
-        takeCast();
+    run_.follow(*map, document.meaning(), change);
+    if (change.objects)
         emit stateChanged();
-    }
 }
 
 bool PlaySession::pressKey(int key) {
@@ -86,14 +66,14 @@ void PlaySession::click() {
 }
 
 void PlaySession::tick() {
-    const std::size_t broken = run_.broken().size();
+    const std::size_t feats = run_.frame().featCount;
     const bool scripted = isWatching();
     if (!run_.advance(scripted ? script_.inputs.at(run_.tick() + 1) : keys_.take(Keys::Time::clock::now())))
         return;
     editedSinceTick_ = false;
     log_.add(run_.frame(), watched_);
     log_.forgetBefore(run_.firstTick());
-    reportBroken(run_.broken().subspan(broken));
+    reportFeats(feats, run_.frame().featCount);
     paused_ = paused_ || (scripted && !isWatching() && !isOver());
 }
 
@@ -104,26 +84,34 @@ void PlaySession::catchUp() {
     ticksOwed_ = std::min(ticksOwed_ + seconds * sim::kTicksPerSecond * (slow_ ? 0.2 : 1), kMostTicksAtOnce);
     if (ticksOwed_ < 1)
         return;
-    for (; ticksOwed_ >= 1 && isRunning(); --ticksOwed_)
+    for (; ticksOwed_ >= 1 && isRunning() && !isAway(); --ticksOwed_)
         tick();
-    emit ticked();
-    if (!isRunning())
+    announceFrame();
+    if (!isRunning() || isAway())
         settle();
 }
 
 void PlaySession::settle() {
     ticksOwed_ = 0;
     clock_.start();
-    if (isRunning())
+    if (isRunning() && !isAway())
         timer_.start();
     else
         timer_.stop();
     emit stateChanged();
 }
 
-void PlaySession::reportBroken(std::span<const CellPos> cells) {
-    for (const CellPos cell : cells)
-        emit cellBroken(cell);
+void PlaySession::reportFeats(std::size_t before, std::size_t after) {
+    for (std::size_t i = std::min(before, after); i < std::max(before, after); ++i)
+        if (const Feat& feat = run_.feats()[i]; feat.map == shown_)
+            emit cellsChanged(feat.cells);
+}
+
+void PlaySession::announceFrame() {
+    if (isAway())
+        emit wentAway();
+    else
+        emit ticked();
 }
 
 void PlaySession::setPaused(bool paused) {
@@ -142,29 +130,26 @@ void PlaySession::stepForward() {
 }
 
 void PlaySession::seek(int tick) {
-    const std::span<const CellPos> before = run_.broken();
+    const std::size_t feats = run_.frame().featCount;
     run_.seek(tick);
-    const std::span<const CellPos> after = run_.broken();
-    reportBroken(before.size() > after.size() ? before.subspan(after.size()) : after.subspan(before.size()));
+    reportFeats(feats, run_.frame().featCount);
     setPaused(true);
-    emit ticked();
+    announceFrame();
 }
 
 void PlaySession::restart() {
-    reportBroken(run_.broken());
-    run_ = newRun();
-    giveGhostItsWalls();
+    reportFeats(run_.frame().featCount, 0);
+    run_.restart();
     log_.clear();
     setPaused(false);
-    emit ticked();
+    announceFrame();
 }
 
 void PlaySession::setStepper(sim::Stepper stepper) {
-    script_.stepper = stepper != document_.cast().scene.stepper ? std::optional(stepper) : std::nullopt;
-    takeCast();
+    script_.stepper = stepper != meaning().cast().scene.stepper ? std::optional(stepper) : std::nullopt;
+    run_.setStepper(script_.stepper);
     emit stateChanged();
 }
-
 std::optional<std::size_t> PlaySession::watchedBody() const {
     const Cast& cast = *run_.frame().cast;
     if (const auto chosen = cast.indexOf(watched_); chosen && cast.scene.characters[*chosen].role != sim::Role::Goal)
@@ -181,7 +166,7 @@ void PlaySession::watch(Key character) {
 }
 
 Replay PlaySession::recording() const {
-    Replay replay{run_.inputs(), {}, script_.stepper, script_.start, meaning().edition()};
+    Replay replay{run_.inputs(), {}, script_.stepper, script_.start, run_.atlas().meaning(run_.firstMap()).edition()};
     replay.inputs.truncate(run_.tick());
     return replay;
 }

@@ -3,21 +3,33 @@
 #include "document.h"
 #include "event_log.h"
 #include "keys.h"
+#include "known_maps.h"
 
 #include <QElapsedTimer>
+#include <QPointer>
 #include <QTimer>
+
+#include <functional>
 
 namespace wallsnap {
 
-/// A document being played. It follows the document's edits, and never writes to it.
+/// A game being played, from a document on through its warps. It follows the edits of all open maps, and never writes
+/// to them.
 class PlaySession : public QObject {
     Q_OBJECT
 public:
     /// Plays the inputs of `script`, if it has any, until they end or the user takes over.
-    PlaySession(const Document& document, Replay script);
+    PlaySession(const Document& document, const KnownMaps& known, Replay script);
 
-    /// The document's, unless the script brings other rules.
-    [[nodiscard]] const Interpretation& meaning() const { return ownMeaning_ ? *ownMeaning_ : document_.meaning(); }
+    /// Of the map that it is in, under the run's rules.
+    [[nodiscard]] const Interpretation& meaning() const { return run_.meaning(); }
+    /// Whether the run is in another map than the one that shows it. Until `showIn`, it stands still.
+    [[nodiscard]] bool isAway() const { return run_.frame().map != shown_; }
+    [[nodiscard]] bool isIn(const Document& document) const { return mapOf(document) == run_.frame().map; }
+    /// For one that it `isIn`.
+    void showIn(const Document& document);
+
+    std::function<void(Replay)> keepRecording; ///< For whoever ends it.
     [[nodiscard]] const Run& run() const { return run_; }
     [[nodiscard]] EventLog& log() { return log_; }
     [[nodiscard]] const EventLog& log() const { return log_; }
@@ -60,22 +72,24 @@ signals:
     void ticked();
     /// It was paused, resumed or ended, or its stepper changed.
     void stateChanged();
-    void cellBroken(wallsnap::CellPos cell);
+    /// Something there was broken, taken or opened, or is back.
+    void cellsChanged(const wallsnap::CellRect& cells);
+    void wentAway();
 
 private:
-    [[nodiscard]] Run newRun() const;
-    void takeCast();
-    void giveGhostItsWalls();
-    void follow(const Change& shown);
+    [[nodiscard]] std::optional<MapId> mapOf(const Document& document) const;
+    void follow(const Document& document, const Change& change);
     void tick();
     void catchUp();
     void settle();
-    void reportBroken(std::span<const CellPos> cells);
+    /// Those between two counts.
+    void reportFeats(std::size_t before, std::size_t after);
+    void announceFrame();
 
-    const Document& document_;
+    QPointer<const Document> first_;
     Replay script_;
-    std::optional<Interpretation> ownMeaning_;
     Run run_;
+    MapId shown_;
     Keys keys_;
     EventLog log_;
     Key watched_ = Key::None;

@@ -11,6 +11,7 @@ class BackgroundTest : public QObject {
     Q_OBJECT
 
     Store store_;
+    KnownMaps known_;
 
 private slots:
     void onlyTheLatestResultIsDelivered() {
@@ -44,8 +45,9 @@ private slots:
             {[] { throw 7; }, "The cause is unknown."}};
         for (const auto& fault : faults) {
             Document document(store_, interpret(loadLevel(":/examples/dungeon.tmx")));
-            const Inspection inspection(document,
-                                        [&fault](const Interpretation& meaning, Budget budget, const PathTest&) {
+            const Inspection inspection(document, known_,
+                                        [&fault](Charts& charts, MapId map, Budget budget, const PathTest&) {
+                                            const Interpretation& meaning = charts.atlas().meaning(map);
                                             if (meaning.level().layers.back()->name != "Mended")
                                                 fault.first();
                                             return check(meaning, budget);

@@ -4,6 +4,8 @@
 #include "dressing.h"
 #include "keyboard_pointer.h"
 #include "marks.h"
+#include "motion_preview.h"
+#include "painted_surfaces.h"
 #include "picking.h"
 #include "selection_commands.h"
 #include "theme.h"
@@ -41,12 +43,15 @@ bool paintedWallsAreSeen(const Level& level, Ink ink) {
 bool strokeMayHideWalls(const Workbench& bench) {
     const Kit& kit = bench.kit();
     if (drawsShapes(kit.tool))
-        return kit.drawsWalls;
+        return kit.drawsWalls && bench.awaitingPath.empty();
     if (!usesInk(kit.tool))
         return false;
     if (kit.ink == kArt)
         return bench.meaning().isSolid(bench.currentLayer());
     const Material material = bench.materialFor(*kit.ink).value_or(Material{.form = Material::Form::Objects});
+    if (material.model && kit.ink->tile() == nullptr &&
+        (material.layer == Key::None || material.layer == findSurfacesLayer(bench.level())))
+        return false;
     return material.isBuiltIn() ? !paintedWallsAreSeen(bench.level(), kit.ink) : material.form != Material::Form::Art;
 }
 
@@ -63,6 +68,13 @@ Canvas::Canvas(std::unique_ptr<OpenMap> map, const ViewOptions& options)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(200, 150);
     new KeyboardPointer(*this);
+    new MotionPreview(
+        map_->bench(),
+        [this](const std::vector<Key>& moving, std::optional<int> clock) {
+            painter_.showMotion(moving, clock);
+            update();
+        },
+        this);
     messageTimer_.setSingleShot(true);
     connect(&messageTimer_, &QTimer::timeout, this, [this] { tell({}); });
     connect(&map_->document(), &Document::changed, this, qOverload<>(&QWidget::update));
@@ -168,7 +180,7 @@ void Canvas::enterOrLeavePlay() {
 
 void Canvas::followPlay() {
     const PlaySession* play = map_->play();
-    const std::optional<std::size_t> body = play != nullptr ? play->watchedBody() : std::nullopt;
+    const std::optional<std::size_t> body = play != nullptr && !play->isAway() ? play->watchedBody() : std::nullopt;
     // The view holds still under a brush or a hand.
     if (body && !drag_ && panButton_ == Qt::NoButton) {
         const Point before = camera_.centre();
@@ -305,6 +317,18 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
             dragButton_ = Qt::NoButton;
     }
     refreshHint();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    notePointer(*event);
+    Workbench& bench = map_->bench();
+    const bool mayFollow = event->button() == Qt::LeftButton && bench.kit().tool == ToolId::Select &&
+                           map_->play() == nullptr && bench.selectedObjects().size() == 1;
+    const Thing* thing = mayFollow ? map_->document().cast().thing(bench.selectedObjects().front()) : nullptr;
+    if (thing != nullptr && thing->role == sim::ThingRole::Warp && toRect(thing->box).contains(pointer().position))
+        emit bench.commandWanted(thing->leadsOn ? "followWarp" : "pickDestination");
+    else
+        mousePressEvent(event);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {

@@ -6,6 +6,7 @@
 #include "outline.h"
 #include "play_overlay.h"
 #include "reach_overlay.h"
+#include "thing_painter.h"
 
 namespace wallsnap {
 namespace {
@@ -53,32 +54,34 @@ CanvasPainter::CanvasPainter(OpenMap& map, const ViewOptions& options, const Cam
         pages_.levelPainter().forgetImages();
         pages_.invalidateAll();
     });
-    connect(&map, &OpenMap::playStartedOrStopped, this, [this] {
-        pages_.invalidateAll();
-        if (map_.play() == nullptr)
-            return;
-        connect(map_.play(), &PlaySession::stateChanged, this,
-                [this, stepper = map_.play()->run().cast().scene.stepper]() mutable {
-                    if (const PlaySession* play = map_.play();
-                        play != nullptr &&
-                        std::exchange(stepper, play->run().cast().scene.stepper) != play->run().cast().scene.stepper)
-                        pages_.invalidateAll();
-                });
-        connect(map_.play(), &PlaySession::cellBroken, this, [this](CellPos cell) {
-            const Level& level = map_.document().level();
-            pages_.invalidate(pixelsOf(CellRect::spanning(cell, cell).grown(tileReach(level)), level.tileSize));
-        });
+    connect(&map, &OpenMap::playStartedOrStopped, this, [this] { pages_.invalidateAll(); });
+    connect(&map, &OpenMap::stateChanged, this, [this] {
+        const std::optional<sim::Stepper> now =
+            shownPlay() != nullptr ? std::optional(shownPlay()->run().cast().scene.stepper) : std::nullopt;
+        if (std::exchange(stepper_, now) != now)
+            pages_.invalidateAll();
     });
+    connect(&map, &OpenMap::cellsPlayed, this, [this](const CellRect& cells) {
+        const Level& level = map_.document().level();
+        pages_.invalidate(pixelsOf(cells.grown(tileReach(level) + 1), level.tileSize));
+    });
+}
+
+const PlaySession* CanvasPainter::shownPlay() const {
+    return map_.play() != nullptr && !map_.play()->isAway() ? map_.play() : nullptr;
 }
 
 Backdrop CanvasPainter::backdrop(bool dark) const {
     const Document& document = map_.document();
     Backdrop backdrop{&document.meaning(), &document.terrain(), map_.showsWalls(), options_.grid, dark};
-    if (const PlaySession* play = map_.play()) {
+    if (const PlaySession* play = shownPlay()) {
         backdrop.walls = &play->run().terrain();
         backdrop.playing = true;
         backdrop.timeMs = std::int64_t{play->run().tick()} * 1000 / sim::kTicksPerSecond;
-        backdrop.hiddenObjects = wornTiles(document.level(), *play->run().frame().cast);
+        backdrop.hiddenObjects = wornTiles(document.level(), play->meaning().cast());
+        for (const Feat& feat : play->run().feats().first(play->run().frame().featCount))
+            if (feat.map == play->run().frame().map && feat.thing && isKeyOfCell(*feat.thing))
+                backdrop.takenCells.insert(*feat.thing);
     } else if (options_.dimOthers) {
         backdrop.focus = map_.bench().currentLayer();
     }
@@ -90,11 +93,12 @@ bool CanvasPainter::paint(QPainter& painter, bool dark) {
     if (const Shared<Reach>& reach = map_.inspection().reach(); options_.reach && reach)
         paintReach(painter, camera_, *reach);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintThings(painter, camera_, map_.document().cast());
-    if (const PlaySession* play = map_.play())
+    if (const PlaySession* play = shownPlay())
         paintPlaying(painter, *play, dark);
-    else
+    else if (map_.play() == nullptr)
         paintEditing(painter);
+    if (const Shared<Reach>& reach = map_.inspection().reach(); options_.reach && reach && map_.play() == nullptr)
+        paintStageLabels(painter, camera_, *reach);
     paintRegion(
         painter, camera_, map_.document().level().tileSize, activeOffset(),
         map_.bench().selectedCells().within(
@@ -119,9 +123,11 @@ void CanvasPainter::paintEditing(QPainter& painter) {
     if (options_.pixelGrid)
         paintPixelGrid(painter, camera_);
     const ObjectLooks& looks = looks_ ? *looks_ : looks_.emplace(document.meaning());
+    paintThings(painter, camera_, document.meaning());
     paintOutlines(painter, camera_, document.meaning(), looks, map_.showsWalls() && !options_.pixelGrid);
     if (const std::optional<RunPath>& path = map_.lastRun().path(); path && options_.lastRun)
         paintLastRun(painter, *path);
+    paintRails(painter, camera_, document.cast(), moving_, motionClock_);
     paintStarts(painter, camera_, document.meaning(), figures_);
     paintLinks(painter, camera_, document.level(), looks, map_.bench().selectedObjects());
     paintSelection(painter, camera_, map_.bench());
@@ -134,7 +140,7 @@ void CanvasPainter::paintLastRun(QPainter& painter, const RunPath& path) {
         paintPath(painter, camera_, line, colour, Qt::DashLine);
     QString verdict =
         path.status == sim::Status::Lost ? tr("The last run loses") : tr("The last run ends without a win");
-    if (path.status == sim::Status::Playing && !map_.document().cast().first(sim::Role::Goal))
+    if (path.status == sim::Status::Playing && !map_.inspection().report().hasGoalsToJudge)
         verdict = tr("The last run");
     if (wins)
         verdict = tr("The last run wins in %1 s").arg(1.0 * path.ticks / sim::kTicksPerSecond, 0, 'f', 1);
@@ -148,8 +154,7 @@ void CanvasPainter::paintPlaying(QPainter& painter, const PlaySession& play, boo
     paintRun(painter, camera_, behind, play.run(),
              {play.watchedBody(), options_.probes, options_.trail, options_.ghost, play.isRunning()},
              pages_.levelPainter(), figures_);
-    paintLabel(painter, {8, 8}, tr("Spare lives: %1").arg(std::max(0, frame.state.lives)),
-               Qt::AlignBottom | Qt::AlignRight);
+    paintBelongings(painter, play.run());
     const QPointF bottom(camera_.viewport().width() / 2.0, camera_.viewport().height() - 8);
     if (play.isOver()) {
         const bool won = frame.state.status == sim::Status::Won;

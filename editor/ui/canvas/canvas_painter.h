@@ -19,9 +19,16 @@ public:
     void paintHint(QPainter& painter, const Hint& hint, QPointF pointer);
     /// Builds pages round the view. Returns whether there are no more.
     bool prepare(bool dark);
+    /// Shows where these objects are on their paths after so many ticks.
+    void showMotion(std::vector<Key> moving, std::optional<int> clock) {
+        moving_ = std::move(moving);
+        motionClock_ = clock;
+    }
     [[nodiscard]] Art& art() { return pages_.levelPainter().art(); }
 
 private:
+    /// Null unless a run is in this map.
+    [[nodiscard]] const PlaySession* shownPlay() const;
     [[nodiscard]] Backdrop backdrop(bool dark) const;
     [[nodiscard]] Point activeOffset() const;
     void paintEditing(QPainter& painter);
@@ -35,6 +42,9 @@ private:
     PageCache pages_;
     Figures figures_;
     std::optional<ObjectLooks> looks_;
+    std::vector<Key> moving_;
+    std::optional<int> motionClock_;
+    std::optional<sim::Stepper> stepper_; ///< Of the run that the pages show.
 };
 
 } // namespace wallsnap

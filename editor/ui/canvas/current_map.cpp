@@ -14,6 +14,7 @@ void CurrentMap::follow(Canvas& canvas) {
     relay(map(), &OpenMap::stateChanged, &CurrentBench::stateChanged);
     relay(map(), &OpenMap::playStartedOrStopped, &CurrentMap::playStartedOrStopped);
     relay(map(), &OpenMap::ticked, &CurrentMap::ticked);
+    relay(map(), &OpenMap::runLeft, &CurrentMap::runLeft);
     relay(canvas, &Canvas::viewChanged, &CurrentMap::viewChanged);
     relay(canvas, &Canvas::pointerMoved, &CurrentMap::pointerMoved);
     connect(&canvas, &Canvas::menuWanted, this, &CurrentMap::menuWanted, Qt::UniqueConnection);

@@ -24,6 +24,7 @@ public:
 signals:
     void playStartedOrStopped();
     void ticked();
+    void runLeft();
     void viewChanged();
     void pointerMoved();
     void menuWanted(QPoint onScreen);

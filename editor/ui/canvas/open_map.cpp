@@ -2,6 +2,7 @@
 
 #include "collision_layer.h"
 #include "dressing.h"
+#include "painted_surfaces.h"
 
 namespace wallsnap {
 namespace {
@@ -11,14 +12,19 @@ bool needsOverlay(const Level& level) {
     return !std::ranges::all_of(level.tilesets, [](const TilesetUse& use) { return isCollisionTileset(*use.tileset); });
 }
 
+bool hasUnseenSurfaces(const Interpretation& meaning) {
+    const std::vector<WallObject>& all = meaning.meanings().otherSurfaces;
+    return std::ranges::count(all, findSurfacesLayer(meaning.level()), &WallObject::layer) < std::ssize(all);
+}
+
 } // namespace
 
-OpenMap::OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunner runner)
-    : document_(std::move(document)), bench_(*document_, toolbox, std::move(runner)), lastRun_(*document_),
-      inspection_(*document_),
+OpenMap::OpenMap(std::unique_ptr<Document> document, const KnownMaps& known, Toolbox& toolbox, LongRunner runner)
+    : document_(std::move(document)), known_(known), bench_(*document_, toolbox, std::move(runner)),
+      lastRun_(*document_, known), inspection_(*document_, known),
       showsWalls_((needsOverlay(document_->level()) && !dressingOf(document_->level()) &&
                    !isResource(qs(document_->level().folder))) ||
-                  !document_->terrain().shapes().empty() || !document_->meaning().meanings().otherSurfaces.empty()) {
+                  !document_->terrain().shapes().empty() || hasUnseenSurfaces(document_->meaning())) {
     connect(document_.get(), &Document::fileStateChanged, this, &OpenMap::stateChanged);
     connect(document_.get(), &Document::fileStateChanged, this, [this] {
         if (!document_->changedOnDisk())
@@ -40,14 +46,35 @@ OpenMap::OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunne
 
 void OpenMap::startPlay(Replay script) {
     stopPlay();
-    play_ = std::make_unique<PlaySession>(*document_, std::move(script));
+    auto play = std::make_unique<PlaySession>(*document_, known_, std::move(script));
+    play->keepRecording = [own = QPointer(&lastRun_)](Replay run) {
+        if (own)
+            own->set(std::move(run));
+    };
     if (const std::vector<Key>& chosen = bench_.selectedObjects();
         chosen.size() == 1 && showsObjects(bench_.kit().tool))
         if (const std::optional<std::size_t> index = document_->cast().indexOf(chosen.front());
             index && document_->cast().scene.characters[*index].role == sim::Role::Hero)
-            play_->watch(chosen.front());
+            play->watch(chosen.front());
+    adoptPlay(std::move(play));
+}
+
+void OpenMap::adoptPlay(std::unique_ptr<PlaySession> play) {
+    play_ = std::move(play);
+    play_->showIn(*document_);
     connect(play_.get(), &PlaySession::ticked, this, &OpenMap::ticked);
     connect(play_.get(), &PlaySession::stateChanged, this, &OpenMap::stateChanged);
+    connect(play_.get(), &PlaySession::cellsChanged, this, &OpenMap::cellsPlayed);
+    connect(play_.get(), &PlaySession::wentAway, this, &OpenMap::runLeft);
+    announcePlay();
+}
+
+std::unique_ptr<PlaySession> OpenMap::releasePlay() {
+    play_->disconnect(this);
+    return std::move(play_);
+}
+
+void OpenMap::announcePlay() {
     emit playStartedOrStopped();
     emit stateChanged();
 }
@@ -59,9 +86,8 @@ void OpenMap::stopPlay() {
     Replay run = ended->recording();
     if (std::ranges::any_of(run.inputs.stretches(),
                             [](const InputLog::Stretch& each) { return each.input != sim::Input{}; }))
-        lastRun_.set(std::move(run));
-    emit playStartedOrStopped();
-    emit stateChanged();
+        ended->keepRecording(std::move(run));
+    announcePlay();
 }
 
 void OpenMap::setShowsWalls(bool shown) {

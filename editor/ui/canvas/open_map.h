@@ -13,7 +13,7 @@ namespace wallsnap {
 class OpenMap : public QObject {
     Q_OBJECT
 public:
-    OpenMap(std::unique_ptr<Document> document, Toolbox& toolbox, LongRunner runner);
+    OpenMap(std::unique_ptr<Document> document, const KnownMaps& known, Toolbox& toolbox, LongRunner runner);
 
     [[nodiscard]] Document& document() const { return *document_; }
     [[nodiscard]] Workbench& bench() { return bench_; }
@@ -25,6 +25,10 @@ public:
     [[nodiscard]] PlaySession* play() const { return play_.get(); }
     void startPlay(Replay script);
     void stopPlay();
+    /// For a run that goes on in another tab. Nobody hears of it before `announcePlay`.
+    [[nodiscard]] std::unique_ptr<PlaySession> releasePlay();
+    void adoptPlay(std::unique_ptr<PlaySession> play);
+    void announcePlay();
 
     [[nodiscard]] bool showsWalls() const { return showsWalls_; }
     void setShowsWalls(bool shown);
@@ -45,11 +49,16 @@ public:
 signals:
     void playStartedOrStopped();
     void ticked();
+    /// The run has changed what these cells show.
+    void cellsPlayed(const wallsnap::CellRect& cells);
+    /// The run is in another map now.
+    void runLeft();
     /// Anything that menus and panels show, other than the level and the tick.
     void stateChanged();
 
 private:
     std::unique_ptr<Document> document_;
+    const KnownMaps& known_;
     Workbench bench_;
 
     LastRun lastRun_;

@@ -9,7 +9,9 @@
 
 namespace wallsnap {
 
-MapsPanel::MapsPanel(CurrentMap& current, std::function<void(const QString& path)> open) : current_(current) {
+MapsPanel::MapsPanel(CurrentMap& current, const KnownMaps& known, const Actions& actions,
+                     std::function<void(const QString& path)> open)
+    : current_(current), check_(known) {
     tree_->setObjectName("mapList");
     tree_->setAccessibleName(tr("Maps"));
     tree_->setColumnCount(2);
@@ -24,7 +26,10 @@ MapsPanel::MapsPanel(CurrentMap& current, std::function<void(const QString& path
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(2);
-    layout->addWidget(title_);
+    auto* head = new QHBoxLayout;
+    head->addWidget(title_, 1);
+    head->addWidget(actions.buttons(Shelf::Maps, Qt::ToolButtonTextBesideIcon));
+    layout->addLayout(head);
     layout->addWidget(tree_, 1);
 
     connect(tree_, &QTreeWidget::itemActivated, this, [this, open = std::move(open)](const QTreeWidgetItem* item) {
@@ -86,9 +91,8 @@ void MapsPanel::showSummary(const QString& map) {
     const Inspection& live = current_.map().inspection();
     Summary summary = check_.summaryOf(map);
     if (isCurrent && current_.document().isModified())
-        summary = live.isCurrent() && live.failure().isEmpty()
-                      ? summaryOf(live.problems(), live.route() != nullptr, current_.document().cast())
-                      : Summary{};
+        summary = live.isCurrent() && live.failure().isEmpty() ? summaryOf(live.report(), current_.document().cast())
+                                                               : Summary{};
 
     const std::map<Summary::Tone, QRgb> colours{{Summary::Tone::Good, colours::kWalkable},
                                                 {Summary::Tone::Warning, colours::kSnap},

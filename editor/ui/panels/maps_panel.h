@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actions.h"
 #include "current_map.h"
 #include "folder_check.h"
 
@@ -10,7 +11,8 @@ namespace wallsnap {
 /// The maps of the current one's game, each with its verdict.
 class MapsPanel : public QWidget {
 public:
-    MapsPanel(CurrentMap& current, std::function<void(const QString& path)> open);
+    MapsPanel(CurrentMap& current, const KnownMaps& known, const Actions& actions,
+              std::function<void(const QString& path)> open);
 
     /// Nothing is checked while the panel cannot be seen.
     void setWanted(bool wanted);

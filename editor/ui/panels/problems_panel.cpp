@@ -2,6 +2,7 @@
 
 #include "map_dialogs.h"
 #include "muting.h"
+#include "paths.h"
 #include "theme.h"
 #include "upgrade_dialog.h"
 
@@ -12,7 +13,7 @@
 namespace wallsnap {
 namespace {
 
-QString verdictOf(const Inspection& inspection, const Cast& cast) {
+QString verdictOf(const Inspection& inspection) {
     if (!inspection.isCurrent())
         return QObject::tr("Checking…");
     if (!inspection.failure().isEmpty())
@@ -22,15 +23,22 @@ QString verdictOf(const Inspection& inspection, const Cast& cast) {
     if (const Replay* route = inspection.route()) {
         const bool missesAGoal = std::ranges::any_of(
             inspection.problems(), [](const Problem& problem) { return infoOf(problem.code).explainsNoWin; });
+        if (const std::string& home = inspection.report().home; !home.empty() && !missesAGoal)
+            return QObject::tr("Can be won from %1, in %2 s.")
+                .arg(qs(fileNameOf(home)), QString::number(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 'f', 1));
         return (missesAGoal ? QObject::tr("Can be won, in %1 s, but not at every goal.")
                             : QObject::tr("Can be won, in %1 s."))
             .arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1);
     }
-    if (!cast.first(sim::Role::Hero) || !cast.first(sim::Role::Goal))
+    if (!inspection.report().hasGoalsToJudge)
         return QObject::tr("With a hero and a goal, this says whether the level can be won.");
     return std::ranges::count(inspection.problems(), Code::Undecided, &Problem::code) > 0
                ? QObject::tr("Undecided.")
                : QObject::tr("No goal can be reached.");
+}
+
+QString rowTextOf(const Problem& problem) {
+    return qs((problem.map.empty() ? "" : fileNameOf(problem.map) + ": ") + problem.message);
 }
 
 constexpr int kProblemRole = Qt::UserRole; ///< The index of a row's problem, or of the first of its group.
@@ -64,8 +72,9 @@ private:
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(CurrentMap& current, const Actions& actions)
-    : current_(current), showMe_(actions.buttons(Shelf::Verdict, Qt::ToolButtonTextBesideIcon)) {
+ProblemsPanel::ProblemsPanel(CurrentMap& current, const Actions& actions, std::function<bool(const QString&)> open)
+    : current_(current), open_(std::move(open)),
+      showMe_(actions.buttons(Shelf::Verdict, Qt::ToolButtonTextBesideIcon)) {
     verdict_->setObjectName("verdict");
 
     list_->setAccessibleName(tr("Problems"));
@@ -109,8 +118,9 @@ const Problem* ProblemsPanel::chosen() const {
 void ProblemsPanel::refresh() {
 
     const Inspection& inspection = current_.map().inspection();
-    verdict_->setText(verdictOf(inspection, current_.document().cast()));
-    showMe_->setVisible(current_.document().cast().first(sim::Role::Goal) || inspection.route() != nullptr);
+    verdict_->setText(verdictOf(inspection));
+    showMe_->setVisible(current_.document().cast().first(sim::Role::Goal) || inspection.report().hasGoalsToJudge ||
+                        inspection.route() != nullptr);
     fixes_->setEnabled(inspection.isCurrent());
     if (std::exchange(shownRevision_, inspection.revision()) != inspection.revision())
         rebuild();
@@ -146,7 +156,7 @@ void ProblemsPanel::addGroup(std::size_t first, std::size_t end) {
         return item;
     };
     if (end - first == 1 && !head.isMuted) {
-        addRow(severity, qs(head.message), first);
+        addRow(severity, rowTextOf(head), first);
         return;
     }
     const bool isUnfolded = unfolded_.contains(head.code);
@@ -159,7 +169,7 @@ void ProblemsPanel::addGroup(std::size_t first, std::size_t end) {
     QPixmap indent(16, 16);
     indent.fill(Qt::transparent);
     for (std::size_t i = first; isUnfolded && i < std::min(end, first + kMostShown); ++i)
-        addRow(indent, qs(problems[i].message), i);
+        addRow(indent, rowTextOf(problems[i]), i);
     if (isUnfolded && end - first > kMostShown)
         (new QListWidgetItem(indent, tr("and %1 more").arg(end - first - kMostShown), list_))->setFlags({});
 }
@@ -206,13 +216,15 @@ void ProblemsPanel::offerFixes() {
                 else
                     current_.bench().applyLarge(qs(fix.label), [&fix](Level& level, Progress*) { fix.apply(level); });
             });
+    if (problem->replay)
+        offer(tr("Show Me"), [this] { emit current_.commandWanted("showDeadEnd"); });
     if (!problem->missingFile.empty() && !isGroup)
         offer(tr("Locate the file…"),
               [this, path = problem->missingFile] { locateFileDialog(this, current_.bench(), path); });
     grid->setColumnStretch(0, 1);
     if (!canBeMuted(problem->code))
         return;
-    QToolButton* mute = iconButton("mute", "mute", problem->isMuted ? tr("Unmute") : tr("Mute"));
+    QToolButton* mute = iconButton("mute", "mute", problem->isMuted ? tr("Unmute") : tr("Mute This Kind"));
     mute->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     mute->setToolTip(tr("Turns this kind of warning off or on for this map, here and in wallsnap check"));
     add(mute, std::max(rows - 1, 0), 1, [this, code = problem->code, muted = !problem->isMuted] {
@@ -225,10 +237,14 @@ void ProblemsPanel::goToCurrent() {
     const Problem* problem = chosen();
     if (problem == nullptr || !problem->cell)
         return;
-    const Rect place = pixelsOf(CellRect::spanning(*problem->cell, *problem->cell), current_.level().tileSize);
-    if (findObject(current_.level(), problem->object))
-        current_.bench().selectObjects({problem->object});
-    current_.canvas().reveal(place);
+    const auto show = [this, file = qs(problem->map), cell = *problem->cell, object = problem->object] {
+        if (!file.isEmpty() && !open_(file))
+            return;
+        if (findObject(current_.level(), object))
+            current_.bench().selectObjects({object});
+        current_.canvas().reveal(pixelsOf(CellRect::spanning(cell, cell), current_.level().tileSize));
+    };
+    problem->map.empty() ? show() : QTimer::singleShot(0, this, show); // Another map rebuilds the list.
 }
 
 } // namespace wallsnap

@@ -11,7 +11,8 @@ namespace wallsnap {
 /// Whether the level can be won, what is wrong with it, and the quick fixes for the chosen problem.
 class ProblemsPanel : public QWidget {
 public:
-    ProblemsPanel(CurrentMap& current, const Actions& actions);
+    /// `open` brings up another map, and returns whether it could.
+    ProblemsPanel(CurrentMap& current, const Actions& actions, std::function<bool(const QString& file)> open);
 
 private:
     void refresh();
@@ -24,6 +25,7 @@ private:
     [[nodiscard]] const Problem* chosen() const;
 
     CurrentMap& current_;
+    std::function<bool(const QString&)> open_;
     QWidget* showMe_;
     QLabel* verdict_ = plainLabel({}, true);
 
