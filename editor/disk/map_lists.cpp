@@ -4,10 +4,10 @@
 #include "disk.h"
 #include "errors.h"
 #include "json_nodes.h"
+#include "world_file.h"
 
 #include <QDir>
 #include <QDirIterator>
-#include <QRegularExpression>
 
 namespace wallsnap {
 
@@ -39,31 +39,11 @@ QStringList mapsInFolder(const QString& folder, Depth depth, Progress* progress,
     return maps;
 }
 
-QStringList mapsInWorld(const QString& file) try {
-    const JsonValue world = readJsonText(DiskFiles().read(file.toStdString())).root;
-    const QDir folder = QFileInfo(file).dir();
-    const auto textsOf = [&world](const char* list, const char* key) {
-        QStringList texts;
-        for (const JsonValue& item : world.find(list) != nullptr ? world.find(list)->parts : std::vector<JsonValue>()) {
-            if (item.find(key) == nullptr)
-                throw ContentError(item.line, std::string("one of the ") + list + " has no " + key);
-            texts.append(qs(item.find(key)->plain()));
-        }
-        return texts;
-    };
-    QStringList names = textsOf("maps", "fileName");
-    for (const QString& text : textsOf("patterns", "regexp")) {
-        const QRegularExpression pattern(text);
-        if (!pattern.isValid())
-            throw ContentError(0, "the pattern " + text.toStdString() + " is no regular expression");
-        names.append(folder.entryList(QDir::Files, QDir::Name).filter(pattern));
-    }
-    for (QString& name : names)
-        name = QDir::cleanPath(folder.filePath(name.replace('\\', '/')));
-    names.removeDuplicates();
-    return names;
-} catch (const ContentError& error) {
-    throw FileError(file.toStdString(), error);
+QStringList mapsInWorld(const QString& file) {
+    QStringList maps;
+    for (const WorldFile::Entry& entry : WorldFile::read(file).entries())
+        maps.append(entry.file);
+    return maps;
 }
 
 } // namespace wallsnap
