@@ -3,6 +3,7 @@
 #include "driver.h"
 #include "layer_edits.h"
 #include "materials.h"
+#include "quests.h"
 #include "wang_draft.h"
 
 #include <QApplication>
@@ -93,6 +94,14 @@ QString placed(Driver& ui, const QString& /*id*/) {
     return kit.tool == ToolId::PlaceTemplate ? QFileInfo(qs(kit.pattern->path)).fileName() : QString();
 }
 
+QString awaitingPath(Driver& ui, const QString& /*id*/) {
+    return wordsOf(ui.workspace().bench().awaitingPath.size());
+}
+
+QString world(Driver& ui, const QString& /*id*/) {
+    return ui.window().findChild<QDialog*>("world") != nullptr ? "shown" : "";
+}
+
 QString layout(Driver& ui, const QString& /*id*/) {
     return ui.find<QWidget>("minimapDock").isHidden() ? "no minimap" : "minimap";
 }
@@ -129,12 +138,18 @@ std::optional<Expected> expectedOf(const QString& id) {
         {"placeAgain", placed, "goal.tx"},
         {"tileShapes|tiles.shapes", lastDialog, "Shapes of 2 Tiles"},
         {"example.orchard", tab, "Orchard"},
+        {"example.yard", tab, "yard.tmx"},
+        {"drawPath", awaitingPath, "1"},
+        {"pickDestination", lastDialog, "Where Does It Lead?"},
+        {"followWarp", tab, "cellar.tmx"},
+        {"world", world, "shown"},
         {"manual", lastDialog, "Wallsnap Manual"},
         {"searchCommands", lastDialog, "Search Commands"},
         {"shortcuts", lastDialog, "Keyboard Shortcuts"},
         {"about", lastDialog, "<h3>Wallsnap </h3>"},
         {"grid|walls|drawWalls|lastRun|probes|trail", ticked, "off"},
-        {"reach|dimOthers|theme\\..*|tool\\..*|ink\\..*|random|snap\\..*|pause|slow|ghost|hidePanels", ticked, "on"},
+        {"reach|dimOthers|theme\\..*|tool\\..*|ink\\..*|ledge\\..*|random|snap\\..*|pause|slow|ghost|hidePanels",
+         ticked, "on"},
         {"largerBrush", brush, "size 3 2 wide: 1 2"},
         {"smallerBrush", brush, "size 1 2 wide: 1 2"},
         {"flipX", brush, "size 2 2 wide: 80000002 80000001"},
@@ -156,7 +171,7 @@ std::optional<Expected> expectedOf(const QString& id) {
         {"example.classic-faults", tab, "Faults of the Classic Method"},
         {"play|restart", playing, "playing from 2"},
         {"playFromPointer", playing, "playing from 50"},
-        {"showRoute", playing, "watching from 2"},
+        {"showRoute|showDeadEnd", playing, "watching from 2"},
         {"stop", playing, "editing"},
         {"stepBack", playing, "hero at 18"},
         {"stepForward", playing, "hero at 20"},
@@ -194,6 +209,7 @@ void prepare(Driver& ui, const QString& id) {
                                             {"theme.system", {"theme.dark"}},
                                             {"tool.brush", {"tool.fill"}},
                                             {"ink.tiles", {"ink.wall"}},
+                                            {"ledge.down", {"ledge.up"}},
                                             {"snap.pixels", {"snap.grid"}},
                                             {"focusMap", {"panel.layers"}},
                                             {"tiles.unmarked", {"tiles.solid"}},
@@ -211,7 +227,7 @@ void prepare(Driver& ui, const QString& id) {
     for (const QString& each : before[id] + (id.startsWith("save") ? QStringList() : QStringList{id}))
         if (paths.contains(each))
             ui.answerPath(ui.file(paths[each]));
-    if (id == "detach" || id == "placeAgain")
+    if (id == "detach" || id == "placeAgain" || id == "drawPath")
         workspace.bench().selectObjects({ui.document().cast().keys.at(1)});
     if (QStringList{"editTerrain", "removeTerrain", "dressWalls"}.contains(id))
         ui.document().apply("Terrain", [](Level& level) {
@@ -234,7 +250,13 @@ void prepare(Driver& ui, const QString& id) {
     }
     if (id == "resetLayout")
         ui.find<QWidget>("minimapDock").hide();
-    if (id == "showRoute")
+    if (id == "pickDestination" || id == "followWarp") {
+        ui.choose("example.yard");
+        workspace.bench().selectObjects({objectOfType(ui.level(), "warp")});
+    }
+    if (id == "showDeadEnd")
+        ui.open(drawnLevel({"H.k.K.G", "K######"}), "keys.tmx");
+    if (id == "showRoute" || id == "showDeadEnd")
         QVERIFY(ui.checked());
     if (QStringList{"stop", "pause", "stepBack", "stepForward", "slow", "restart", "saveReplay"}.contains(id))
         ui.key("F5");

@@ -7,6 +7,15 @@
 
 namespace wallsnap::test {
 
+namespace {
+
+void closePopup() {
+    if (QWidget* popup = QApplication::activePopupWidget())
+        popup->close();
+}
+
+} // namespace
+
 class MonkeyTest : public QObject {
     Q_OBJECT
 
@@ -22,6 +31,9 @@ private slots:
                               Qt::Key_Space, Qt::Key_Escape, Qt::Key_Return, Qt::Key_7};
         const std::array<Qt::KeyboardModifiers, 4> held{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier,
                                                         Qt::ControlModifier};
+        QTimer closer; // A button's menu has an event loop of its own.
+        connect(&closer, &QTimer::timeout, this, closePopup);
+        closer.start(5);
         QPointer<QWidget> pressed;
         Qt::MouseButton button = Qt::NoButton;
         for (int i = 0; i < events; ++i) {
@@ -51,8 +63,7 @@ private slots:
                     ui.answerButton("Discard");
                 entry.action->trigger();
             }
-            if (QWidget* popup = QApplication::activePopupWidget())
-                popup->close();
+            closePopup();
             if (i % 8 == 0)
                 QApplication::processEvents();
         }

@@ -90,6 +90,8 @@ void Inspector::refresh() {
         if (sameForm && editors_[i]->hasFocus() && fields[i].value == fields_[i].value)
             continue;
         const QSignalBlocker quiet(editors_[i]);
+        if (fields_[i].isCommand)
+            continue;
         if (auto* swatch = qobject_cast<QPushButton*>(editors_[i]))
             swatch->setIcon(swatchOf(fields_[i].value.value<QColor>()));
         else if (editors_[i]->metaObject()->userProperty().read(editors_[i]) != fields_[i].value ||
@@ -147,6 +149,13 @@ QWidget* Inspector::addFold(const QString& title) {
 QWidget* Inspector::editorFor(std::size_t index) {
     const Field& field = fields_[index];
     const auto changed = [this, index](const auto& value) { commit(index, value); };
+    if (field.isCommand) {
+        auto* button = new QPushButton(field.value.toString());
+        connect(
+            button, &QPushButton::clicked, this, [this, id = field.id] { emit current_.commandWanted(id); },
+            Qt::QueuedConnection);
+        return button;
+    }
     if (field.value.typeId() == QMetaType::Bool) {
         auto* box = new QCheckBox;
         connect(box, &QCheckBox::toggled, this, [changed](bool on) { changed(on); });

@@ -2,6 +2,7 @@
 #include "selection_commands.h"
 #include "shape_commands.h"
 #include "template_dialog.h"
+#include "warp_commands.h"
 #include "worn_tiles.h"
 
 namespace wallsnap {
@@ -114,6 +115,38 @@ void fillEditMenu(QMenu* menu, const MenuContext& context) {
                        }});
 
     menu->addSeparator();
+    actions.add(menu, {"drawPath",
+                       QMenu::tr("Give It a Path"),
+                       {"Shift+A"},
+                       {},
+                       [&] { workspace.bench().drawPath(); },
+                       [&workspace, hasObjects] {
+                           const Cast& cast = workspace.document().cast();
+                           const std::optional<std::size_t> index =
+                               hasObjects() ? cast.indexOf(workspace.bench().selectedObjects().front()) : std::nullopt;
+                           return hasObjects() && cast.edition != Edition::One &&
+                                  (!index || (cast.scene.characters[*index].role != sim::Role::Hero &&
+                                              cast.scene.characters[*index].role != sim::Role::Paddle));
+                       },
+                       {},
+                       QMenu::tr("Draws a line along which the selected objects move.")});
+    actions.add(menu, {"pickDestination",
+                       QMenu::tr("Pick Where It Leads…"),
+                       {},
+                       "warp",
+                       [&] { pickDestination(workspace, context.files); },
+                       [&] { return selectedWarp(workspace.bench()) != nullptr; }});
+    actions.add(menu, {"followWarp",
+                       QMenu::tr("Follow the Warp"),
+                       {},
+                       {},
+                       [&] { followWarp(workspace, context.files); },
+                       [&] {
+                           const Thing* warp = selectedWarp(workspace.bench());
+                           return warp != nullptr && warp->leadsOn;
+                       }});
+
+    menu->addSeparator();
     const auto patternOfSelected = [&workspace] {
         const std::vector<Key>& keys = workspace.bench().selectedObjects();
         const std::optional<PlacedObject> first =
@@ -137,8 +170,8 @@ void fillEditMenu(QMenu* menu, const MenuContext& context) {
                        [&workspace, patternOfSelected] { placeTemplate(workspace.bench(), patternOfSelected()); },
                        isInstance});
     actions.add(menu, {"detach", QMenu::tr("Detac&h from Template"), {}, {}, on(detachSelection), isInstance});
-    actions.shelve({"cut", "copy", "paste", "duplicate", "delete", "", "wallObjects", "wearTile", "wearNothing", "",
-                    "saveTemplate", "placeAgain", "detach"},
+    actions.shelve({"followWarp", "pickDestination", "drawPath", "", "cut", "copy", "paste", "duplicate", "delete", "",
+                    "wallObjects", "wearTile", "wearNothing", "", "saveTemplate", "placeAgain", "detach"},
                    Shelf::ObjectMenu);
 }
 

@@ -142,6 +142,7 @@ void showManual(QWidget* parent) {
                                       {QMenu::tr("Art"), "art"},
                                       {QMenu::tr("Your Own Game"), "your-game"},
                                       {QMenu::tr("Playing"), "playing"},
+                                      {QMenu::tr("Adventures"), "adventures"},
                                       {QMenu::tr("Checking"), "checking"},
                                       {QMenu::tr("Exporting"), "exporting"},
                                       {QMenu::tr("Movement"), "movement"},

@@ -6,6 +6,7 @@
 #include "shape_dialog.h"
 #include "tileset_marks.h"
 #include "upgrade_dialog.h"
+#include "world_window.h"
 
 namespace wallsnap {
 namespace {
@@ -72,6 +73,18 @@ void fillMapMenu(QMenu* menu, const MenuContext& context) {
                  {},
                  {},
                  QMenu::tr("Says once, for all of a game's maps, what their layers, objects and properties mean.")});
+    actions
+        .add(menu,
+             {"world",
+              QMenu::tr("Show the Worl&d"),
+              {"Ctrl+Shift+W"},
+              "world",
+              [&] { showWorld(workspace, context.files); },
+              [&] { return !workspace.document().path().isEmpty(); },
+              {},
+              QMenu::tr("All the game's maps as pictures, with their warps.")},
+             Shelf::Maps)
+        ->setIconText(QMenu::tr("World"));
     actions.add(menu, {"solidLayers", QMenu::tr("Choose Solid &Layers…"), {}, {}, [&] {
                            solidLayersDialog(&workspace, workspace.bench());
                        }});

@@ -1,6 +1,7 @@
 #include "errors.h"
 #include "game_command.h"
 #include "menus.h"
+#include "warp_commands.h"
 #include "writing.h"
 
 #include <QFileDialog>
@@ -31,34 +32,40 @@ void togglePlay(Workspace& workspace) {
 
 void saveReplay(const MenuContext& context) {
     Workspace& workspace = context.workspace;
-    const Document& document = workspace.document();
     PlaySession* session = workspace.play();
     if (session != nullptr)
         session->setPaused(true);
+    const Atlas::Page first =
+        session != nullptr ? session->run().atlas()[session->run().firstMap()]
+                           : Atlas::Page{workspace.document().path().toStdString(), workspace.document().meaning()};
     Replay replay = session != nullptr ? session->recording() : workspace.map().lastRun().replay().value_or(Replay{});
-    const QString path =
-        chooseSavePath(&workspace, QMenu::tr("Save Replay"),
-                       context.files.usualFolder() + "/" + QFileInfo(document.name()).completeBaseName() + ".replay",
-                       QMenu::tr("Replays (*.replay)"), "replay");
+    const QString path = chooseSavePath(
+        &workspace, QMenu::tr("Save Replay"),
+        context.files.usualFolder() + "/" +
+            QFileInfo(first.file.empty() ? workspace.document().name() : qs(first.file)).completeBaseName() + ".replay",
+        QMenu::tr("Replays (*.replay)"), "replay");
     // The outcome is that of the level as it is now, which is what `wallsnap play` will find.
 
-    sim::State end;
+    sim::GameState end;
     const bool saved =
         !path.isEmpty() &&
-        runWithProgress(&workspace, QMenu::tr("Saving the replay"),
-                        [&, shown = document.meaning(), guard = workspace.guard()](Progress* progress) {
-                            const Interpretation meaning = meaningFor(replay, shown, progress);
-                            replay.edition = meaning.edition();
-                            end = play(meaning, replay, [progress](const sim::State&, const sim::Trace&) {
-                                      report(progress, 0);
-                                  }).state;
-                            replay.inputs.truncate(end.tick);
-                            replay.expectations = expectationsFor(castFor(replay, meaning), end);
-                            const std::string text = formatReplay(replay);
-                            (void)parseReplay(text,
-                                              path.toStdString()); // Refuses a start too far out to be read again.
-                            guard.write(path, [&text](const Sink& sink) { sink(text); });
-                        });
+        runWithProgress(
+            &workspace, QMenu::tr("Saving the replay"),
+            [&, maps = workspace.knownMaps().snapshot(), guard = workspace.guard()](Progress* progress) {
+                Stamps ignored;
+                Atlas atlas(maps(progress, ignored));
+                const MapId map = atlas.add(first.file, meaningFor(replay, first.meaning.value(), progress));
+                replay.edition = atlas.meaning(map).edition();
+                const Outcome outcome =
+                    play(atlas, map, replay, [progress](const Moment&, const sim::Trace&) { report(progress, 0); });
+                end = outcome.state;
+                replay.inputs.truncate(end.tick);
+                replay.expectations = expectationsFor(outcome);
+                const std::string text = formatReplay(replay);
+                (void)parseReplay(text,
+                                  path.toStdString()); // Refuses a start too far out to be read again.
+                guard.write(path, [&text](const Sink& sink) { sink(text); });
+            });
     if (saved && session != nullptr && end != session->run().frame().state)
         workspace.canvas().tell(
             QMenu::tr("The level was edited during this run, so the replay ends differently from it."));
@@ -74,15 +81,19 @@ void watchReplay(const MenuContext& context) {
     std::string warning;
     const Document& document = workspace.document();
     if (path.isEmpty() ||
-        !runWithProgress(&workspace, QMenu::tr("Reading the replay"),
-                         [&, shown = document.meaning()](Progress* progress) {
-                             replay = parseReplay(DiskFiles().read(path.toStdString()), path.toStdString());
-                             const Interpretation meaning = meaningFor(replay, shown, progress);
-                             warning = warningAboutRules(replay, meaning);
-                             unmet = play(meaning, replay, [progress](const sim::State&, const sim::Trace&) {
-                                         report(progress, 0);
-                                     }).unmet;
-                         }))
+        !runWithProgress(
+            &workspace, QMenu::tr("Reading the replay"),
+            [&, shown = document.meaning(), file = document.path().toStdString(),
+             maps = workspace.knownMaps().snapshot()](Progress* progress) {
+                replay = parseReplay(DiskFiles().read(path.toStdString()), path.toStdString());
+                const Interpretation meaning = meaningFor(replay, shown, progress);
+                warning = warningAboutRules(replay, meaning);
+                Stamps ignored;
+                Atlas atlas(maps(progress, ignored));
+                unmet = play(atlas, atlas.add(file, meaning), replay, [progress](const Moment&, const sim::Trace&) {
+                            report(progress, 0);
+                        }).unmet;
+            }))
         return;
     workspace.map().startPlay(std::move(replay));
     if (!unmet.empty())
@@ -108,15 +119,30 @@ void fillPlayMenu(QMenu* menu, const MenuContext& context) {
               {"F6"},
               "route",
               [&] {
-                  if (const Replay* route = workspace.map().inspection().route()) {
-                      workspace.map().startPlay(*route);
-                      workspace.canvas().tell(QMenu::tr("This route wins in %1 s.")
-                                                  .arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1));
-                  }
+                  const Inspection& inspection = workspace.map().inspection();
+                  if (const Replay* route = inspection.route())
+                      watchFrom(workspace, context.files, std::string(inspection.report().home), *route,
+                                QMenu::tr("This route wins in %1 s.")
+                                    .arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1));
               },
               [&] { return workspace.map().inspection().route() != nullptr; }},
              Shelf::Verdict)
         ->setIconText(QMenu::tr("Show Me"));
+    const auto deadEnd = [&workspace]() -> const Problem* {
+        const Inspection& inspection = workspace.map().inspection();
+        const auto found = std::ranges::find(inspection.problems(), Code::DeadEnd, &Problem::code);
+        return inspection.isCurrent() && found != inspection.problems().end() ? &*found : nullptr;
+    };
+    actions.add(menu, {"showDeadEnd",
+                       QMenu::tr("Show Me the Dead E&nd"),
+                       {"Shift+F6"},
+                       {},
+                       [&workspace, &context, deadEnd] {
+                           watchFrom(workspace, context.files, std::string(workspace.map().inspection().report().home),
+                                     deadEnd()->replay.value_or(Replay{}),
+                                     QMenu::tr("After these keys, the game cannot be won."));
+                       },
+                       [deadEnd] { return deadEnd() != nullptr; }});
 
     menu->addSeparator();
     actions.add(menu, {.id = "stop",

@@ -1,4 +1,5 @@
 #include "menus.h"
+#include "names.h"
 #include "template_dialog.h"
 #include "templates.h"
 #include "tool_items.h"
@@ -156,7 +157,7 @@ void fillToolsMenu(QMenu* menu, const MenuContext& context) {
     const QString placing = QMenu::tr("Click to place it in a cell, with Ctrl anywhere. Drag to give it a size.");
     QMenu* place = menu->addMenu(QMenu::tr("Pla&ce"));
     for (const Kind& kind : kinds())
-        if (kind.object() != nullptr)
+        if ((kind.object() != nullptr || kind.isThing()) && !kind.title.empty())
             addToolItems(place, context, Shelf::Placing,
                          {{ToolId::PlaceKind, qs(kind.name), qs(kind.title), shortcutOf(kind), placing, &kind}});
     addToolItems(place, context, Shelf::Placing,
@@ -196,9 +197,24 @@ void fillToolsMenu(QMenu* menu, const MenuContext& context) {
                     Shelf::Inks);
     };
     for (const Kind& kind : kinds())
-        if (kind.tile() != nullptr && !kind.title.empty())
+        if (kind.surface() != Surface::None && !kind.title.empty())
             addInk(qs(kind.name), qs(kind.title), shortcutOf(kind), &kind);
     addInk("tiles", QMenu::tr("&Tiles"), {"A"}, kArt);
+    QMenu* ways = inks->addMenu(QMenu::tr("Ledges Are &Crossed"));
+    for (const auto& [way, text] : {std::pair{sim::Direction::Down, QMenu::tr("&Downwards")},
+                                    {sim::Direction::Up, QMenu::tr("&Upwards")},
+                                    {sim::Direction::Left, QMenu::tr("To the &Left")},
+                                    {sim::Direction::Right, QMenu::tr("To the &Right")}})
+        actions.add(ways,
+                    {"ledge." + qs(nameOf(way)),
+                     text,
+                     {},
+                     "way-" + qs(nameOf(way)),
+                     [&toolbox, own = way] { toolbox.change([own](Kit& kit) { kit.ledgeWay = own; }); },
+                     {},
+                     [&toolbox, own = way] { return toolbox.kit().ledgeWay == own; },
+                     QMenu::tr("The hero can cross a ledge this way, and not back.")},
+                    Shelf::LedgeWays);
     const auto resize = [&toolbox](int by) {
         return [&toolbox, by] {
             toolbox.change([by](Kit& kit) { kit.brushSize = std::clamp(kit.brushSize + by, 1, Kit::kLargestBrush); });

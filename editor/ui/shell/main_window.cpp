@@ -9,6 +9,7 @@
 #include "tileset_dialog.h"
 #include "toolbars.h"
 #include "welcome_view.h"
+#include "world_window.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -60,6 +61,15 @@ MainWindow::MainWindow()
         [this, starts = QRegularExpression("^(new|open|example\\..*|play|quit|theme\\..*|manual|shortcuts|about)$")](
             const Actions::Entry& entry) { return welcome_->isHidden() || starts.match(entry.command.id).hasMatch(); };
     connect(&workspace_->current(), &CurrentMap::playStartedOrStopped, this, [this] { setWelcoming(false); });
+    connect(
+        &workspace_->current(), &CurrentMap::commandWanted, this,
+        [this](const QString& id) {
+            refresh();
+            actions_[id]->trigger();
+        },
+        Qt::QueuedConnection);
+    connect(&files_, &FileCommands::worldWanted, this,
+            [this](const QString& file) { showWorld(*workspace_, files_, file); });
     connect(&files_, &FileCommands::lastClosed, this, [this] { setWelcoming(true); });
     connect(&workspace_->current(), &CurrentMap::menuWanted, this,
             [this](QPoint at) { actions_.popUp(Shelf::ObjectMenu, at); });
@@ -80,6 +90,7 @@ MainWindow::~MainWindow() {
     // Qt destroys child widgets after the members that their handlers use.
     workspace_->current().blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>());
+    delete findChild<QDialog*>("world");
     delete centralWidget();
 }
 
@@ -111,7 +122,7 @@ void MainWindow::setWelcoming(bool welcoming) {
 }
 
 void MainWindow::take(const QString& path) {
-    if (isMapFile(path)) {
+    if (isMapFile(path) || path.endsWith(".world", Qt::CaseInsensitive)) {
         files_.open(path);
         return;
     }

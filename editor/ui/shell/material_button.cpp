@@ -2,6 +2,7 @@
 
 #include "collision_layer.h"
 #include "dressing.h"
+#include "painted_surfaces.h"
 #include "theme.h"
 
 #include <QMenu>
@@ -64,13 +65,16 @@ void MaterialButton::refresh() {
     const Level& level = bench.level();
     const Ink ink = bench.kit().ink;
     // A map of nothing but painted walls has no choice to offer.
-    const bool isPlain = level.tilesets.size() <= 1 && bench.meaning().wallObjects().empty() &&
-                         bench.meaning().meanings().otherSurfaces.empty() &&
-                         keepsToBuiltInTiles(level, *bench.meaning().rules());
-    setVisible(ink != kArt && !isPlain);
-    if (ink == kArt || isPlain)
+    const bool isPlain =
+        level.tilesets.size() <= 1 && bench.meaning().wallObjects().empty() &&
+        std::ranges::count(bench.meaning().meanings().otherSurfaces, findSurfacesLayer(level), &WallObject::layer) ==
+            std::ssize(bench.meaning().meanings().otherSurfaces) &&
+        keepsToBuiltInTiles(level, *bench.meaning().rules());
+    const std::optional<Material> material = ink != kArt ? bench.materialFor(*ink) : std::nullopt;
+    const bool isNew = material && material->model && material->layer == Key::None;
+    setVisible(ink != kArt && !isPlain && !isNew);
+    if (ink == kArt || isPlain || isNew)
         return;
-    const std::optional<Material> material = bench.materialFor(*ink);
     setIcon(material ? iconOf(*material) : wallsnap::icon("warning"));
     const bool isUnseen = material && material->isBuiltIn();
     if (const std::optional<Dressing> dressing =

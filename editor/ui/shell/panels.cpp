@@ -32,7 +32,8 @@ Panels::Panels(QMainWindow& window, const MenuContext& context, QMenu* menu)
             workspace.canvas().setFocus();
     });
     connect(fields, &Inspector::picking, this, [&workspace] { workspace.canvas().setFocus(); });
-    auto* mapList = new MapsPanel(current, [&context](const QString& path) { context.files.open(path); });
+    const auto open = [&context](const QString& path) { return context.files.open(path); };
+    auto* mapList = new MapsPanel(current, workspace.knownMaps(), actions, open);
     auto* objectList = new ObjectsPanel(current, actions);
 
     constexpr Qt::DockWidgetArea kLeft = Qt::LeftDockWidgetArea;
@@ -41,7 +42,8 @@ Panels::Panels(QMainWindow& window, const MenuContext& context, QMenu* menu)
     QDockWidget* tilesets = add("tilesets", tr("Tilesets"), tiles_, kLeft, {"Alt+2"});
     QDockWidget* terrains = add("terrains", tr("Terrains"), new TerrainPanel(current, actions), kLeft, {"Alt+3"});
     QDockWidget* inspector = add("inspector", tr("Inspector"), fields, kRight, {"Alt+4"});
-    QDockWidget* problems = add("problems", tr("Problems"), new ProblemsPanel(current, actions), kRight, {"Alt+5"});
+    QDockWidget* problems =
+        add("problems", tr("Problems"), new ProblemsPanel(current, actions, open), kRight, {"Alt+5"});
     QDockWidget* probes = add("probes", tr("Probes"), new PlayPanel(current), kRight, {"Alt+6"});
     QDockWidget* steps = add("history", tr("History"), history, kRight, {"Alt+7"});
     QDockWidget* minimap = add("minimap", tr("Minimap"), new Minimap(current), kLeft, {"Alt+8"});

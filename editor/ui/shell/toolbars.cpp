@@ -1,6 +1,7 @@
 #include "toolbars.h"
 
 #include "material_button.h"
+#include "painted_surfaces.h"
 #include "theme.h"
 
 #include <QHBoxLayout>
@@ -54,7 +55,11 @@ QSpinBox* brushSizeBox(Workspace& workspace) {
     return size;
 }
 
-/// What to paint with, or which shape to draw, as the tool needs.
+bool placesThings(ToolId tool) {
+    return showsObjects(tool) && !drawsShapes(tool) && tool != ToolId::Select && tool != ToolId::PickObject;
+}
+
+/// What to paint with, which shape to draw or which thing to place, as the tool needs.
 QWidget* toolOptions(const Actions& actions, Workspace& workspace) {
     auto* pages = new QStackedWidget;
     pages->setObjectName("toolOptions");
@@ -67,7 +72,10 @@ QWidget* toolOptions(const Actions& actions, Workspace& workspace) {
         return page;
     };
     QToolBar* inks = addPage();
-    addButtons(inks, actions, {Shelf::Inks}, Qt::ToolButtonTextBesideIcon);
+    for (QAction* ink : actions.on(Shelf::Inks)) // The two that every level needs have their names.
+        addButton(inks, ink,
+                  ink == actions["ink.wall"] || ink == actions["ink.tiles"] ? Qt::ToolButtonTextBesideIcon
+                                                                            : Qt::ToolButtonIconOnly);
     inks->addWidget(brushSizeBox(workspace));
     auto* details = new QStackedWidget; // What the chosen ink needs.
     auto* surface = new QWidget;
@@ -76,36 +84,41 @@ QWidget* toolOptions(const Actions& actions, Workspace& workspace) {
     row->addWidget(new MaterialButton(workspace.current()));
     row->addStretch();
     details->addWidget(surface);
-    auto* stamp = new QToolBar;
-    stamp->setIconSize({20, 20});
-    stamp->layout()->setContentsMargins({});
-    addButtons(stamp, actions, {Shelf::Stamp});
-    details->addWidget(stamp);
+    for (const Shelf shelf : {Shelf::Stamp, Shelf::LedgeWays}) {
+        auto* bar = new QToolBar;
+        bar->setIconSize({20, 20});
+        bar->layout()->setContentsMargins({});
+        addButtons(bar, actions, {shelf});
+        details->addWidget(bar);
+    }
     inks->addWidget(details);
     addButtons(addPage(), actions, {Shelf::Shapes, Shelf::ShapeOptions}, Qt::ToolButtonTextBesideIcon);
-    QObject::connect(&workspace.toolbox(), &Toolbox::changed, pages,
-                     [pages, details, &kit = workspace.toolbox().kit()] {
-                         details->setCurrentIndex(kit.ink == kArt ? 1 : 0);
-                         pages->setCurrentIndex(drawsShapes(kit.tool) ? 1 : 0);
-                     });
+    QToolBar* things = addPage();
+    things->setObjectName("thingPalette");
+    addButtons(things, actions, {Shelf::Placing});
+    QObject::connect(&workspace.current(), &CurrentMap::stateChanged, pages, [pages, details, &workspace] {
+        const Kit& kit = workspace.toolbox().kit();
+        const std::optional<Material> ledges =
+            kit.ink == &kindNamed("one-way") ? workspace.bench().materialFor(*kit.ink) : std::nullopt;
+        details->setCurrentIndex(kit.ink == kArt ? 1 : (ledges && hasDirection(*ledges) ? 2 : 0));
+        pages->setCurrentIndex(drawsShapes(kit.tool) ? 1 : (showsObjects(kit.tool) ? 2 : 0));
+    });
     return pages;
 }
 
-/// One button for all the tools that draw shapes.
-QAction* lastShapeTool(const Actions& actions, Toolbox& toolbox, QObject* owner) {
-    auto* action = new QAction(icon("object-polygon"), QObject::tr("Draw Shapes"), owner);
-    action->setToolTip(
-        QObject::tr("Draw Shapes\nWalls that are not whole tiles: rectangles, ellipses, polygons and lines."));
+/// One button for all the tools of a shelf. It picks the one that was used last, and at first `first`.
+QAction* lastToolOf(const QList<QAction*>& tools, QAction* first, bool (*isOneOfThem)(ToolId), Toolbox& toolbox,
+                    QAction* action) {
     action->setCheckable(true);
-    const auto last = std::make_shared<QAction*>(actions.on(Shelf::Shapes).front());
-    for (QAction* tool : actions.on(Shelf::Shapes))
+    const auto last = std::make_shared<QAction*>(first);
+    for (QAction* tool : tools)
         QObject::connect(tool, &QAction::triggered, action, [last, tool] { *last = tool; });
     QObject::connect(action, &QAction::triggered, action, [last, action] {
         (*last)->trigger();
         action->setChecked(true);
     });
     QObject::connect(&toolbox, &Toolbox::changed, action,
-                     [&toolbox, action] { action->setChecked(drawsShapes(toolbox.kit().tool)); });
+                     [&toolbox, action, isOneOfThem] { action->setChecked(isOneOfThem(toolbox.kit().tool)); });
     return action;
 }
 
@@ -137,9 +150,18 @@ void addToolBars(QMainWindow& window, const MenuContext& context) {
 
     QToolBar* side = addBar(window, Qt::LeftToolBarArea, "toolBar", QObject::tr("Tools"));
     addButtons(side, actions, {Shelf::Painting});
-    side->addAction(lastShapeTool(actions, workspace.toolbox(), side));
+    auto* shapes = new QAction(icon("object-polygon"), QObject::tr("Draw Shapes"), side);
+    shapes->setToolTip(
+        QObject::tr("Draw Shapes\nWalls that are not whole tiles: rectangles, ellipses, polygons and lines."));
+    side->addAction(lastToolOf(actions.on(Shelf::Shapes), actions["tool.object-rectangle"], drawsShapes,
+                               workspace.toolbox(), shapes));
+    auto* things = new QAction(icon("things"), QObject::tr("Place Things"), side);
+    things->setToolTip(
+        QObject::tr("Place Things\nThe hero, goals, patrols, coins, keys, gates, warps and other objects."));
+    side->addAction(
+        lastToolOf(actions.on(Shelf::Placing), actions["tool.goal"], placesThings, workspace.toolbox(), things));
     side->addSeparator();
-    addButtons(side, actions, {Shelf::Selecting, Shelf::Placing});
+    addButtons(side, actions, {Shelf::Selecting});
 }
 
 } // namespace wallsnap

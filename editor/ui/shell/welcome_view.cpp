@@ -2,6 +2,7 @@
 
 #include "backdrop.h"
 #include "figures.h"
+#include "thing_painter.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -12,7 +13,7 @@ namespace wallsnap {
 
 namespace {
 
-constexpr QSize kPictureSize(176, 128);
+constexpr QSize kPictureSize(160, 116);
 
 QPixmap pictureOfExample(const Example& example, double ratio) {
     const Interpretation meaning = openLevel(example.file).meaning;
@@ -30,6 +31,7 @@ QPixmap pictureOfExample(const Example& example, double ratio) {
     Backdrop{&meaning, &meaning.terrain(), false, false, true}.paint(painter, art, camera.scale(), area);
     painter.setTransform(QTransform::fromScale(ratio, ratio));
     painter.setRenderHint(QPainter::Antialiasing);
+    paintThings(painter, camera, meaning);
     Figures figures;
     const Cast& cast = meaning.cast();
     for (std::size_t i = 0; i < cast.kinds.size(); ++i)

@@ -29,10 +29,31 @@ QString freeUntitledName(const Workspace& workspace) {
     return name;
 }
 
+/// Files that are there already stay, since the user may have changed them.
+QString copyOfExample(const Example& example) {
+    const auto copyOf = [](const QString& file) {
+        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + file.mid(1);
+    };
+    QStringList files{example.file};
+    for (const QString& other : example.others)
+        files.append(QFileInfo(example.file).path() + "/" + other);
+    for (const QString& map : QStringList(files))
+        for (const Dependency& each : dependenciesOf(loadLevel(map)))
+            files.append(qs(each.path));
+    for (const QString& file : files) {
+        if (QFileInfo::exists(copyOf(file)) || !QFileInfo::exists(file))
+            continue;
+        restoreFolderOf(copyOf(file));
+        writeFile(copyOf(file), DiskFiles().read(file.toStdString()));
+    }
+    return copyOf(example.file);
+}
+
 } // namespace
 
 std::vector<Example> examples() {
     return {{":/examples/dungeon.tmx", QObject::tr("Dungeon")},
+            {":/examples/adventure/yard.tmx", QObject::tr("Adventure"), {"cellar.tmx", "vault.tmx"}},
             {":/examples/orchard.tmx", QObject::tr("Orchard")},
             {":/examples/bricks.tmx", QObject::tr("Brick Breaker")},
             {":/examples/classic-faults.tmx", QObject::tr("Faults of the Classic Method")}};
@@ -42,6 +63,7 @@ FileCommands::FileCommands(Workspace& workspace)
     : workspace_(workspace),
       recovery_(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery") {
     connect(&workspace, &QTabWidget::tabCloseRequested, this, &FileCommands::close);
+    connect(&workspace.current(), &CurrentMap::runLeft, this, &FileCommands::followRun, Qt::QueuedConnection);
     connect(&recovery_, &Recovery::failed, this, [this](const QString& why) {
         workspace_.canvas().tell(tr("Unsaved work is not protected against a crash until this is mended. %1").arg(why));
     });
@@ -102,17 +124,28 @@ std::optional<Opened> FileCommands::read(const QString& path, OnDamage onDamage)
 }
 
 void FileCommands::openExample(const Example& example) {
-    if (std::optional<Opened> opened = read(example.file))
+    if (!example.others.isEmpty()) {
+        QString copy;
+        const QString why = failureOf([&] { copy = copyOfExample(example); });
+        why.isEmpty() ? static_cast<void>(open(copy))
+                      : showError(&workspace_, tr("The example could not be copied."), why);
+    } else if (std::optional<Opened> opened = read(example.file))
         adopt(std::make_unique<Document>(workspace_.store(), std::move(opened->meaning), Place{}, example.title))
             .isPlaceholder = true;
 }
 
 void FileCommands::chooseAndOpen() {
-    for (const QString& path : QFileDialog::getOpenFileNames(&workspace_, tr("Open Map"), usualFolder(), tmxFilter()))
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(&workspace_, tr("Open Map"), usualFolder(),
+                                       tr("Tiled maps and worlds (*.tmx *.tmj *.json *.world);;All files (*)")))
         open(path);
 }
 
 bool FileCommands::open(const QString& path) {
+    if (path.endsWith(".world", Qt::CaseInsensitive)) {
+        emit worldWanted(path);
+        return false;
+    }
 
     for (int i = 0; i < workspace_.count(); ++i) {
         if (workspace_.canvasAt(i).map().document().livesAt(path)) {
@@ -127,6 +160,27 @@ bool FileCommands::open(const QString& path) {
     remember(opened->place);
     adopt(std::make_unique<Document>(workspace_.store(), std::move(opened->meaning), opened->place));
     return true;
+}
+
+void FileCommands::followRun() {
+    const QPointer<OpenMap> from = &workspace_.map();
+    if (from->play() == nullptr || !from->play()->isAway())
+        return;
+    int index = workspace_.count() - 1;
+    while (index >= 0 && !from->play()->isIn(workspace_.canvasAt(index).map().document()))
+        --index;
+    from->isPlaceholder = false;
+    std::unique_ptr<PlaySession> play = from->releasePlay();
+    if (const std::string& file = play->run().atlas()[play->run().frame().map].file;
+        index < 0 && !file.empty() && open(qs(file)) && play->isIn(workspace_.document()))
+        index = workspace_.currentIndex();
+    if (index >= 0) {
+        // In this order, so that the timeline stays under a pointer that is dragging it.
+        workspace_.canvasAt(index).map().adoptPlay(std::move(play));
+        workspace_.setCurrentIndex(index);
+    }
+    if (from)
+        from->announcePlay();
 }
 
 bool FileCommands::save() {
@@ -312,6 +366,11 @@ void FileCommands::remember(const Place& place) {
 
 QString FileCommands::usualFolder() const {
     QString path = workspace_.count() > 0 ? workspace_.document().path() : QString();
+    // A map with no file yet belongs beside its art.
+    for (const Dependency& file :
+         path.isEmpty() && workspace_.count() > 0 ? dependenciesOf(workspace_.level()) : std::vector<Dependency>())
+        if (path.isEmpty() && !file.missing && !isResource(qs(file.path)) && !collisionImageTileSize(file.path))
+            path = qs(file.path);
     if (path.isEmpty())
         path = recentFiles().value(0);
     return !path.isEmpty() && QFileInfo(path).dir().exists() ? QFileInfo(path).path() : QDir::homePath();

@@ -8,6 +8,8 @@ namespace wallsnap {
 struct Example {
     QString file;
     QString title;
+    QStringList others =
+        {}; ///< The further maps of its game. Warps need files, so such an example is copied to the disk.
 };
 
 [[nodiscard]] std::vector<Example> examples();
@@ -30,6 +32,7 @@ public:
     bool closeAll();
     /// Reads the current map's file again, as one step that can be undone.
     void reload();
+    void reloadIn(Canvas& canvas);
 
     /// Offers the unsaved work that a crash left behind.
     void offerRecovery();
@@ -41,6 +44,7 @@ public:
 signals:
     /// An example stands in for it.
     void lastClosed();
+    void worldWanted(const QString& file);
 
 private:
     OpenMap& adopt(std::unique_ptr<Document> document);
@@ -49,7 +53,8 @@ private:
     [[nodiscard]] Closing settle(int index);
     void remove(int index);
     bool saveTo(const QString& path);
-    void reloadIn(Canvas& canvas);
+    /// Shows a run in the tab of the map that it has gone to.
+    void followRun();
     void onMapChanged(Canvas& canvas);
     static void remember(const Place& place);
 

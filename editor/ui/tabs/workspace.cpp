@@ -12,7 +12,7 @@ Workspace::Workspace() {
     tabBar()->setFocusPolicy(Qt::NoFocus);
     connect(this, &QTabWidget::tabBarClicked, this, finishTyping);
     connect(this, &QTabWidget::currentChanged, this, [this] {
-        if (const Ink ink = toolbox_.kit().ink; ink != kArt && ink->tile() == nullptr) // It was one of that map's own.
+        if (const Ink ink = toolbox_.kit().ink; ink != kArt && ink->title.empty()) // It was one of that map's own.
             toolbox_.change([](Kit& kit) { kit.ink = &kindNamed("wall"); });
         if (count() > 0)
             current_.follow(canvas());
@@ -23,6 +23,7 @@ Workspace::~Workspace() {
     // The maps use the store, the toolbox and the options, so they go first, and quietly.
     blockSignals(true);
     current_.blockSignals(true);
+    known_.blockSignals(true);
     while (count() > 0)
         delete widget(0);
 }
@@ -48,11 +49,19 @@ Guard Workspace::guard(const Document* saved) const {
     return guard;
 }
 
+int Workspace::indexOfDocument(const Document* document) const {
+    int index = count() - 1;
+    while (index >= 0 && &canvasAt(index).map().document() != document)
+        --index;
+    return index;
+}
+
 OpenMap& Workspace::add(std::unique_ptr<Document> document) {
+    known_.add(*document);
     const LongRunner runner = [this](const QString& label, const LongWork& work) {
         return runWithProgress(this, label, work);
     };
-    auto* added = new Canvas(std::make_unique<OpenMap>(std::move(document), toolbox_, runner), options_);
+    auto* added = new Canvas(std::make_unique<OpenMap>(std::move(document), known_, toolbox_, runner), options_);
     Document& own = added->map().document();
     own.vet = [this, &bench = added->map().bench()](const Level& before, Level& after) {
         return askAboutEdit(this, bench, before, after);

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] PlaySession* play() const { return map().play(); }
     [[nodiscard]] CurrentMap& current() { return current_; }
     [[nodiscard]] Store& store() { return store_; }
+    [[nodiscard]] const KnownMaps& knownMaps() const { return known_; }
     [[nodiscard]] Toolbox& toolbox() { return toolbox_; }
 
     [[nodiscard]] const ViewOptions& options() const { return options_; }
@@ -32,6 +33,8 @@ public:
     /// Protects the files of all open maps, but for the own file of `saved`.
     [[nodiscard]] Guard guard(const Document* saved = nullptr) const;
 
+    /// -1 if that document is in no tab.
+    [[nodiscard]] int indexOfDocument(const Document* document) const;
     /// Makes it the current one.
     OpenMap& add(std::unique_ptr<Document> document);
     /// Not the last one.
@@ -41,6 +44,7 @@ private:
     void retitle();
 
     Store store_;
+    KnownMaps known_;
     Toolbox toolbox_;
     ViewOptions options_;
     CurrentMap current_{store_, toolbox_, options_};
