@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wallsnap/sim/game.h>
 #include <wallsnap/sim/space.h>
 #include <wallsnap/sim/world.h>
 
@@ -61,6 +62,53 @@ std::uint64_t goldenHash(sim::Stepper stepper) {
     return hash;
 }
 
+/// A room with ledges, hazards, things and walls on rails, all at odd places.
+inline sim::Venue goldenVenue() {
+    const sim::GridShape shape{12, 12, 16, 16};
+    const auto formOf = [](const sim::Box& box) {
+        return std::make_shared<const sim::Form>(sim::Form::area(sim::ellipseIn(box)));
+    };
+    sim::Fixtures fixtures{sim::Space(shape)};
+    fixtures.hazards.set({9, 9}, sim::Cell::Blocked);
+    for (int i = 0; i < 24; ++i) {
+        const sim::Box box{5000 + i * 7919 % 38'000, 5000 + i * 15'485 % 38'000, 2000 + i * 97, 4000 - i * 61};
+        const sim::Rail rail({{0, 0}, {7001 - i * 500, 3003}, {-2000, 6007}}, static_cast<sim::Rail::Manner>(i / 2 % 2),
+                             90 + i * 13);
+        constexpr std::array kRoles{sim::ThingRole::Coin, sim::ThingRole::Key, sim::ThingRole::Gate,
+                                    sim::ThingRole::Checkpoint};
+        if (i < 4)
+            fixtures.ledges.at(static_cast<std::size_t>(i)) = sim::Shapes(shape, {{formOf(box), {}}});
+        else if (i < 8)
+            fixtures.movers.push_back(
+                {i, static_cast<sim::MoverRole>(i % 4), sim::Direction::Left, {{formOf(box), {}}}, box, rail});
+        else
+            fixtures.things.push_back({.id = i,
+                                       .role = kRoles.at(static_cast<std::size_t>(i % 4)),
+                                       .box = box,
+                                       .rail = i % 3 == 0 ? rail : sim::Rail()});
+    }
+    return {sim::Space(shape), sim::Stepper::Swept, std::make_shared<const sim::Fixtures>(std::move(fixtures))};
+}
+
+inline std::uint64_t goldenGameHash() {
+    sim::Venue venue = goldenVenue();
+    sim::Troupe troupe{{sim::Stepper::Swept, 1'000'000, {sim::Character{}}}};
+    troupe.scene.characters[0].start = {0, 0, 2500, 2900};
+    troupe.scene.characters[0].gait = {433, sim::Diagonal::Normalized, 700, {}};
+    sim::GameState state = sim::start(troupe);
+    sim::GameTrace trace;
+    std::uint64_t hash = 14695981039346656037U;
+    for (int tick = 0; tick < 50'000; ++tick) {
+        sim::step(troupe, venue, state,
+                  {tick / 61 % 3 == 0, tick / 61 % 3 == 1, tick / 47 % 3 == 0, tick / 47 % 3 == 1}, trace);
+        for (const int value : {state.bodies[0].box.left, state.bodies[0].box.top, state.lives, state.coins,
+                                static_cast<int>(trace.deeds.size())})
+            hash = (hash ^ static_cast<std::uint32_t>(value)) * 1099511628211U;
+    }
+    return state.coins > 0 && state.lives < 1'000'000 ? hash : 0;
+}
+
+inline constexpr std::uint64_t kGoldenGame = 4388096224951417606U;
 inline constexpr std::uint64_t kGoldenSwept = 2829887763915583033U;
 inline constexpr std::uint64_t kGoldenAmongShapes = 12601256727899007729U;
 inline constexpr std::uint64_t kGoldenClassic = 1608300571011785235U;

@@ -19,7 +19,8 @@ int main() {
     using namespace wallsnap;
     if (test::goldenHash(sim::Stepper::Swept) != test::kGoldenSwept ||
         test::goldenHash(sim::Stepper::Classic) != test::kGoldenClassic ||
-        test::goldenHash<sim::Space>(sim::Stepper::Swept) != test::kGoldenAmongShapes)
+        test::goldenHash<sim::Space>(sim::Stepper::Swept) != test::kGoldenAmongShapes ||
+        test::goldenGameHash() != test::kGoldenGame)
         return 1;
     sim::Terrain terrain({8, 8, 16, 16});
     terrain.set({3, 3}, sim::Cell::Blocked);
@@ -30,6 +31,7 @@ int main() {
     space.shapes() = sim::Shapes(
         space.shape(), {{std::make_shared<const sim::Form>(sim::Form::area(star)), {6000, 0}},
                         {std::make_shared<const sim::Form>(sim::Form::area(sim::ellipseIn({0, 9000, 9000, 5000})))}});
+    const sim::Venue venue = test::goldenVenue();
     const std::size_t before = allocations;
     int contacts = 0;
     sim::Walker among = walker;
@@ -45,5 +47,7 @@ int main() {
         walker = sim::walk(terrain.grid(), static_cast<sim::Stepper>(tick / 5000), gait, walker,
                            {tick / 37 % 3 - 1, tick / 23 % 3 - 1})
                      .after;
+    for (int tick = 0; tick < 10'000; ++tick)
+        walker = sim::walk(venue, tick, gait, walker, {tick / 61 % 3 - 1, tick / 47 % 3 - 1}).after;
     return contacts > 100 && before > 0 && allocations == before ? 0 : 2;
 }
