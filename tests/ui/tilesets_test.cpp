@@ -284,6 +284,54 @@ private slots:
         Level level = ui.level();
         QCOMPARE(adoptStamp(level, later.at(2)), kept);
     }
+
+    void aRemovedImagesIdIsNeverGivenAgainInASharedCollection() {
+        Driver ui;
+        ui.open(newRoom(10, 8, {16, 16}, "/"));
+        for (const char* name : {"a.png", "b.png", "c.png"})
+            writeFile(ui.file(name), bytesOf(":/examples/stone.png"));
+        ui.answerPath("\"a.png\" \"b.png\"");
+        ui.choose("newCollection");
+        ui.answerPath(ui.file("props.tsx"));
+        ui.choose("saveTileset");
+        ui.dragTiles(1, 1);
+        ui.choose("removeImages");
+        QCOMPARE(lastTileset(ui).idCount(), 2); // Nobody agreed.
+        ui.answerButton("Remove");
+        ui.choose("removeImages");
+        ui.answerPath(ui.file("c.png"));
+        ui.choose("addImages");
+        QCOMPARE(lastTileset(ui).idCount(), 3);
+    }
+
+    void wallArtNeverBlocksAndAnUnchangedTerrainIsNoEdit() {
+        Driver ui;
+        startWithSheet(ui, "walls.png");
+        makeBlobForWalls(ui);
+        ui.workspace().bench().setCurrentLayer(findDressingLayer(ui.level()));
+        ui.dragTiles(33, 33);
+        ui.choose("tiles.solid");
+        ui.paint({5, 5}, {5, 5});
+        QCOMPARE(wallArtAt(ui, {5, 5}), 33);
+        QCOMPARE(ui.document().terrain().at({5, 5}), sim::Cell::Walkable);
+        const std::string before = textOf(ui.level());
+        ui.answerButton("OK");
+        ui.choose("editTerrain");
+        QCOMPARE(textOf(ui.level()), before);
+    }
+
+    void escapeAsksBeforeItDropsAnAnimation() {
+        Driver ui;
+        startWithSheet(ui, "stone.png");
+        ui.dragTiles(0, 1);
+        ui.answer([](QWidget& dialog) {
+            dragInGrid(sheetIn(dialog), 5, 5);
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        ui.answerButton("Discard");
+        ui.choose("tiles.animate");
+        QCOMPARE(ui.dialogs().last().trimmed(), "Discard the changes to this animation?");
+    }
 };
 
 WALLSNAP_SUITE(TilesetsTest)
