@@ -42,12 +42,16 @@ void setDestination(Level& level, Key warp, const WarpEnd& end, bool byCell) {
     const Level before = level;
     editObjects(level, {warp}, [&](const PlacedObject& placed, Node& xml) {
         const Sense sense = Reading{before}.senseOf(placed);
-        for (const char* name : {"map", "to", "toX", "toY", "dest_map", "dest_name", "dest_x", "dest_y"})
-            removeProperty(xml, nameInGame(sense, name));
+        for (const char* name : {"map", "to", "toX", "toY", "dest_map", "dest_name", "dest_x", "dest_y"}) {
+            const std::string own = nameInGame(sense, name);
+            const bool isInherited = findProperty(sense.properties, name) != nullptr &&
+                                     (placed.object->pattern || findProperty(propertiesOf(xml), own) == nullptr);
+            isInherited ? setProperty(xml, {own, "string", ""}) : removeProperty(xml, own);
+        }
         const std::string path = end.file.empty() ? "" : relativePath(before.folder, end.file);
         std::vector<std::pair<std::string, std::string>> values{{"map", path}, {"to", end.name}};
         if (byCell)
-            values = {{"dest_map", withoutEnding(path)},
+            values = {{"dest_map", lowerCase(path).ends_with(".tmx") ? withoutEnding(path) : path},
                       {"dest_x", std::to_string(end.cell.col)},
                       {"dest_y", std::to_string(end.cell.row)}};
         for (const auto& [name, text] : values)
@@ -75,6 +79,11 @@ std::string ensureFindableName(Level& level, Key object, const std::string& wish
     return name;
 }
 
+std::string respelt(const std::string& old, const std::string& newFile) {
+    return old.substr(0, old.size() - fileNameOf(old).size()) +
+           (withoutEnding(old) == old ? withoutEnding(fileNameOf(newFile)) : fileNameOf(newFile));
+}
+
 int repointWarps(Level& level, const Cast& cast, const std::function<bool(const std::string&)>& isOld,
                  const std::string& newFile) {
     std::map<Key, std::string> texts;
@@ -85,9 +94,7 @@ int repointWarps(Level& level, const Cast& cast, const std::function<bool(const 
         if (old.empty() || !isOld(old))
             continue;
         tiles += isKeyOfCell(thing.key) ? 1 : 0;
-        texts[keys.emplace_back(thing.key)] =
-            old.substr(0, old.size() - fileNameOf(old).size()) +
-            (withoutEnding(old) == old ? withoutEnding(fileNameOf(newFile)) : fileNameOf(newFile));
+        texts[keys.emplace_back(thing.key)] = respelt(old, newFile);
     }
     const Level before = level;
     editObjects(level, keys, [&](const PlacedObject& placed, Node& xml) {

@@ -23,6 +23,8 @@ void setDestination(Level& level, Key warp, const WarpEnd& end, bool byCell);
 /// Its name. If it has none by which a warp would find it, it gets one like `wish`.
 [[nodiscard]] std::string ensureFindableName(Level& level, Key object, const std::string& wish);
 
+/// A renamed map, with the folders of its `old` name, and with an ending only if that had one.
+[[nodiscard]] std::string respelt(const std::string& old, const std::string& newFile);
 /// Makes the warps whose `map` passes `isOld` name `newFile`, spelt as they spelt the old one. Returns how many there
 /// are that cannot be changed, since they are tiles.
 [[nodiscard]] int repointWarps(Level& level, const Cast& cast, const std::function<bool(const std::string& map)>& isOld,

@@ -136,6 +136,42 @@ private slots:
         QVERIFY(QFile::exists(ui.file("b.tmx")));
         QCOMPARE(bytesOf(ui.file("a.tmx")), before);
     }
+
+    void aNameThatWouldMisleadAWarpIsRefused() {
+        Driver ui;
+        DrawnGame game({{"H.1"}, {"1.G"}});
+        give(game.first(), objectOfType(game.first(), "warp"), {{"map", "string", "b"}});
+        game.saveIn(ui.file("."));
+        QVERIFY(QFile::copy(ui.file("b.tmx"), ui.file("hall.tmx")) &&
+                QFile::rename(ui.file("b.tmx"), ui.file("b.tmj")));
+        ui.window().start({ui.file("a.tmx")});
+        Driver::settle();
+        ui.key("Ctrl+Shift+W");
+        QTRY_VERIFY(mapNamed(ui, "b.tmj"));
+        dragMap(ui, "b.tmj", {});
+        ui.answerKeys("hall");
+        press(ui, "Rename…");
+        QVERIFY(ui.dialogs().join(' ').contains("would then lead to another map") && QFile::exists(ui.file("b.tmj")));
+    }
+
+    void renamingMendsOldMapsAndEveryWorld() {
+        Driver ui;
+        openGame(ui);
+        writeFile(ui.file("old.tmx"), qs(bytesOf(ui.file("a.tmx")))
+                                          .replace(R"(format" type="int" value="2")", R"(format" type="int" value="1")")
+                                          .toStdString());
+        QCOMPARE(interpret(loadLevel(ui.file("old.tmx"))).edition(), Edition::One);
+        for (const char* name : {"x.world", "y.world"})
+            writeFile(ui.file(name),
+                      R"({"maps": [{"fileName": "a.tmx", "x": 0, "y": 0}, {"fileName": "b.tmx", "x": 90, "y": 0}]})");
+        ui.key("Ctrl+Shift+W");
+        QTRY_VERIFY(mapNamed(ui, "b.tmx"));
+        dragMap(ui, "b.tmx", {});
+        ui.answerKeys("cave");
+        press(ui, "Rename…");
+        for (const char* name : {"old.tmx", "x.world", "y.world"})
+            QVERIFY2(qs(bytesOf(ui.file(name))).contains("cave.tmx"), name);
+    }
 };
 
 WALLSNAP_SUITE(WorldsTest)

@@ -41,6 +41,7 @@ std::optional<QString> askForMap(Workspace& workspace, const QString& folder) {
     list->setCurrentRow(0);
     QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
     dialog.form().addRow(list);
+    dialog.form().addRow(plainLabel(QObject::tr("A new map is listed once it has been saved.")));
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     if (list->currentRow() <= maps.size())
@@ -102,6 +103,8 @@ void link(Workspace& workspace, Document& from, Key warp, Point at, Key picked) 
         Level trial = from.committed(); // Each end must know the other's name.
         nameSource(trial);
         to.apply(text, editArrival);
+        if (arrival != Key::None && !findObject(to.level(), arrival))
+            return; // It was refused, and that has been told.
         from.apply(text, [&](Level& level) {
             nameSource(level);
             setDestination(level, warp, out, byCell);

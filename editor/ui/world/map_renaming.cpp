@@ -4,9 +4,11 @@
 #include "map_files.h"
 #include "prompts.h"
 #include "readable_map.h"
+#include "text.h"
 #include "warp_edits.h"
 #include "world_file.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
@@ -21,27 +23,37 @@ struct Mended {
     std::string after = {};
 };
 
+/// A map of format 1 has warps too, for a run that comes to it.
+Interpretation asVisited(const Interpretation& meaning) {
+    Atlas atlas({{}, [&meaning](const std::string&) { return meaning; }});
+    return atlas.meaning(atlas.open("map"));
+}
+
 class Renaming {
 public:
     Renaming(QString from, QString to) : from_(std::move(from)), to_(std::move(to)) {}
 
     [[nodiscard]] bool concerns(const Interpretation& meaning) const {
-        return std::ranges::any_of(meaning.cast().things,
+        return std::ranges::any_of(asVisited(meaning).cast().things,
                                    [&](const Thing& thing) { return isOld(meaning.level(), thing.destination.map); });
     }
 
-    /// Writes nothing.
+    /// Writes nothing. Throws `FileError`.
     void prepare(const QStringList& maps, Progress* progress) {
         for (const QString& file : maps) {
             std::optional<Opened> opened;
             if (!failureOf([&] { opened = openLevel(file, progress, OnDamage::CountAsMissing); }).isEmpty())
                 notes.append(
                     QObject::tr("%1 cannot be read, so its warps are as they were.").arg(QFileInfo(file).fileName()));
-            if (!opened || !concerns(opened->meaning))
+            if (!opened)
                 continue;
-            Level level = opened->meaning.level();
+            const Interpretation meaning = asVisited(opened->meaning);
+            refuseToMislead(file, meaning);
+            if (!concerns(meaning))
+                continue;
+            Level level = meaning.level();
             if (repointWarps(
-                    level, opened->meaning.cast(), [&](const std::string& map) { return isOld(level, map); },
+                    level, meaning.cast(), [&](const std::string& map) { return isOld(level, map); },
                     to_.toStdString()) > 0)
                 notes.append(
                     QObject::tr("%1 has tiles that are warps. Their tileset or the game file still has the old name.")
@@ -57,8 +69,7 @@ public:
 
     /// Throws `FileError`, after putting back what it had written.
     void write(const QString& worldPath) {
-        WorldFile world = WorldFile::readOrNew(worldPath);
-        const bool isListed = world.rename(from_, to_);
+        std::vector<WorldFile> worlds = mendedWorlds(worldPath);
         if (QFile file(from_); !file.rename(to_))
             throw FileError(to_.toStdString(), file.errorString().toStdString());
         std::size_t written = 0;
@@ -66,14 +77,17 @@ public:
             for (; written < mended_.size(); ++written)
                 (void)Guard().replace(mended_[written].file, mended_[written].version,
                                       [&](const Sink& sink) { sink(mended_[written].after); });
-            if (isListed)
-                world.write({});
-        } catch (const FileError&) {
+        } catch (const FileError& error) {
+            std::string left;
             for (const Mended& each : std::span(mended_).first(written))
-                writeFile(each.file, each.before);
+                if (!failureOf([&] { writeFile(each.file, each.before); }).isEmpty())
+                    left += " " + each.file.toStdString() + " still has the new name in its warps.";
             QFile::rename(to_, from_);
-            throw;
+            throw left.empty() ? error : FileError(from_.toStdString(), error.what() + left);
         }
+        for (WorldFile& world : worlds)
+            if (const QString why = failureOf([&] { world.write({}); }); !why.isEmpty())
+                notes.append(QObject::tr("A world still has the old name. %1").arg(why));
     }
 
     [[nodiscard]] bool hasMended(const QString& file) const {
@@ -85,6 +99,43 @@ public:
 private:
     [[nodiscard]] bool isOld(const Level& level, const std::string& map) const {
         return !map.empty() && qs(locateMap({realFileAt, {}}, level.folder, map)) == from_;
+    }
+
+    /// A name is looked for with several endings, and in the folders above, so it may come to mean another map.
+    void refuseToMislead(const QString& file, const Interpretation& meaning) const {
+        const auto afterwards = [this](const std::string& path) {
+            const std::string now = realFileAt(path);
+            return realPathOf(qs(path)) == to_ ? to_.toStdString() : (qs(now) == from_ ? "" : now);
+        };
+        const std::string& folder = meaning.level().folder;
+        for (const Thing& thing : meaning.cast().things) {
+            const std::string& name = thing.destination.map;
+            const QString before = name.empty() ? QString() : qs(locateMap({realFileAt, {}}, folder, name));
+            const std::string text = before == from_ ? respelt(name, to_.toStdString()) : name;
+            if (!before.isEmpty() && qs(locateMap({afterwards, {}}, folder, text)) != (before == from_ ? to_ : before))
+                throw FileError(file.toStdString(), "its warp to " + inQuotes(text) +
+                                                        " would then lead to another map. Choose another name");
+        }
+    }
+
+    /// The one that is shown, and those beside it.
+    [[nodiscard]] std::vector<WorldFile> mendedWorlds(const QString& shown) {
+        std::vector<WorldFile> worlds;
+        for (const QFileInfo& file : QFileInfo(shown).dir().entryInfoList({"*.world"}, QDir::Files)) {
+            const QString why = failureOf([&] {
+                WorldFile world = WorldFile::read(file.filePath());
+                if (std::ranges::any_of(world.entries(), [this](const WorldFile::Entry& entry) {
+                        return entry.isByPattern && realPathOf(entry.file) == from_;
+                    }))
+                    notes.append(QObject::tr("%1 places maps by their names, so this one may have moved or left it.")
+                                     .arg(file.fileName()));
+                if (world.rename(from_, to_))
+                    worlds.push_back(std::move(world));
+            });
+            if (!why.isEmpty())
+                notes.append(why);
+        }
+        return worlds;
     }
 
     QString from_;

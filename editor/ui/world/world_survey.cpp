@@ -2,6 +2,7 @@
 
 #include "backdrop.h"
 #include "errors.h"
+#include "figures.h"
 #include "forms.h"
 #include "judgement.h"
 #include "map_lists.h"
@@ -31,6 +32,10 @@ QImage pictureOfMap(const Interpretation& meaning, LevelPainter& art, int longes
     Backdrop{&meaning, &meaning.terrain(), false, false, true}.paint(painter, art, camera.scale(), camera.deviceArea());
     painter.resetTransform();
     paintThings(painter, camera, meaning);
+    Figures figures;
+    for (std::size_t i = 0; i < meaning.cast().kinds.size(); ++i)
+        figures.paint(painter, camera, *meaning.cast().kinds[i], toRect(meaning.cast().scene.characters[i].start),
+                      sim::Direction::Down, false);
     return image;
 }
 

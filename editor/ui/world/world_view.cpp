@@ -106,7 +106,7 @@ void WorldView::paintEvent(QPaintEvent* /*event*/) {
         const QRectF box = viewOf(map);
         if (box.width() < kSmallestNamedPx && map.file != chosen_)
             continue;
-        const QString role = map.isStart ? tr("  ·  start") : (map.hasGoal ? tr("  ·  goal") : QString());
+        const QString role = (map.isStart ? tr("  ·  start") : QString()) + (map.hasGoal ? tr("  ·  goal") : QString());
         paintLabel(painter, box.topLeft() - QPointF(0, 3),
                    fontMetrics().elidedText(QFileInfo(map.file).completeBaseName() + role, Qt::ElideRight,
                                             qRound(std::max(box.width(), 2 * kSmallestNamedPx)) - 12),

@@ -104,8 +104,10 @@ private:
                 std::ranges::count_if(map.warps, [](const WorldSurvey::Warp& warp) { return !warp.fault.isEmpty(); });
         const std::ptrdiff_t cutOff = std::ranges::count(survey.maps, true, &WorldSurvey::Map::isCutOff);
         status_->setText(
-            tr("Maps: %1. Broken warps: %2. Out of reach: %3.").arg(survey.maps.size()).arg(broken).arg(cutOff) + '\n' +
-            tr("Dragging a map saves %1. Ctrl+wheel zooms.").arg(QFileInfo(scope_.file).fileName()));
+            tr("Maps: %1. Broken warps: %2. ").arg(survey.maps.size()).arg(broken) +
+            (std::ranges::any_of(survey.maps, &WorldSurvey::Map::isStart) ? tr("Out of reach: %1.").arg(cutOff)
+                                                                          : tr("None has a hero to start with.")) +
+            '\n' + tr("Dragging a map saves %1. Ctrl+wheel zooms.").arg(QFileInfo(scope_.file).fileName()));
         view_->show(std::move(survey));
     }
 
