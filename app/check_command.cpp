@@ -1,6 +1,7 @@
 #include "checked_maps.h"
 #include "errors.h"
 #include "json_output.h"
+#include "map_files.h"
 #include "map_lists.h"
 #include <QDir>
 
@@ -52,32 +53,38 @@ Exit runCheck(const QCommandLineParser& parser) {
         }
     }
     CheckedMaps checked(parser, ImageCheck::Pixels);
-    // Warps lead from several maps to one, whose problems are told once.
-    std::map<std::tuple<QString, Code, std::string>, std::pair<QString, bool>> told;
+    GameStarts starts;
+    std::vector<std::pair<QString, Problem>> problems;
     for (const QString& path : maps) {
         try {
-            const Report found = checked.check(path, maps.size() > 1 ? Scope::OneOfAll : Scope::Alone);
+            const Report found = checked.check(path, maps.size() > 1 ? &starts : nullptr);
             if (!found.notices.empty() && parser.isSet("strict"))
                 exit = std::max(exit, Exit::Failed);
-            for (const Problem& problem : found.problems) {
-                const auto& [teller, wasOwn] =
-                    told.try_emplace(
-                            {problem.map.empty() ? realPathOf(path) : qs(problem.map), problem.code, problem.message},
-                            path, problem.map.empty())
-                        .first->second;
-                if (problem.isMuted || (teller != path && !(wasOwn && problem.map.empty())))
-                    continue;
-                exit = std::max(exit, problem.isError() || parser.isSet("strict") ? Exit::Failed : Exit::Fine);
-                if (parser.isSet("json"))
-                    json["problems"].push_back(problemJson(path, problem));
-                else
-                    printResult(problemLine(path, problem) + "\n");
-            }
+            for (const Problem& problem : found.problems)
+                if (!problem.isMuted)
+                    problems.emplace_back(path, problem).second.fixes.clear(); // They hold on to the whole map.
         } catch (const FileError& error) {
             giveUp(path, error);
         } catch (const std::bad_alloc&) {
             giveUp(path, FileError(path.toStdString(), "there is not enough memory"));
         }
+    }
+    // Warps lead from several maps to one, whose problems are told once.
+    std::map<std::tuple<QString, Code, std::string>, std::pair<QString, bool>> told;
+    for (const auto& [path, problem] : problems) {
+        if (!starts.stands(realFileAt(path.toStdString()), problem))
+            continue;
+        const auto& [teller, wasOwn] =
+            told.try_emplace({problem.map.empty() ? realPathOf(path) : qs(problem.map), problem.code, problem.message},
+                             path, problem.map.empty())
+                .first->second;
+        if (teller != path && !(wasOwn && problem.map.empty()))
+            continue;
+        exit = std::max(exit, problem.isError() || parser.isSet("strict") ? Exit::Failed : Exit::Fine);
+        if (parser.isSet("json"))
+            json["problems"].push_back(problemJson(path, problem));
+        else
+            printResult(problemLine(path, problem) + "\n");
     }
     if (parser.isSet("json"))
         printJsonLine(json);

@@ -33,7 +33,7 @@ void CheckedMaps::startAfresh() {
     charts_ = std::make_unique<Charts>(*atlas_);
 }
 
-Report CheckedMaps::check(const QString& path, Scope scope) {
+Report CheckedMaps::check(const QString& path, GameStarts* starts) {
     using namespace std::chrono_literals;
     constexpr std::size_t kMostHeldCells = std::size_t{1} << 24U;
     const std::string file = realFileAt(path.toStdString());
@@ -49,6 +49,7 @@ Report CheckedMaps::check(const QString& path, Scope scope) {
         map = atlas_->add(file, readMeaning(path, files_));
     }
 
+    const Scope scope = starts != nullptr ? starts->scopeFor(file, atlas_->cast(*map)) : Scope::Alone;
     Progress progress;
     std::future<Report> result = std::async(std::launch::async, [&] {
         return wallsnap::check(*charts_, *map, scope, {states_, 0, &progress},
@@ -60,6 +61,8 @@ Report CheckedMaps::check(const QString& path, Scope scope) {
     if (shown)
         std::fputs("\r\033[K", stderr);
     Report found = result.get();
+    if (starts != nullptr)
+        starts->note(file, found);
     for (const std::string& notice : found.notices)
         printMessage(path.toStdString() + ": warning: " + notice);
     return found;

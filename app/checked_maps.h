@@ -1,7 +1,7 @@
 #pragma once
 
-#include "check.h"
 #include "files_read_once.h"
+#include "game_starts.h"
 
 #include <QCommandLineParser>
 
@@ -16,7 +16,8 @@ public:
     CheckedMaps(const QCommandLineParser& parser, ImageCheck images);
 
     /// Shows progress if that takes long and standard error is a terminal. Throws `FileError`.
-    [[nodiscard]] Report check(const QString& path, Scope scope);
+    /// Among several, `starts` is asked how much is left to do, and told the result.
+    [[nodiscard]] Report check(const QString& path, GameStarts* starts = nullptr);
 
 private:
     void startAfresh();

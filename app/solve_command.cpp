@@ -6,7 +6,7 @@ namespace {
 
 Exit runSolve(const QCommandLineParser& parser) {
     const QString path = parser.positionalArguments().first();
-    const Report found = CheckedMaps(parser, ImageCheck::Header).check(path, Scope::Alone);
+    const Report found = CheckedMaps(parser, ImageCheck::Header).check(path);
     if (found.route) {
         for (const Problem& problem : found.problems)
             if (problem.isError() || problem.code == Code::BadValue)

@@ -8,12 +8,37 @@
 
 namespace wallsnap {
 
+namespace {
+
+/// Where the cause of a lost game may lie, if not in what its problems name.
+void addHints(const Evidence& evidence, std::vector<Problem>& problems) {
+    if (std::ranges::none_of(problems, &Problem::dependsOnTheStart))
+        return;
+    Atlas& atlas = evidence.atlas();
+    const std::vector<MapId>& maps = evidence.judgement.maps;
+    const auto rival = std::find_if(maps.begin() + 1, maps.end(),
+                                    [&](MapId map) { return atlas.cast(map).first(sim::Role::Hero).has_value(); });
+    const std::string start = rival != maps.end() && std::ranges::count(atlas.mapsAfter(*rival), maps.front()) > 0
+                                  ? " This is for a run that starts in " + fileNameOf(atlas[maps.front()].file) + "; " +
+                                        fileNameOf(atlas[*rival].file) + " has a hero too."
+                                  : "";
+    const bool hasBrokenWarps = std::ranges::count(problems, Code::BrokenWarp, &Problem::code) > 0;
+    for (Problem& problem : problems)
+        if (problem.dependsOnTheStart())
+            problem.message = (hasBrokenWarps && problem.isError() ? "A broken warp may be the cause. " : "") +
+                              problem.message + start;
+}
+
+} // namespace
+
 Report check(Charts& charts, MapId map, Scope scope, Budget budget, const PathTest& exists) {
     Atlas& atlas = charts.atlas();
     const Interpretation& meaning = atlas.meaning(map);
     const MapId home = scope != Scope::Alone ? atlas.homeOf(map).value_or(map) : map;
-    const Judgement judgement = judge(charts, scope == Scope::FromHome ? home : map, budget,
-                                      scope == Scope::OneOfAll ? Effort::OwnGoals : Effort::EveryGoal);
+    const Judgement judgement = scope == Scope::Visited
+                                    ? Judgement{{map}}
+                                    : judge(charts, scope == Scope::FromHome ? home : map, budget,
+                                            scope == Scope::OneOfAll ? Effort::OwnGoals : Effort::EveryGoal);
     const Evidence evidence{meaning, meaning.level(), meaning.terrain(), meaning.cast(), charts, map, home, judgement,
                             budget,  exists};
     Report result{{},
@@ -21,7 +46,11 @@ Report check(Charts& charts, MapId map, Scope scope, Budget budget, const PathTe
                   noticesOf(meaning.level(), meaning.cast()),
                   ignoredRuleOfMovement(meaning),
                   !judgement.goals.empty(),
-                  home != map ? atlas[home].file : ""};
+                  home != map ? atlas[home].file : "",
+                  judgement.livesLost};
+    for (const MapId other : judgement.maps)
+        if (other != map)
+            result.visited.push_back(atlas[other].file);
     for (const auto rule :
          {findMissingFiles, findUnknownTiles, findStartsInWalls, findGoalProblems, findLostItems, findDeadEnds,
           findBrokenWarps, findNothingToPlay, findOpenEdge, findBadValues, findUnreadProperties, findClassicUnsafe,
@@ -30,6 +59,7 @@ Report check(Charts& charts, MapId map, Scope scope, Budget budget, const PathTe
         rule(evidence, result.problems);
     }
     doubtWhatIsNotPlayed(evidence, result);
+    addHints(evidence, result.problems);
     std::ranges::stable_sort(result.problems, {}, [](const Problem& problem) { return &infoOf(problem.code); });
     const std::set<Code> muted = mutedIn(meaning.level());
     for (Problem& problem : result.problems)

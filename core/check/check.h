@@ -13,8 +13,10 @@ struct Report {
     std::vector<std::string> notices; ///< Worth knowing, but no fault of the level.
     std::string ignoredProperty = {}; ///< One that looks like a rule of movement, and that nothing reads.
     bool hasGoalsToJudge = false;     ///< There is a hero, and a goal here or where warps lead.
-    std::string home =
-        {}; ///< For a map with no hero, the file of the one from which it is played. Replays start there.
+    /// For a map with no hero, the file of the one from which it is played. Replays start there.
+    std::string home = {};
+    int livesLostOnRoute = 0;
+    std::vector<std::string> visited = {}; ///< The files of the other maps that its hero's warps lead to.
 };
 
 /// Whether there is a file or a folder at a path.
@@ -23,6 +25,7 @@ using PathTest = std::function<bool(const std::string& path)>;
 enum class Scope : std::uint8_t {
     Alone,    ///< As a run that starts in this map.
     OneOfAll, ///< The other maps get their turn too, so their goals need no route, and one with no hero may be theirs.
+    Visited,  ///< Another map's run has been judged through it, so it needs none.
     FromHome  ///< A map with no hero is judged from the one that has the game's.
 };
 

@@ -92,6 +92,11 @@ struct Problem {
     std::string map = {};                        ///< The file that it lies in, unless that is the map that was checked.
     std::optional<Replay> replay = std::nullopt; ///< For `DeadEnd`: it gets stuck.
 
+    /// Whether a run from elsewhere might not have it.
+    [[nodiscard]] bool dependsOnTheStart() const {
+        return code == Code::DeadEnd || code == Code::UnreachableItem ||
+               (infoOf(code).explainsNoWin && code != Code::NoHero);
+    }
     [[nodiscard]] bool isError() const { return infoOf(code).severity == Severity::Error; }
 };
 

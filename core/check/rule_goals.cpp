@@ -83,6 +83,16 @@ Problem tooNarrow(const Evidence& evidence, const GoalVerdict& result, const Bot
     return problem;
 }
 
+/// How many gates of the game want a kind of key, or with none given spend any.
+std::ptrdiff_t gatesOfGame(const Evidence& evidence, const std::string* kind) {
+    std::ptrdiff_t gates = 0;
+    for (const MapId map : evidence.judgement.maps)
+        gates += std::ranges::count_if(evidence.atlas().cast(map).things, [kind](const Thing& thing) {
+            return thing.role == sim::ThingRole::Gate && (kind != nullptr ? thing.keyKind == *kind : thing.spendsKey);
+        });
+    return gates;
+}
+
 /// `goal` has its name and its place, in `map`.
 std::string whyLockedOut(const Evidence& evidence, const Obstacle& obstacle, const std::string& goal, MapId map) {
     using Why = Obstacle::Kind;
@@ -110,12 +120,18 @@ std::string whyLockedOut(const Evidence& evidence, const Obstacle& obstacle, con
                               : "") +
                ", which cannot be reached before it. Move that key.";
     case Why::KeyNotBrought:
+        if (gatesOfGame(evidence, &evidence.atlas().cast(obstacle.item.map).things[obstacle.item.index].keyKind) == 1)
+            return thing() + keeps + ". There is no way back to it from " + key() +
+                   ". Look for a ledge, a hazard or a warp that leads only one way.";
         return thing() + keeps + ". No run gets there with a key left: " + key() +
-               " is spent on the way, or there is no way back from it. Add a key.";
+               " is spent on the way, or there is no way back from it. Add a key, or a way back.";
     case Why::Coin: return thing() + " cannot be reached, and " + goal + " needs every coin. Move it.";
     case Why::Coins: break;
     }
-    return capitalised(goal) + " needs every coin, and no one run can take them all and get there. Open a way back.";
+    return capitalised(goal) + " needs every coin, and no one run can take them all and get there. " +
+           (gatesOfGame(evidence, nullptr) > 1
+                ? "There are too few keys for the gates, or there is no way back from a coin."
+                : "Open a way back.");
 }
 
 std::string whyUndecided(const Evidence& evidence, const GoalVerdict& result, const std::string& goal) {

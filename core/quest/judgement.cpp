@@ -124,15 +124,17 @@ private:
     Outlook outlook_;
 };
 
-/// `keys` up to where they win the whole game, if they do.
-std::optional<Replay> confirmed(const InputLog& keys, Atlas& atlas, MapId first) {
+/// Takes `keys` as the route, up to where they win the whole game. Returns whether they do.
+bool confirm(Judgement& judgement, const InputLog& keys, Atlas& atlas, MapId first) {
     Replay replay{keys, {}, std::nullopt, std::nullopt, Edition::Two};
     const Outcome end = play(atlas, first, replay);
     if (end.state.status != sim::Status::Won)
-        return std::nullopt;
+        return false;
     replay.inputs.truncate(end.state.tick);
     replay.expectations = {{Expectation::Kind::Status, end.state.tick, 0, sim::Status::Won}};
-    return replay;
+    judgement.route = std::move(replay);
+    judgement.livesLost = atlas.cast(first).scene.lives - end.state.lives;
+    return true;
 }
 
 /// The solver for walls alone can prove more: that no keys line the hero up with a door.
@@ -208,6 +210,8 @@ Judgement judge(Charts& charts, MapId first, Budget budget, Effort effort) {
     const Cast& cast = atlas.cast(first);
     std::int64_t heroes = cast.count(sim::Role::Hero);
     Judgement judgement{heroes > 0 ? atlas.mapsAfter(first) : std::vector{first}};
+    constexpr std::int64_t kMapsOnOneBudget = 10;
+    budget.total *= 1 + (std::ssize(judgement.maps) - 1) / kMapsOnOneBudget;
     const auto anyMapHas = [&](const auto& test) {
         return std::ranges::any_of(judgement.maps, [&](MapId map) { return test(atlas.cast(map)); });
     };
@@ -236,7 +240,7 @@ Judgement judge(Charts& charts, MapId first, Budget budget, Effort effort) {
         if (needsNoPlan)
             break;
         judgeGoals(judgement, assessor, budget, (budget.total - budget.spent) / heroes--, effort, quickest);
-        if (heroes == 0 && quickest && (judgement.route = confirmed(*quickest, atlas, first)))
+        if (heroes == 0 && quickest && confirm(judgement, *quickest, atlas, first))
             judgement.deadEnd = assessor.deadEnd();
     }
     if (!needsNoPlan && std::ranges::count(judgement.goals, Verdict::Undecided, &GoalVerdict::verdict) > 0 &&

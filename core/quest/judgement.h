@@ -27,6 +27,7 @@ struct Judgement {
     std::optional<Replay> route = std::nullopt; ///< The whole game has played it to a win.
     std::vector<Item> lostItems = {};           ///< Coins and keys that provably cannot be had.
     std::optional<DeadEnd> deadEnd = std::nullopt;
+    int livesLost = 0; ///< On the route, where the way back leads through a hazard.
 };
 
 enum class Effort : std::uint8_t {

@@ -305,6 +305,13 @@ private slots:
             QVERIFY(end.status == sim::Status::Won && end.coins == 50 && end.lives == 3);
         }
     }
+
+    void aWinThatCostsALifeSaysSoAndOneGateIsNeverCalledSpent() {
+        QCOMPARE(DrawnGame({{"GK.H.>.k.x"}}).checked().livesLostOnRoute, 1);
+        QCOMPARE(DrawnGame({{"GK.H...k.x"}}).checked().livesLostOnRoute, 0);
+        QVERIFY(messageOf(DrawnGame({{"GK.H.>.k"}}), Code::LockedOut).contains("no way back to it from the key"));
+        QVERIFY(messageOf(DrawnGame({{"CK.Hk.Kc"}}), Code::LockedOut).contains("too few keys"));
+    }
 };
 
 WALLSNAP_SUITE(QuestTest)

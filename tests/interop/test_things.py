@@ -1,6 +1,7 @@
 """Keys, gates, hazards and warps through the commands."""
 
 import json
+import re
 import shutil
 import unittest
 from pathlib import Path
@@ -61,6 +62,35 @@ class ThingsTest(ProgramTest):
             [problem] = [each for each in self.problems(game / "yard.tmx") if each["code"] == "broken-warp"]
             self.assertIn("vault", problem["message"])
             self.wallsnap("solve", game / "yard.tmx", status=1)
+
+    def test_a_map_that_a_hero_comes_to_needs_none_of_its_own(self):
+        vault = self.adventure() / "vault.tmx"
+        vault.write_text(re.sub('<property name="(map|to)" [^>]*>', "", vault.read_text()))
+        self.assertIn("no-hero", [each["code"] for each in self.problems(vault)])
+        self.assertNotIn("no-hero", [each["code"] for each in self.problems(vault.parent)])
+
+    def write_game(self, **maps):
+        for name, objects in maps.items():
+            muted, _, objects = objects.rpartition("|")
+            (self.folder / f"{name}.tmx").write_text(
+                f'<map width="8" height="1" tilewidth="16" tileheight="16"><properties><property name="wallsnap.muted" value="open-edge,no-walls,{muted}"/>'
+                "</properties><objectgroup>" + "".join(
+                    f'<object type="{each.split(":")[0]}" x="{16 * col}" width="16" height="16">' +
+                    (f'<properties><property name="map" value="{each[5:]}"/></properties>' if ":" in each else "") + "</object>"
+                    for col, each in enumerate(objects.split())) + "</objectgroup></map>")
+
+    def test_a_hero_that_marks_the_arrival_is_no_start_of_the_game(self):
+        for back in ("coin", "warp:b"):
+            self.write_game(a=f"{back} hero gate goal", b="hero key warp:a")
+            [problem] = [each for each in self.problems(self.folder / "a.tmx") if each["code"] == "locked-out"] or [None]
+            self.assertEqual(problem is None, back != "coin")
+            self.wallsnap("check", "--strict", self.folder)
+        self.write_game(a="hero gate goal", b="hero warp:a")
+        self.assertEqual([each["code"] for each in self.problems(self.folder)], ["locked-out"])
+
+    def test_a_mute_in_one_map_hides_nothing_of_another(self):
+        self.write_game(a="broken-warp|hero warp:b", b="hero goal warp:gone")
+        self.assertEqual([(Path(each["map"]).name, each["code"]) for each in self.problems(self.folder)], [("b.tmx", "broken-warp")])
 
     def test_the_mana_worlds_warps_are_read_with_no_game_file(self):
         self.corpus()

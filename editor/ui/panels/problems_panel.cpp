@@ -23,11 +23,13 @@ QString verdictOf(const Inspection& inspection) {
     if (const Replay* route = inspection.route()) {
         const bool missesAGoal = std::ranges::any_of(
             inspection.problems(), [](const Problem& problem) { return infoOf(problem.code).explainsNoWin; });
+        if (inspection.report().livesLostOnRoute > 0)
+            return QObject::tr("Can be won, but the route that was found costs a life or more.");
         if (const std::string& home = inspection.report().home; !home.empty() && !missesAGoal)
             return QObject::tr("Can be won from %1, in %2 s.")
                 .arg(qs(fileNameOf(home)), QString::number(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 'f', 1));
         return (missesAGoal ? QObject::tr("Can be won, in %1 s, but not at every goal.")
-                            : QObject::tr("Can be won, in %1 s."))
+                            : QObject::tr("Can be won in %1\u00a0s."))
             .arg(1.0 * route->inputs.ticks() / sim::kTicksPerSecond, 0, 'f', 1);
     }
     if (!inspection.report().hasGoalsToJudge)
