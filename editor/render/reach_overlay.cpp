@@ -94,12 +94,15 @@ void paintStageLabels(QPainter& painter, const Camera& camera, const Reach& reac
                 largest = own;
             return false;
         });
-        paintLabel(painter, camera.toView(largest.centre()),
+        paintLabel(painter,
+                   camera.toView(Point{largest.centre().x, largest.bottom()}) -
+                       QPointF(0, 4), // Things seldom lie by a wall.
+
                    stage.keyKind.empty() ? QObject::tr("%1: with a key").arg(stage.number)
                                          : QObject::tr("%1: with the %2 key")
                                                .arg(stage.number)
                                                .arg(QString::fromStdString(stage.keyKind).left(24)),
-                   {}, colourOfKeyKind(stage.keyKind));
+                   Qt::AlignTop, colourOfKeyKind(stage.keyKind));
     }
 }
 

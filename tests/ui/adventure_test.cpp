@@ -175,6 +175,20 @@ private slots:
         const Run& run = playOf(ui).run();
         QVERIFY(run.venue().isGone(0) && !run.venue().isGone(2) && run.frame().state.keys.empty());
     }
+
+    void aMapWithNoHeroIsPlayedFromWhereHeroesArrive() {
+        Driver ui;
+        openGame(ui, DrawnGame({{"H1"}, {"1.x.G", "....."}}));
+        ui.window().start({ui.file("b.tmx")});
+        QVERIFY(ui.checked());
+        ui.hover(ui.at(CellPos{2, 0}));
+        ui.key("F5");
+        ui.steer(Qt::Key_Down, 2);
+        QCOMPARE(ui.document().name(), "b.tmx");
+        const Run& run = playOf(ui).run();
+        QCOMPARE(run.frame().state.bodies.at(run.cast().first(sim::Role::Hero).value_or(9)).box.centreX(),
+                 sim::pixels(8));
+    }
 };
 
 WALLSNAP_SUITE(AdventureTest)

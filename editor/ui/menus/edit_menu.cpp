@@ -122,11 +122,12 @@ void fillEditMenu(QMenu* menu, const MenuContext& context) {
                        [&] { workspace.bench().drawPath(); },
                        [&workspace, hasObjects] {
                            const Cast& cast = workspace.document().cast();
+                           if (!hasObjects() || cast.edition == Edition::One)
+                               return false;
                            const std::optional<std::size_t> index =
-                               hasObjects() ? cast.indexOf(workspace.bench().selectedObjects().front()) : std::nullopt;
-                           return hasObjects() && cast.edition != Edition::One &&
-                                  (!index || (cast.scene.characters[*index].role != sim::Role::Hero &&
-                                              cast.scene.characters[*index].role != sim::Role::Paddle));
+                               cast.indexOf(workspace.bench().selectedObjects().front());
+                           return !index || (cast.scene.characters[*index].role != sim::Role::Hero &&
+                                             cast.scene.characters[*index].role != sim::Role::Paddle);
                        },
                        {},
                        QMenu::tr("Draws a line along which the selected objects move.")});

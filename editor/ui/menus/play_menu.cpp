@@ -1,6 +1,7 @@
 #include "errors.h"
 #include "game_command.h"
 #include "menus.h"
+#include "paths.h"
 #include "warp_commands.h"
 #include "writing.h"
 
@@ -9,9 +10,14 @@
 namespace wallsnap {
 namespace {
 
-void playFromPointer(Workspace& workspace) {
+/// With `prefersAWarp` or no pointer, from where heroes arrive.
+void playFromPointer(Workspace& workspace, bool prefersAWarp = false) {
+    const std::vector<Thing>& things = workspace.document().cast().things;
+    const auto warp = std::ranges::find(things, sim::ThingRole::Warp, &Thing::role);
+    const Point usual = warp != things.end() ? toRect(warp->box).centre() : workspace.canvas().camera().centre();
+    const Point at =
+        prefersAWarp && warp != things.end() ? usual : workspace.canvas().pointerPosition().value_or(usual);
     Replay script;
-    const Point at = workspace.canvas().pointerPosition().value_or(workspace.canvas().camera().centre());
     script.start = Point{std::round(at.x), std::round(at.y)};
     workspace.map().startPlay(std::move(script));
 }
@@ -21,8 +27,12 @@ void togglePlay(Workspace& workspace) {
         workspace.map().stopPlay();
     } else if (workspace.document().cast().scene.characters.empty() ||
                (!workspace.document().cast().hasPlayer() && !workspace.document().cast().first(sim::Role::Ball))) {
-        playFromPointer(workspace);
-        if (!workspace.level().game || workspace.level().game->hero.empty())
+        const bool isVisited = !workspace.map().inspection().report().home.empty();
+        playFromPointer(workspace, isVisited);
+        if (isVisited)
+            workspace.canvas().tell(QMenu::tr("The game starts in %1. Here a hero stands in, with no keys.")
+                                        .arg(qs(fileNameOf(workspace.map().inspection().report().home))));
+        else if (!workspace.level().game || workspace.level().game->hero.empty())
             workspace.canvas().tell(
                 QMenu::tr("This map has no hero, so one stands in. Tools > Place > Hero adds a real one."));
     } else {
