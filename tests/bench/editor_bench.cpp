@@ -15,7 +15,7 @@ namespace {
 /// A canvas's own painter, drawing into a 1080p image.
 struct Screen {
     explicit Screen(Level level)
-        : map(std::make_unique<Document>(store, interpret(std::move(level))), toolbox, {}),
+        : map(std::make_unique<Document>(store, interpret(std::move(level))), known, toolbox, {}),
           painter(map, options, camera) {
         camera.setViewport(image.size(), 1);
         camera.centreOn(map.document().level().pixelBounds().centre());
@@ -30,6 +30,7 @@ struct Screen {
     }
 
     Store store;
+    KnownMaps known;
     Toolbox toolbox;
     ViewOptions options;
     Camera camera;
