@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wallsnap/sim/game.h>
+#include <wallsnap/sim/platformer.h>
 #include <wallsnap/sim/space.h>
 #include <wallsnap/sim/world.h>
 
@@ -108,6 +109,43 @@ inline std::uint64_t goldenGameHash() {
     return state.coins > 0 && state.lives < 1'000'000 ? hash : 0;
 }
 
+/// The same room from the side, with a floor, a hill and a ladder. `beforeTicks` is called once all is set up.
+template <typename Hook = void (*)()>
+std::uint64_t goldenSideHash(const Hook& beforeTicks = [] {}) {
+    const sim::Venue room = goldenVenue();
+    const auto shapeOf = [](const sim::Path& corners) {
+        return sim::Shape{std::make_shared<const sim::Form>(sim::Form::area(corners))};
+    };
+    sim::Space space(room.space().shape());
+    for (int col = 0; col < 12; ++col)
+        space.set({col, 11}, sim::Cell::Blocked);
+    space.shapes() = sim::Shapes(space.shape(), {shapeOf(sim::ellipseIn({9000, 41'000, 30'000, 12'000})),
+                                                 shapeOf({{0, 39'000}, {7001, 45'056}, {0, 45'056}})});
+    const sim::Shapes ladders(space.shape(), {shapeOf(sim::rectangleIn({41'000, 20'000, 5000, 25'056}))});
+    const sim::Venue venue(std::move(space), sim::Stepper::Swept,
+                           std::make_shared<const sim::Fixtures>(sim::Fixtures{{}, room.fixtures().ledges}));
+    const sim::Feel feel{.speed = 150'001,
+                         .acceleration = 19'000,
+                         .shortJumpSpeed = 70'000,
+                         .coyoteTicks = 4,
+                         .jumpBufferTicks = 3,
+                         .airJumps = 1,
+                         .wallJump = true,
+                         .cornerAssist = 700};
+    sim::Jumper hero{{20'000, 0, 2500, 2900}};
+    beforeTicks();
+    std::uint64_t hash = 14695981039346656037U;
+    for (int tick = 0; tick < 50'000; ++tick) {
+        hero =
+            sim::leap({&venue, &ladders}, feel, hero, {{tick / 97 % 3 - 1, tick / 41 % 3 - 1}, tick % 113 < tick % 29})
+                .after;
+        for (const int value : {hero.box.left, hero.box.top, hero.vx, hero.vy})
+            hash = (hash ^ static_cast<std::uint32_t>(value)) * 1099511628211U;
+    }
+    return hash;
+}
+
+inline constexpr std::uint64_t kGoldenSide = 18333643488651975517U;
 inline constexpr std::uint64_t kGoldenGame = 4388096224951417606U;
 inline constexpr std::uint64_t kGoldenSwept = 2829887763915583033U;
 inline constexpr std::uint64_t kGoldenAmongShapes = 12601256727899007729U;

@@ -1,0 +1,117 @@
+#include "footing.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace wallsnap::sim {
+namespace {
+
+constexpr std::int64_t kLevelRun = 65536;
+
+bool isOnASlope(const Reached& landing) {
+    return landing.edge && landing.edge->isSlanted();
+}
+
+/// Whether a move down has come to rest on a floor. The top end of a steep edge is one, but its flank is not.
+bool hasFooting(const Feel& feel, const Reached& landing) {
+    if (!landing.snapped || !isOnASlope(landing) || !landing.edge)
+        return landing.snapped;
+    const Edge& edge = *landing.edge;
+    return isGentle(feel, edge) || std::min(edge.from.y, edge.to.y) >= landing.box.bottom();
+}
+
+/// Follows the floor by at most a pixel at a time, so that a step is never taken for a slope.
+class Follower {
+public:
+    Follower(const Side& view, const Feel& feel, const Box& box) : view_(view), feel_(feel), box_(box) {}
+
+    [[nodiscard]] const Box& box() const { return box_; }
+    [[nodiscard]] bool hasLeftTheFloor() const { return hasLeftTheFloor_; }
+
+    /// The two usual cases: a level floor all the way, and leaning on a cell that is higher than a step. Else nothing.
+    std::optional<Reached> stride(Subpixels distance) {
+        const Reached level = reach(view_, box_, Axis::X, distance, Holds::Floors);
+
+        const bool isACliff =
+            level.snapped && !level.edge && level.room == 0 &&
+            reach(view_, box_.moved(Axis::Y, -feel_.stepHeight), Axis::X, distance < 0 ? -1 : 1).snapped;
+        if (isACliff)
+            return level;
+        if (level.snapped || !below(level.box, 0).snapped)
+            return std::nullopt;
+        box_ = level.box;
+        return level;
+    }
+
+    Reached creep(Subpixels distance) {
+        const auto slopeRise =
+            static_cast<Subpixels>(std::abs(distance) * std::int64_t{feel_.maxSlope} / kLevelRun + 2);
+        const Reached level = reach(view_, box_, Axis::X, distance, Holds::Floors);
+        if (level.snapped) {
+            const bool isASlope = level.edge && isGentle(feel_, *level.edge);
+            if (const std::optional<Reached> up = rise(distance, std::max(feel_.stepHeight, isASlope ? slopeRise : 0));
+                up && up->room > level.room) {
+                box_ = up->box;
+                return *up;
+            }
+        }
+        const Reached plain = level.snapped ? reach(view_, box_, Axis::X, distance) : level;
+        const Reached down = below(plain.box, std::max(feel_.stepHeight, slopeRise));
+        const bool follows = hasFooting(feel_, down) &&
+                             (down.room <= feel_.stepHeight || isOnASlope(down) || isOnASlope(below(box_, 0)));
+        hasLeftTheFloor_ = !follows;
+        box_ = follows ? down.box : plain.box;
+        return plain;
+    }
+
+private:
+    /// It is snapped if there is something at most `depth` below.
+    [[nodiscard]] Reached below(const Box& box, Subpixels depth) const { return reach(view_, box, Axis::Y, depth + 1); }
+
+    /// Up, along, and down again.
+    [[nodiscard]] std::optional<Reached> rise(Subpixels distance, Subpixels height) const {
+        const Reached lifted = reach(view_, box_, Axis::Y, -height);
+        Reached along = reach(view_, lifted.box, Axis::X, distance);
+        const Reached landing = below(along.box, lifted.room);
+        along.box = landing.box;
+        return hasFooting(feel_, landing) ? std::optional(along) : std::nullopt;
+    }
+
+    const Side& view_;
+    const Feel& feel_;
+    Box box_;
+    bool hasLeftTheFloor_ = false;
+};
+
+} // namespace
+
+/// A slope of exactly `maxSlope` counts, although its corners and that figure were both rounded.
+bool isGentle(const Feel& feel, const Edge& edge) {
+    const std::int64_t run = std::abs(std::int64_t{edge.to.x} - edge.from.x);
+    const std::int64_t rise = std::abs(std::int64_t{edge.to.y} - edge.from.y);
+    return run > 0 && (rise - 1) * kLevelRun <= (std::int64_t{feel.maxSlope} + 1) * run;
+}
+
+Reached runAlongFloor(const Side& view, const Feel& feel, const Box& box, Subpixels distance) {
+    const int sign = distance < 0 ? -1 : 1;
+    Follower follower(view, feel, box);
+    Reached end{box};
+    const auto left = [&] { return std::abs(distance) - std::abs(follower.box().left - box.left); };
+    while (left() > 0 && !end.snapped && !follower.hasLeftTheFloor()) {
+        // No dip is missed in a stride that is no longer than the box is wide.
+        const Subpixels length = std::min(left(), box.width);
+        if (const std::optional<Reached> whole = follower.stride(sign * length)) {
+            end = *whole;
+            continue;
+        }
+        for (Subpixels done = 0; done < length && !end.snapped && !follower.hasLeftTheFloor(); done += kPixel)
+            end = follower.creep(sign * std::min(kPixel, length - done));
+    }
+    end.box = follower.box();
+    if (!end.snapped && left() > 0)
+        end = reach(view, follower.box(), Axis::X, sign * left());
+    end.room = std::abs(end.box.left - box.left);
+    return end;
+}
+
+} // namespace wallsnap::sim

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "side_sweeping.h"
+
+namespace wallsnap::sim {
+
+/// Whether it is no steeper than a floor may be.
+[[nodiscard]] bool isGentle(const Feel& feel, const Edge& edge);
+
+/// A move along x by a box that stands on something. It follows gentle slopes and low steps, up and down, until it
+/// leaves the floor or meets a wall.
+[[nodiscard]] Reached runAlongFloor(const Side& view, const Feel& feel, const Box& box, Subpixels distance);
+
+} // namespace wallsnap::sim
