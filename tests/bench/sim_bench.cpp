@@ -3,6 +3,8 @@
 #include "reach.h"
 #include "wall_forms.h"
 
+#include <wallsnap/sim/platformer.h>
+
 #include <box2d/box2d.h>
 
 namespace wallsnap::bench {
@@ -120,10 +122,34 @@ void shapes(benchmark::UserCounters& out) {
                    }) *
                1e6 / kBoxes;
     };
+    // From the side, each also jumps now and then.
+    const auto nanosecondsFromTheSide = [&start](const sim::Space& space) {
+        sim::Space floored = space;
+        for (int col = 0; col < space.shape().cols; ++col)
+            floored.set({col, space.shape().rows - 1}, sim::Cell::Blocked);
+        const sim::Venue venue(std::move(floored), sim::Stepper::Swept);
+        std::vector<sim::Jumper> jumpers;
+        for (const sim::Walker& walker : start.walkers)
+            jumpers.push_back({walker.box});
+        const sim::Feel feel;
+        std::size_t tick = 0;
+        return medianMilliseconds(
+                   400,
+                   [&] {
+                       for (std::size_t i = 0; i < jumpers.size(); ++i) {
+                           const sim::Heading heading = start.headings[i + tick / 20];
+                           jumpers[i] = sim::advance({&venue}, feel, jumpers[i], {{heading.dx, 0}, heading.dy < 0});
+                       }
+                       ++tick;
+                   }) *
+               1e6 / kBoxes;
+    };
     const double amongCells = nanosecondsOn(cells.grid());
     const double amongShapes = nanosecondsOn(shaped.walls());
     out = {{"ns", amongShapes},
            {"times_cells", amongShapes / amongCells},
+           {"side_among_cells_times", nanosecondsFromTheSide(cells) / amongCells},
+           {"side_among_shapes_times", nanosecondsFromTheSide(shaped) / amongShapes},
            {"with_none_times_cells", nanosecondsOn(cells.walls()) / amongCells}};
 }
 

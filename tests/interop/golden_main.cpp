@@ -1,4 +1,4 @@
-// Exits 1 if a golden hash differs, and 2 if walking allocates.
+// Exits 1 if a golden hash differs, and 2 if walking or leaping allocates.
 #include "golden_run.h"
 
 #include <cstdlib>
@@ -22,6 +22,11 @@ int main() {
         test::goldenHash<sim::Space>(sim::Stepper::Swept) != test::kGoldenAmongShapes ||
         test::goldenGameHash() != test::kGoldenGame)
         return 1;
+    std::size_t beforeLeaping = 0;
+    if (test::goldenSideHash([&] { beforeLeaping = allocations; }) != test::kGoldenSide)
+        return 1;
+    if (allocations != beforeLeaping)
+        return 2;
     sim::Terrain terrain({8, 8, 16, 16});
     terrain.set({3, 3}, sim::Cell::Blocked);
     const sim::Gait gait{700, sim::Diagonal::Full, 2000, {{{900, 900}, {3000, 900}, {900, 5000}, {2000, 2000}}}};
