@@ -1,6 +1,7 @@
 #include <wallsnap/sim/venue.h>
 
 #include "shape_sweeping.h"
+#include "sweeping.h"
 #include "walking.h"
 
 #include <algorithm>
@@ -13,12 +14,6 @@ namespace {
 
 Box seenFrom(Vertex offset, const Box& box) {
     return movedBy(box, {-offset.x, -offset.y});
-}
-
-Direction wayOf(Axis axis, Subpixels distance) {
-    if (axis == Axis::X)
-        return distance < 0 ? Direction::Left : Direction::Right;
-    return distance < 0 ? Direction::Up : Direction::Down;
 }
 
 Subpixels travelBetween(const Box& from, const Box& to, Axis axis) {

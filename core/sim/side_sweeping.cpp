@@ -1,15 +1,19 @@
 #include "side_sweeping.h"
 
 #include "shape_sweeping.h"
+#include "sweeping.h"
 
 #include <algorithm>
 
 namespace wallsnap::sim {
 namespace {
 
+bool isBeside(const Grid& grid, CellPos cell) {
+    return !grid.shape().contains({cell.col, grid.shape().origin.row});
+}
+
 bool isWallFromTheSide(const Grid& grid, CellPos cell) {
-    const GridShape& shape = grid.shape();
-    return shape.contains(cell) ? !grid.walkable(cell) : !shape.contains({cell.col, shape.origin.row});
+    return grid.shape().contains(cell) ? !grid.walkable(cell) : isBeside(grid, cell);
 }
 
 /// A shape that sticks out of the top or the bottom is filed under the nearest row.
@@ -29,33 +33,16 @@ bool hasLadderIn(const Side& view, const Box& box) {
 }
 
 template <Axis kAxis>
-Reached reachAmongCells(const Grid& grid, const Box& box, Subpixels distance) {
-    constexpr bool kAlongX = kAxis == Axis::X;
-    const auto lineAt = [&grid](Subpixels at) { return kAlongX ? grid.colAt(at) : grid.rowAt(at); };
-    const auto laneAt = [&grid](Subpixels at) { return kAlongX ? grid.rowAt(at) : grid.colAt(at); };
-    const int forwards = distance > 0 ? 1 : 0;
-    const Subpixels front = forwards == 1 ? spanOf<kAxis>(box).high : spanOf<kAxis>(box).low;
-    const Span lanes = spanOf<kAcross<kAxis>>(box);
-    for (int line = lineAt(front - forwards), last = lineAt(front - forwards + distance); line != last;) {
-        line += 2 * forwards - 1;
-        for (int lane = laneAt(lanes.low); lane <= laneAt(lanes.high - 1); ++lane)
-            if (const CellPos cell = kAlongX ? CellPos{line, lane} : CellPos{lane, line}; isWallFromTheSide(grid, cell))
-                return {box, std::abs((line + 1 - forwards) * (kAlongX ? grid.cellWidth() : grid.cellHeight()) - front),
-                        true, !grid.shape().contains({cell.col, grid.shape().origin.row})};
-    }
-    return {box, std::abs(distance)};
-}
-
-template <Axis kAxis>
 Reached reachAlong(const Side& view, const Box& box, Subpixels distance, Holds holds) {
     const Venue& venue = *view.venue;
     const Grid& grid = view.grid;
     const bool forwards = distance > 0;
-    Reached end = reachAmongCells<kAxis>(grid, box, distance);
-    if (venue.space().shapes().empty() && !venue.hasBarriers() && view.ladders == nullptr) {
-        end.box = box.moved(kAxis, forwards ? end.room : -end.room);
+    const Stop stop =
+        stopOf<kAxis>(grid, box, distance, [&grid](CellPos cell) { return isWallFromTheSide(grid, cell); });
+    Reached end{box.moved(kAxis, stop.travelled), std::abs(stop.travelled), stop.snapped,
+                stop.snapped && isBeside(grid, stop.hit)};
+    if (venue.space().shapes().empty() && !venue.hasBarriers() && view.ladders == nullptr)
         return end;
-    }
     const Box ahead = aheadOf<kAxis>(box, distance);
     const auto meet = [&](const Shape& shape, Vertex offset, const auto& counts) {
         const Vertex back{-offset.x, -offset.y};
@@ -72,8 +59,7 @@ Reached reachAlong(const Side& view, const Box& box, Subpixels distance, Holds h
     (void)anyNear(grid, venue.space().shapes(), ahead, [&](const Shape& shape) { return meet(shape, {}, always); });
 
     const bool meetsFloors = holds == Holds::Floors || (holds == Holds::OneWays && kAxis == Axis::Y && forwards);
-    const Direction way = kAxis == Axis::X ? (forwards ? Direction::Right : Direction::Left)
-                                           : (forwards ? Direction::Down : Direction::Up);
+    const Direction way = wayOf(kAxis, distance);
     const auto meetBarriers = [&](std::optional<Direction> against) {
         (void)venue.anyBarrierNear(ahead, against, view.clock, [&](const Shape& shape, Vertex offset, const Rail*) {
             return meet(shape, offset, always);
@@ -108,8 +94,7 @@ Reached reach(const Side& view, const Box& box, Axis axis, Subpixels distance, H
 Move moveOf(const Side& view, const Box& wanted, Axis axis, Subpixels distance, const Box& arrived, Subpixels cut) {
     const Grid& grid = view.grid;
     Move move{wanted, arrived, {grid.cellsUnder(wanted)}, {}, cut, axis};
-    move.side = axis == Axis::X ? (distance < 0 ? Direction::Left : Direction::Right)
-                                : (distance < 0 ? Direction::Up : Direction::Down);
+    move.side = wayOf(axis, distance);
     move.snapped = cut > 0;
     for (std::size_t i = 0; i < kCorners.size(); ++i) {
         const Box corner{i % 2 == 0 ? wanted.left : wanted.right() - 1, i < 2 ? wanted.top : wanted.bottom() - 1, 1, 1};

@@ -23,10 +23,7 @@ Move freeMove(const Grid& grid, Stepper stepper, const Box& box, Axis axis, Subp
     move.wanted = move.arrived = box.moved(axis, distance);
     move.probes = probe(grid, stepper, move.wanted);
     move.axis = axis;
-    if (axis == Axis::X)
-        move.side = distance < 0 ? Direction::Left : Direction::Right;
-    else
-        move.side = distance < 0 ? Direction::Up : Direction::Down;
+    move.side = wayOf(axis, distance);
     return move;
 }
 

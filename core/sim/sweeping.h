@@ -4,6 +4,12 @@
 
 namespace wallsnap::sim {
 
+[[nodiscard]] constexpr Direction wayOf(Axis axis, Subpixels distance) {
+    if (axis == Axis::X)
+        return distance < 0 ? Direction::Left : Direction::Right;
+    return distance < 0 ? Direction::Up : Direction::Down;
+}
+
 /// How a swept move ends.
 struct Stop {
     Subpixels travelled = 0; ///< Signed, like the move.
@@ -15,8 +21,9 @@ struct Stop {
 /// cells, a column or a row, and crosses some lanes.
 ///
 /// In a crowd, a branch on the direction is mispredicted for every other body, so arithmetic stands in.
-template <Axis kAxis>
-[[nodiscard, gnu::always_inline]] inline Stop stopOf(const Grid& grid, const Box& box, Subpixels distance) {
+template <Axis kAxis, typename IsWall>
+[[nodiscard, gnu::always_inline]] inline Stop stopOf(const Grid& grid, const Box& box, Subpixels distance,
+                                                     const IsWall& isWall) {
     constexpr bool kAlongX = kAxis == Axis::X;
     const auto lineAt = [&grid](Subpixels at) { return kAlongX ? grid.colAt(at) : grid.rowAt(at); };
     const auto laneAt = [&grid](Subpixels at) { return kAlongX ? grid.rowAt(at) : grid.colAt(at); };
@@ -29,10 +36,15 @@ template <Axis kAxis>
         const int lastLane = laneAt((kAlongX ? box.bottom() : box.right()) - 1);
         const Subpixels flush = (line + 1 - forwards) * (kAlongX ? grid.cellWidth() : grid.cellHeight()) - front;
         for (int lane = laneAt(kAlongX ? box.top : box.left); lane <= lastLane; ++lane)
-            if (!grid.walkable(cellAt(line, lane)))
+            if (isWall(cellAt(line, lane)))
                 return {flush, true, cellAt(line, lane)};
     }
     return {distance, false, {}};
+}
+
+template <Axis kAxis>
+[[nodiscard, gnu::always_inline]] inline Stop stopOf(const Grid& grid, const Box& box, Subpixels distance) {
+    return stopOf<kAxis>(grid, box, distance, [&grid](CellPos cell) { return !grid.walkable(cell); });
 }
 
 } // namespace wallsnap::sim
