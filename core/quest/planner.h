@@ -70,7 +70,6 @@ public:
     /// For the hero in `body` of a journey's present moment.
     [[nodiscard]] Standing standingIn(const Journey& journey, std::size_t body);
     [[nodiscard]] Site siteOf(Stop stop) const { return stops_[stop].site; }
-    [[nodiscard]] std::size_t stopCount() const { return stops_.size(); }
 
     [[nodiscard]] const std::vector<Arc>& arcsFrom(Stop stop);
     [[nodiscard]] static bool isOpen(const Arc& arc, const Haul& haul, const Licence& licence);

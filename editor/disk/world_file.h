@@ -24,7 +24,6 @@ public:
     [[nodiscard]] static WorldFile readOrNew(const QString& path);
     [[nodiscard]] static WorldFile read(const QString& path);
 
-    [[nodiscard]] const QString& path() const { return path_; }
     /// Those that it lists, and then those that a pattern fits. Throws `FileError`.
     [[nodiscard]] std::vector<Entry> entries() const;
 

@@ -49,13 +49,6 @@ Guard Workspace::guard(const Document* saved) const {
     return guard;
 }
 
-int Workspace::indexOfDocument(const Document* document) const {
-    int index = count() - 1;
-    while (index >= 0 && &canvasAt(index).map().document() != document)
-        --index;
-    return index;
-}
-
 OpenMap& Workspace::add(std::unique_ptr<Document> document) {
     known_.add(*document);
     const LongRunner runner = [this](const QString& label, const LongWork& work) {

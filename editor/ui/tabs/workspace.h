@@ -33,8 +33,6 @@ public:
     /// Protects the files of all open maps, but for the own file of `saved`.
     [[nodiscard]] Guard guard(const Document* saved = nullptr) const;
 
-    /// -1 if that document is in no tab.
-    [[nodiscard]] int indexOfDocument(const Document* document) const;
     /// Makes it the current one.
     OpenMap& add(std::unique_ptr<Document> document);
     /// Not the last one.
