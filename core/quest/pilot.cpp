@@ -289,8 +289,7 @@ bool Pilot::press(const sim::Input& input) {
     keys_.add(input);
     budget_.spent += keys_.ticks() % 64 == 0 ? 1 + std::ssize(now().state.bodies) : 0;
     isAtGoal_ = std::ranges::count(trace_.events, sim::EventKind::Goal, &sim::Event::kind) > 0;
-    return now().state.status == sim::Status::Playing && now().state.lives == lives &&
-           std::ranges::count(trace_.deeds, sim::ThingRole::Warp, &sim::Deed::role) == 0;
+    return now().state.status == sim::Status::Playing && now().state.lives == lives && !hasWarped(trace_);
 }
 
 } // namespace wallsnap

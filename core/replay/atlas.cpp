@@ -28,6 +28,15 @@ sim::Vertex centreOfBox(const sim::Box& box) {
 
 } // namespace
 
+Interpretation asVisited(Interpretation meaning) {
+    if (meaning.edition() != Edition::One)
+        return meaning;
+    Rules rules = *meaning.rules();
+    rules.unmarked = Edition::Two;
+    rules.overridesFormat = true;
+    return interpret(meaning.level(), share(std::move(rules)));
+}
+
 std::string locateMap(const MapSource& source, std::string folder, const std::string& name) {
     const std::string lower = lowerCase(name);
     const bool hasEnding = lower.ends_with(".tmx") || lower.ends_with(".tmj") || lower.ends_with(".json");
@@ -51,14 +60,7 @@ MapId Atlas::open(const std::string& file) {
     if (const std::optional<MapId> known = find(file))
         return *known;
     try {
-        Interpretation meaning = source_.read(file);
-        if (meaning.edition() == Edition::One) { // Only a run under the newer rules has warps, and it keeps its rules.
-            Rules rules = *meaning.rules();
-            rules.unmarked = Edition::Two;
-            rules.overridesFormat = true;
-            meaning = interpret(meaning.level(), share(std::move(rules)));
-        }
-        return add(file, std::move(meaning));
+        return add(file, asVisited(source_.read(file)));
     } catch (const FileError& error) {
         entries_.push_back({{file, std::nullopt, error.what()}});
         return byFile_[file] = entries_.size() - 1;

@@ -84,4 +84,7 @@ private:
 /// ending. Empty if there is none.
 [[nodiscard]] std::string locateMap(const MapSource& source, std::string folder, const std::string& name);
 
+/// A map as a run finds it that comes by a warp. Only a run under the newer rules has warps, and it keeps its rules.
+[[nodiscard]] Interpretation asVisited(Interpretation meaning);
+
 } // namespace wallsnap

@@ -4,6 +4,7 @@
 
 #include <wallsnap/sim/game.h>
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <span>
@@ -49,6 +50,7 @@ public:
 
     [[nodiscard]] const Moment& now() const { return now_; }
     [[nodiscard]] MapId firstMap() const { return first_; }
+    [[nodiscard]] const Terms& terms() const { return terms_; }
     [[nodiscard]] const sim::Venue& venue() const { return stays_.at(now_.map).venue; }
     /// Of a map that it has been in. Else null.
     [[nodiscard]] const sim::Venue* venueOf(MapId map) const;
@@ -102,5 +104,10 @@ private:
     std::vector<Feat> feats_;
     Moment now_;
 };
+
+/// Whether a hero went through a warp in that tick.
+[[nodiscard]] inline bool hasWarped(const sim::GameTrace& trace) {
+    return std::ranges::count(trace.deeds, sim::ThingRole::Warp, &sim::Deed::role) > 0;
+}
 
 } // namespace wallsnap

@@ -36,13 +36,13 @@ const Ghost* Frame::ghostOf(std::size_t body) const {
 }
 
 Run::Run(const std::string& file, Interpretation first, const Terms& terms, MapSource source, std::size_t historyBytes)
-    : atlas_(std::make_unique<Atlas>(std::move(source))), terms_(terms),
-      journey_(*atlas_, atlas_->add(file, std::move(first)), terms), historyBytes_(historyBytes) {
+    : atlas_(std::make_unique<Atlas>(std::move(source))), journey_(*atlas_, atlas_->add(file, std::move(first)), terms),
+      historyBytes_(historyBytes) {
     begin();
 }
 
 void Run::restart() {
-    journey_ = Journey(*atlas_, firstMap(), terms_);
+    journey_ = Journey(*atlas_, firstMap(), journey_.terms());
     begin();
 }
 
@@ -95,8 +95,7 @@ void Run::prepareGhostVenue() {
 
 std::vector<Ghost> Run::nextGhosts(const Frame& before, const sim::GameState& start, const Frame& now,
                                    const sim::Input& input) const {
-    if (now.state.lives < start.lives ||
-        std::ranges::count(now.trace.deeds, sim::ThingRole::Warp, &sim::Deed::role) > 0)
+    if (now.state.lives < start.lives || hasWarped(now.trace))
         return ghostsOnHeroes(*cast_, now.state);
     std::unordered_map<Key, const Ghost*> parted;
     for (const Ghost& ghost : before.ghosts)
@@ -156,7 +155,6 @@ void Run::follow(MapId map, const Interpretation& meaning, const Change& change)
 }
 
 void Run::setStepper(std::optional<sim::Stepper> stepper) {
-    terms_.stepper = stepper;
     journey_.setStepper(stepper);
     cast_ = journey_.latestCast();
     ghostFeats_.reset();

@@ -80,7 +80,6 @@ private:
                       std::size_t body) const;
 
     std::unique_ptr<Atlas> atlas_;
-    Terms terms_;
     Journey journey_;
     Shared<Cast> cast_;
     std::optional<sim::Venue> ghostVenue_;  ///< Nothing where the other stepper meets the very same walls.

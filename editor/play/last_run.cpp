@@ -18,8 +18,7 @@ RunPath pathOf(Atlas& atlas, MapId first, const Replay& replay, Progress* progre
     int lives = cast.scene.lives;
     const Outcome outcome = play(atlas, first, replay, [&](const Moment& now, const sim::GameTrace& trace) {
         report(progress, 0);
-        if (std::exchange(lives, now.state.lives) != now.state.lives ||
-            std::ranges::count(trace.deeds, sim::ThingRole::Warp, &sim::Deed::role) > 0)
+        if (std::exchange(lives, now.state.lives) != now.state.lives || hasWarped(trace))
             path.lines.emplace_back();
         if (now.map == first)
             visit(now.state);

@@ -36,7 +36,7 @@ public:
             if (index == cast->keys.size() || past.state.lives != frame_.state.lives)
                 break;
             points.push_back(toRect(past.state.bodies[index].box).centre());
-            if (hasWarped(past))
+            if (hasWarped(past.trace))
                 break;
         }
         painter_.setOpacity(0.55);
@@ -84,7 +84,7 @@ public:
             for (const sim::BodyMove& each : movesOf(past, key))
                 if (each.move.snapped && !std::exchange(shown[static_cast<std::size_t>(each.move.axis)], true))
                     paintSnap(each.move, past);
-            if (hasWarped(past))
+            if (hasWarped(past.trace))
                 break;
         }
         painter_.setOpacity(1);
@@ -136,10 +136,6 @@ private:
             if (&each == &moves.back() || each.move.snapped)
                 shown.push_back(each.move);
         return shown;
-    }
-
-    [[nodiscard]] static bool hasWarped(const Frame& frame) {
-        return std::ranges::count(frame.trace.deeds, sim::ThingRole::Warp, &sim::Deed::role) > 0;
     }
 
     [[nodiscard]] std::string nameOfStop(const sim::Move& move, const std::optional<sim::Contact>& contact,

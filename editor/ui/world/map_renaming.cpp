@@ -23,12 +23,6 @@ struct Mended {
     std::string after = {};
 };
 
-/// A map of format 1 has warps too, for a run that comes to it.
-Interpretation asVisited(const Interpretation& meaning) {
-    Atlas atlas({{}, [&meaning](const std::string&) { return meaning; }});
-    return atlas.meaning(atlas.open("map"));
-}
-
 class Renaming {
 public:
     Renaming(QString from, QString to) : from_(std::move(from)), to_(std::move(to)) {}
