@@ -15,10 +15,7 @@ public:
     [[nodiscard]] Interpretation read(const std::string& file, Progress* progress, Stamps& stamps) {
         constexpr std::size_t kMostCells = std::size_t{1} << 24U;
         std::unique_lock lock(mutex_);
-        if (const auto found = maps_.find(file);
-            found != maps_.end() && std::ranges::all_of(found->second.second, [](const auto& each) {
-                return FileStamp::of(each.first) == each.second;
-            })) {
+        if (const auto found = maps_.find(file); found != maps_.end() && !isAnyStale(found->second.second)) {
             stamps.insert(found->second.second.begin(), found->second.second.end());
             return found->second.first;
         }
@@ -50,6 +47,10 @@ private:
     std::map<std::string, std::pair<Interpretation, Stamps>> maps_;
     std::size_t cells_ = 0;
 };
+
+bool isAnyStale(const Stamps& stamps) {
+    return std::ranges::any_of(stamps, [](const auto& each) { return FileStamp::of(each.first) != each.second; });
+}
 
 KnownMaps::KnownMaps() : shelf_(std::make_shared<Shelf>()) {}
 

@@ -15,6 +15,9 @@ namespace wallsnap {
 /// Files that a result rests on, each as it was then.
 using Stamps = std::map<QString, FileStamp>;
 
+/// Whether any of those files is no longer as it was.
+[[nodiscard]] bool isAnyStale(const Stamps& stamps);
+
 /// Where warps find their maps: in the open documents as they are now, and else on disk.
 class KnownMaps : public QObject {
     Q_OBJECT

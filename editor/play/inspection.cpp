@@ -86,8 +86,7 @@ void Inspection::watch(Stamps stamps) {
     if (!watcher_) {
         watcher_ = std::make_unique<Watcher>();
         connect(watcher_.get(), &Watcher::stirred, this, [this] {
-            if (std::ranges::all_of(stamps_,
-                                    [](const auto& entry) { return FileStamp::of(entry.first) == entry.second; }))
+            if (!isAnyStale(stamps_))
                 return;
             checker_.request();
             findReach();

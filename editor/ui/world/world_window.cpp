@@ -65,8 +65,7 @@ public:
         connect(&workspace.knownMaps(), &KnownMaps::edited, this,
                 [this] { surveyor_.request(4 * kPauseBetweenStrokes); });
         connect(&watcher_, &Watcher::stirred, this, [this] {
-            if (std::ranges::any_of(view_->survey().stamps,
-                                    [](const auto& each) { return FileStamp::of(each.first) != each.second; }))
+            if (isAnyStale(view_->survey().stamps))
                 surveyor_.request();
         });
     }
