@@ -207,8 +207,7 @@ void paintSurface(Level& level, const Rules& rules, const Material& material, co
         fillRegion(writer, region, layer.gidFor(*material.kind));
         setCells(level, layer.key, writer.result());
     } else if (material.form == Material::Form::Objects) {
-        const bool isOwn = material.kind->tile() == nullptr &&
-                           (material.layer == Key::None || material.layer == findSurfacesLayer(level));
+        const bool isOwn = paintsOnSurfacesLayer(material, level);
         if (isOwn && hasDirection(material))
             clearSurface(level, rules, Surface::Hazard, region, seed, material.amongGuessedLayers);
         if (isOwn || hasDirection(material)) // Those that are there may go another way.

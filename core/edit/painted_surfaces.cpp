@@ -50,4 +50,14 @@ Material withDirection(Material material, sim::Direction direction) {
     return material;
 }
 
+bool paintsOnSurfacesLayer(const Material& material, const Level& level) {
+    return material.kind->tile() == nullptr &&
+           (material.layer == Key::None || material.layer == findSurfacesLayer(level));
+}
+
+bool hasSurfacesElsewhere(const Interpretation& meaning) {
+    const std::vector<WallObject>& all = meaning.meanings().otherSurfaces;
+    return std::ranges::count(all, findSurfacesLayer(meaning.level()), &WallObject::layer) < std::ssize(all);
+}
+
 } // namespace wallsnap

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpretation.h"
 #include "materials.h"
 #include "meanings.h"
 
@@ -17,5 +18,10 @@ namespace wallsnap {
 /// Whether it is one of objects that say in which direction they are crossed.
 [[nodiscard]] bool hasDirection(const Material& material);
 [[nodiscard]] Material withDirection(Material material, sim::Direction direction);
+
+/// Whether it paints onto that layer, which may be yet to come.
+[[nodiscard]] bool paintsOnSurfacesLayer(const Material& material, const Level& level);
+/// Whether any object that is a surface but no wall lies on another layer.
+[[nodiscard]] bool hasSurfacesElsewhere(const Interpretation& meaning);
 
 } // namespace wallsnap

@@ -49,8 +49,7 @@ bool strokeMayHideWalls(const Workbench& bench) {
     if (kit.ink == kArt)
         return bench.meaning().isSolid(bench.currentLayer());
     const Material material = bench.materialFor(*kit.ink).value_or(Material{.form = Material::Form::Objects});
-    if (material.model && kit.ink->tile() == nullptr &&
-        (material.layer == Key::None || material.layer == findSurfacesLayer(bench.level())))
+    if (material.model && paintsOnSurfacesLayer(material, bench.level()))
         return false;
     return material.isBuiltIn() ? !paintedWallsAreSeen(bench.level(), kit.ink) : material.form != Material::Form::Art;
 }

@@ -12,11 +12,6 @@ bool needsOverlay(const Level& level) {
     return !std::ranges::all_of(level.tilesets, [](const TilesetUse& use) { return isCollisionTileset(*use.tileset); });
 }
 
-bool hasUnseenSurfaces(const Interpretation& meaning) {
-    const std::vector<WallObject>& all = meaning.meanings().otherSurfaces;
-    return std::ranges::count(all, findSurfacesLayer(meaning.level()), &WallObject::layer) < std::ssize(all);
-}
-
 } // namespace
 
 OpenMap::OpenMap(std::unique_ptr<Document> document, const KnownMaps& known, Toolbox& toolbox, LongRunner runner)
@@ -24,7 +19,7 @@ OpenMap::OpenMap(std::unique_ptr<Document> document, const KnownMaps& known, Too
       lastRun_(*document_, known), inspection_(*document_, known),
       showsWalls_((needsOverlay(document_->level()) && !dressingOf(document_->level()) &&
                    !isResource(qs(document_->level().folder))) ||
-                  !document_->terrain().shapes().empty() || hasUnseenSurfaces(document_->meaning())) {
+                  !document_->terrain().shapes().empty() || hasSurfacesElsewhere(document_->meaning())) {
     connect(document_.get(), &Document::fileStateChanged, this, &OpenMap::stateChanged);
     connect(document_.get(), &Document::fileStateChanged, this, [this] {
         if (!document_->changedOnDisk())

@@ -65,11 +65,8 @@ void MaterialButton::refresh() {
     const Level& level = bench.level();
     const Ink ink = bench.kit().ink;
     // A map of nothing but painted walls has no choice to offer.
-    const bool isPlain =
-        level.tilesets.size() <= 1 && bench.meaning().wallObjects().empty() &&
-        std::ranges::count(bench.meaning().meanings().otherSurfaces, findSurfacesLayer(level), &WallObject::layer) ==
-            std::ssize(bench.meaning().meanings().otherSurfaces) &&
-        keepsToBuiltInTiles(level, *bench.meaning().rules());
+    const bool isPlain = level.tilesets.size() <= 1 && bench.meaning().wallObjects().empty() &&
+                         !hasSurfacesElsewhere(bench.meaning()) && keepsToBuiltInTiles(level, *bench.meaning().rules());
     const std::optional<Material> material = ink != kArt ? bench.materialFor(*ink) : std::nullopt;
     const bool isNew = material && material->model && material->layer == Key::None;
     setVisible(ink != kArt && !isPlain && !isNew);
