@@ -88,6 +88,11 @@ class ThingsTest(ProgramTest):
         self.write_game(a="hero gate goal", b="hero warp:a")
         self.assertEqual([each["code"] for each in self.problems(self.folder)], ["locked-out"])
 
+    def test_a_loop_of_warps_ends(self):
+        self.write_game(a="hero warp:b", b="hero warp:c", c="hero warp:a wall goal")
+        self.assertEqual([each["code"] for each in self.problems(self.folder / "a.tmx")], ["unreachable"])
+        self.assertIn("playing after 600 ticks", self.wallsnap("play", self.folder / "a.tmx", "--inputs", "-", input="600 right").stdout)
+
     def test_a_mute_in_one_map_hides_nothing_of_another(self):
         self.write_game(a="broken-warp|hero warp:b", b="hero goal warp:gone")
         self.assertEqual([(Path(each["map"]).name, each["code"]) for each in self.problems(self.folder)], [("b.tmx", "broken-warp")])
