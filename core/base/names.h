@@ -2,8 +2,7 @@
 
 #include "text.h"
 
-#include <wallsnap/sim/fixtures.h>
-#include <wallsnap/sim/world.h>
+#include <wallsnap/sim/game.h>
 
 #include <array>
 
@@ -21,6 +20,14 @@ struct Names<sim::Stepper> {
 template <>
 struct Names<sim::Direction> {
     static constexpr std::array kAll{"up", "down", "left", "right"};
+};
+template <>
+struct Names<sim::Movement> {
+    static constexpr std::array kAll{"top-down", "platformer"};
+};
+template <>
+struct Names<sim::TakeOff> {
+    static constexpr std::array kAll{"none", "jump", "jump", "jump", "drop"};
 };
 template <>
 struct Names<sim::Diagonal> {

@@ -1,5 +1,6 @@
 #include <wallsnap/sim/venue.h>
 
+#include "pushing.h"
 #include "shape_sweeping.h"
 #include "sweeping.h"
 #include "walking.h"
@@ -12,20 +13,8 @@ namespace wallsnap::sim {
 // Ledges and walls that move. They cut short what the steppers have done among the walls that stand still.
 namespace {
 
-Box seenFrom(Vertex offset, const Box& box) {
-    return movedBy(box, {-offset.x, -offset.y});
-}
-
 Subpixels travelBetween(const Box& from, const Box& to, Axis axis) {
     return axis == Axis::X ? to.left - from.left : to.top - from.top;
-}
-
-/// How a move ends that meets nothing but one shape, unless `nearest` is nearer.
-void approachShape(const Shape& shape, const Box& box, Axis axis, Subpixels distance, Approach& nearest) {
-    if (axis == Axis::X)
-        approach<Axis::X>(shape, box, aheadOf<Axis::X>(box, distance), distance > 0, nearest);
-    else
-        approach<Axis::Y>(shape, box, aheadOf<Axis::Y>(box, distance), distance > 0, nearest);
 }
 
 struct Hold {
@@ -119,34 +108,12 @@ std::optional<Contact> barrierOf(const Venue& venue, std::int32_t clock, const M
 }
 
 Pushed pushed(const Venue& venue, std::int32_t clock, const Box& box) {
-    const auto offsetBefore = [clock](const Rail* rail) {
-        return rail != nullptr ? rail->offsetAt(clock - 1) : Vertex{};
-    };
-    Pushed result{box};
     if (!venue.hasBarriers())
-        return result;
-    (void)venue.anyBarrierNear(box, std::nullopt, clock, [&](const Shape& shape, Vertex to, const Rail* rail) {
-        Vertex at = offsetBefore(rail);
-        for (const Axis axis : {Axis::Y, Axis::X}) {
-            // As the wall sees it, the box comes the other way.
-            const Subpixels step = axis == Axis::X ? to.x - at.x : to.y - at.y;
-            Approach nearest{std::abs(step)};
-            if (step != 0)
-                approachShape(shape, seenFrom(at, result.box), axis, -step, nearest);
-            const Move push =
-                sweep(venue.walls(), result.box, axis, step < 0 ? step + nearest.room : step - nearest.room);
-            result = {push.arrived, result.isSqueezed || push.snapped};
-            at.y = to.y;
-        }
-        return false;
+        return {box};
+    return pushedByWalls(venue, clock, box, box, [&venue](const Box& from, Axis axis, Subpixels distance) {
+        const Move move = sweep(venue.walls(), from, axis, distance);
+        return Pushed{move.arrived, move.snapped};
     });
-    result.isSqueezed =
-        result.isSqueezed ||
-        (result.box != box &&
-         venue.anyBarrierNear(result.box, std::nullopt, clock, [&](const Shape& shape, Vertex to, const Rail* rail) {
-             return shape.overlaps(seenFrom(to, result.box)) && !shape.overlaps(seenFrom(offsetBefore(rail), box));
-         }));
-    return result;
 }
 
 } // namespace wallsnap::sim

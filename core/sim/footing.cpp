@@ -23,21 +23,21 @@ bool hasFooting(const Feel& feel, const Reached& landing) {
 /// Follows the floor by at most a pixel at a time, so that a step is never taken for a slope.
 class Follower {
 public:
-    Follower(const Side& view, const Feel& feel, const Box& box) : view_(view), feel_(feel), box_(box) {}
+    Follower(const SideView& view, const Feel& feel, const Box& box) : view_(view), feel_(feel), box_(box) {}
 
     [[nodiscard]] const Box& box() const { return box_; }
     [[nodiscard]] bool hasLeftTheFloor() const { return hasLeftTheFloor_; }
 
     /// The two usual cases: a level floor all the way, and leaning on a cell that is higher than a step. Else nothing.
     std::optional<Reached> stride(Subpixels distance) {
-        const Reached level = reach(view_, box_, Axis::X, distance, Holds::Floors);
+        const Reached level = reach(view_, box_, Axis::X, distance, {Holds::Floors, true});
 
         const bool isACliff =
             level.snapped && !level.edge && level.room == 0 &&
             reach(view_, box_.moved(Axis::Y, -feel_.stepHeight), Axis::X, distance < 0 ? -1 : 1).snapped;
         if (isACliff)
             return level;
-        if (level.snapped || !below(level.box, 0).snapped)
+        if (level.snapped || !reach(view_, level.box, Axis::Y, 1).snapped)
             return std::nullopt;
         box_ = level.box;
         return level;
@@ -46,7 +46,7 @@ public:
     Reached creep(Subpixels distance) {
         const auto slopeRise =
             static_cast<Subpixels>(std::abs(distance) * std::int64_t{feel_.maxSlope} / kLevelRun + 2);
-        const Reached level = reach(view_, box_, Axis::X, distance, Holds::Floors);
+        const Reached level = reach(view_, box_, Axis::X, distance, {Holds::Floors, true});
         if (level.snapped) {
             const bool isASlope = level.edge && isGentle(feel_, *level.edge);
             if (const std::optional<Reached> up = rise(distance, std::max(feel_.stepHeight, isASlope ? slopeRise : 0));
@@ -66,7 +66,9 @@ public:
 
 private:
     /// It is snapped if there is something at most `depth` below.
-    [[nodiscard]] Reached below(const Box& box, Subpixels depth) const { return reach(view_, box, Axis::Y, depth + 1); }
+    [[nodiscard]] Reached below(const Box& box, Subpixels depth) const {
+        return reach(view_, box, Axis::Y, depth + 1, {.findsTheEdge = true});
+    }
 
     /// Up, along, and down again.
     [[nodiscard]] std::optional<Reached> rise(Subpixels distance, Subpixels height) const {
@@ -77,7 +79,7 @@ private:
         return hasFooting(feel_, landing) ? std::optional(along) : std::nullopt;
     }
 
-    const Side& view_;
+    const SideView& view_;
     const Feel& feel_;
     Box box_;
     bool hasLeftTheFloor_ = false;
@@ -92,7 +94,7 @@ bool isGentle(const Feel& feel, const Edge& edge) {
     return run > 0 && (rise - 1) * kLevelRun <= (std::int64_t{feel.maxSlope} + 1) * run;
 }
 
-Reached runAlongFloor(const Side& view, const Feel& feel, const Box& box, Subpixels distance) {
+Reached runAlongFloor(const SideView& view, const Feel& feel, const Box& box, Subpixels distance) {
     const int sign = distance < 0 ? -1 : 1;
     Follower follower(view, feel, box);
     Reached end{box};
@@ -111,7 +113,14 @@ Reached runAlongFloor(const Side& view, const Feel& feel, const Box& box, Subpix
     if (!end.snapped && left() > 0)
         end = reach(view, follower.box(), Axis::X, sign * left());
     end.room = std::abs(end.box.left - box.left);
+    end.hasLeftTheFloor = follower.hasLeftTheFloor();
     return end;
+}
+
+bool hasFloorAhead(const SideView& view, const Feel& feel, const Box& box, Subpixels distance) {
+    // A box that has gone so much further stands only on what the front of this one will.
+    const Subpixels more = distance < 0 ? 1 - box.width : box.width - 1;
+    return !runAlongFloor(view, feel, box, distance + more).hasLeftTheFloor;
 }
 
 } // namespace wallsnap::sim

@@ -1,5 +1,6 @@
 #include <wallsnap/sim/game.h>
 
+#include "side_bodies.h"
 #include "tick.h"
 
 #include <wallsnap/sim/free_place.h>
@@ -26,21 +27,24 @@ public:
     void play() {
         trace_.deeds.clear();
         trace_.heroesBefore.clear();
+        trace_.takeOffs.clear();
         if (!detail::beginTick(tick_))
             return;
         ++state_.clock;
+        state_.jumpers.resize(isFromTheSide() ? characters_.size() : 0);
         state_.upIsSpent = state_.upIsSpent && tick_.input.up;
         std::optional<std::uint32_t> hurt = pushHeroes();
         for (const bool paddles : {true, false})
             for (std::uint32_t i = 0; i < characters_.size(); ++i)
                 if ((characters_[i].role == Role::Paddle) == paddles)
-                    troupe_.followsRail(i) ? ride(i) : detail::moveBody(tick_, i);
+                    move(i);
         if (state_.status != Status::Playing)
             return;
 
         forEachHero([&](std::uint32_t hero) {
-            if (!hurt && (venue_.hurts(boxOf(hero), state_.clock) ||
-                          touches(hero, [this](std::size_t other) { return characters_[other].harmful; })))
+            if (!hurt &&
+                (venue_.hurts(boxOf(hero), state_.clock) || (isFromTheSide() && hasFallenOut(view(), boxOf(hero))) ||
+                 touches(hero, [this](std::size_t other) { return characters_[other].harmful; })))
                 hurt = hero;
         });
         if (hurt) {
@@ -48,6 +52,8 @@ public:
             detail::returnToStarts(troupe_.scene, state_.bodies);
             for (const Restart& restart : state_.restarts)
                 state_.bodies[restart.body].box = restart.box;
+            for (std::size_t i = 0; i < state_.jumpers.size(); ++i)
+                detail::bringToRest(state_, i);
             state_.clock = 0;
             return;
         }
@@ -68,6 +74,25 @@ public:
 
 private:
     [[nodiscard]] const Box& boxOf(std::uint32_t body) const { return state_.bodies[body].box; }
+
+    [[nodiscard]] bool isFromTheSide() const { return troupe_.movement == Movement::Platformer; }
+    [[nodiscard]] SideView view() const { return SideView(venue_, state_.clock); }
+
+    void move(std::uint32_t index) {
+        if (troupe_.followsRail(index))
+            ride(index);
+        else if (troupe_.falls(index))
+            detail::moveFromTheSide(troupe_, view(), state_, tick_.input, trace_, index);
+        else
+            detail::moveBody(tick_, index);
+    }
+
+    [[nodiscard]] Pushed pushedOrCarried(std::uint32_t body) {
+        if (!isFromTheSide())
+            return pushed(venue_, state_.clock, boxOf(body));
+        state_.jumpers[body].box = boxOf(body);
+        return carried(view(), state_.jumpers[body]);
+    }
 
     template <typename Visit>
     void forEachHero(const Visit& visit) const {
@@ -90,11 +115,14 @@ private:
         forEachHero([&](std::uint32_t hero) {
             if (!venue_.fixtures().things.empty())
                 trace_.heroesBefore.push_back(boxOf(hero));
-            const Pushed result = pushed(venue_, state_.clock, boxOf(hero));
+            const Pushed result = pushedOrCarried(hero);
             state_.bodies[hero].box = result.box;
             if (result.isSqueezed && !squeezed)
                 squeezed = hero;
         });
+        for (std::uint32_t i = 0; i < state_.jumpers.size(); ++i)
+            if (characters_[i].role == Role::Patrol && troupe_.falls(i))
+                state_.bodies[i].box = pushedOrCarried(i).box;
         return squeezed;
     }
 
@@ -125,7 +153,9 @@ private:
         forEachHero([&](std::uint32_t hero) {
             venue_.forEachThingIn(boxOf(hero), state_.clock, [&](std::size_t index) {
                 const Thing& thing = things[index];
-                if (thing.role == ThingRole::Warp ? enters(index, *before) : thing.role < ThingRole::Gate)
+                if (thing.role == ThingRole::Warp
+                        ? enters(index, *before)
+                        : thing.role < ThingRole::Gate || (thing.role == ThingRole::Spring && isFromTheSide()))
                     deeds.push_back({thing.role, hero, index, thing.id});
             });
             ++before;
@@ -140,12 +170,13 @@ private:
             });
         }
         std::ranges::sort(deeds, {}, [](const Deed& deed) { return std::tuple(deed.role, deed.body, deed.thing); });
-        Deed previous{ThingRole::Spring};
+        Deed previous{ThingRole::Coin, UINT32_MAX};
         std::size_t kept = 0;
         for (const Deed deed : deeds) {
-            // Of two checkpoints that a hero stands on, the first holds.
-            const bool repeats = deed.role == previous.role && deed.body == previous.body &&
-                                 (deed.thing == previous.thing || deed.role == ThingRole::Checkpoint);
+            // Of two checkpoints or springs that a hero stands on, the first holds.
+            const bool repeats =
+                deed.role == previous.role && deed.body == previous.body &&
+                (deed.thing == previous.thing || deed.role == ThingRole::Checkpoint || deed.role == ThingRole::Spring);
             if (!repeats && !venue_.isGone(deed.thing) && perform(deed, things[deed.thing]))
                 deeds[kept++] = deed;
             previous = deed;
@@ -162,6 +193,10 @@ private:
     [[nodiscard]] bool perform(const Deed& deed, const Thing& thing) {
         if (deed.role == ThingRole::Checkpoint)
             return moveStart(deed);
+        if (deed.role == ThingRole::Spring) {
+            state_.jumpers[deed.body] = sprung(state_.jumpers[deed.body], thing.springSpeed);
+            return true;
+        }
         if (deed.role == ThingRole::Coin) {
             ++state_.coins;
         } else if (deed.role == ThingRole::Key) {
@@ -210,12 +245,27 @@ bool Troupe::followsRail(std::size_t character) const {
     return character < parts.size() && parts[character].rail.moves() && role != Role::Hero && role != Role::Paddle;
 }
 
+bool Troupe::falls(std::size_t character) const {
+    const Character& own = scene.characters[character];
+    const bool walks = own.direction == Direction::Left || own.direction == Direction::Right;
+    return movement == Movement::Platformer && !followsRail(character) &&
+           (own.role == Role::Hero || (own.role == Role::Patrol && walks && !partOf(character).flies));
+}
+
 GameState start(const Troupe& troupe) {
-    return {start(troupe.scene)};
+    GameState state{start(troupe.scene)};
+    for (std::size_t i = 0; troupe.movement == Movement::Platformer && i < state.bodies.size(); ++i)
+        state.jumpers.push_back({state.bodies[i].box});
+    return state;
 }
 
 void step(const Troupe& troupe, Venue& venue, GameState& state, const Input& input, GameTrace& trace) {
     Referee(troupe, venue, state, input, trace).play();
+}
+
+Move standing(const Troupe& troupe, const Venue& venue, const GameState& state, std::size_t body) {
+    const Box& box = state.bodies.at(body).box;
+    return troupe.falls(body) ? stand(SideView(venue, state.clock), box) : stand(venue.walls(), venue.stepper(), box);
 }
 
 std::optional<Box> arrivalAt(const Walls& walls, Size size, Vertex centre) {
@@ -234,11 +284,17 @@ std::optional<Box> arrivalAt(const Walls& walls, Size size, Vertex centre) {
 void arrive(GameState& state, std::uint32_t body, const Box& box) {
     state.bodies.at(body).box = box;
     state.bodies[body].velocity = {};
+    detail::bringToRest(state, body);
     setRestart(state, {body, box});
 }
 
 void arrive(const Troupe& troupe, GameState& state, std::uint32_t body, const Box& box, Direction facing) {
-    state.bodies = start(troupe.scene).bodies;
+    const bool heldAction = std::ranges::any_of(state.jumpers, &Jumper::heldAction);
+    GameState fresh = start(troupe);
+    state.bodies = std::move(fresh.bodies);
+    state.jumpers = std::move(fresh.jumpers);
+    if (!state.jumpers.empty())
+        state.jumpers.at(body).heldAction = heldAction;
     state.clock = 0;
     state.restarts.clear();
     arrive(state, body, box);

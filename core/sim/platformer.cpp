@@ -13,7 +13,7 @@ Subpixels distanceAt(Pace pace) {
     return pace / (kPixelATick / kPixel);
 }
 
-bool standsIn(const Side& view, const Jumper& jumper) {
+bool standsIn(const SideView& view, const Jumper& jumper) {
     return jumper.vy >= 0 && reach(view, jumper.box, Axis::Y, 1).snapped;
 }
 
@@ -34,7 +34,7 @@ public:
             own_.vy = std::max(own_.vy, -*feel_.shortJumpSpeed);
         moveAlongY();
         moveAlongX();
-        own_.isClimbing = own_.isClimbing && isOnALadder(view_, own_.box);
+        own_.isClimbing = own_.isClimbing && overlapsLadder(view_, centreLineOf(own_.box));
         if (keys_.heading.dx != 0)
             own_.facing = keys_.heading.dx < 0 ? Direction::Left : Direction::Right;
         return own_;
@@ -45,8 +45,8 @@ private:
         own_.shunsLadders = own_.shunsLadders && own_.vy < 0;
         Box reached = own_.box;
         reached.height += keys_.heading.dy > 0 && isGrounded_ ? 1 : 0;
-        own_.isClimbing =
-            (own_.isClimbing || (keys_.heading.dy != 0 && !own_.shunsLadders)) && isOnALadder(view_, reached);
+        own_.isClimbing = (own_.isClimbing || (keys_.heading.dy != 0 && !own_.shunsLadders)) &&
+                          overlapsLadder(view_, centreLineOf(reached));
     }
 
     void climb() {
@@ -71,7 +71,7 @@ private:
 
     /// A gentle slope beside its feet is a floor.
     [[nodiscard]] bool touchesAWall(int side) const {
-        const Reached beside = reach(view_, own_.box, Axis::X, side);
+        const Reached beside = reach(view_, own_.box, Axis::X, side, {.findsTheEdge = true});
         return beside.snapped && !beside.isAtTheSide && !(beside.edge && isGentle(feel_, *beside.edge));
     }
 
@@ -86,7 +86,7 @@ private:
         if (takeOff == TakeOff::None)
             return;
         if (takeOff == TakeOff::Drop) {
-            own_.box = reach(view_, own_.box, Axis::Y, kPixel, Holds::Walls).box;
+            own_.box = reach(view_, own_.box, Axis::Y, kPixel, {Holds::Walls}).box;
         } else {
             own_.vy = -feel_.jumpSpeed;
             own_.isInAJump = true;
@@ -101,7 +101,7 @@ private:
     /// Spends what that costs.
     TakeOff takeOffNow(bool mayJump) {
         if (isGrounded_ && !own_.isClimbing && keys_.heading.dy > 0 &&
-            !reach(view_, own_.box, Axis::Y, 1, Holds::Walls).snapped)
+            !reach(view_, own_.box, Axis::Y, 1, {Holds::Walls}).snapped)
             return TakeOff::Drop;
         if (mayJump)
             return TakeOff::Jump;
@@ -121,11 +121,12 @@ private:
     }
 
     void moveAlongY() {
-        Subpixels distance = distanceAt(own_.vy);
+        constexpr Subpixels kHighest = pixels(-4'095'000); // With no gravity it would rise past any number.
+        Subpixels distance = std::max(distanceAt(own_.vy), kHighest - own_.box.top);
         if (own_.isClimbing && distance < 0)
             distance = -climbLeft(view_, own_.box, -distance);
         const Box from = own_.box;
-        Reached end = reach(view_, from, Axis::Y, distance, own_.isClimbing ? Holds::Walls : Holds::OneWays);
+        Reached end = reach(view_, from, Axis::Y, distance, {own_.isClimbing ? Holds::Walls : Holds::OneWays});
         if (const std::optional<Box> beside = end.snapped && distance < 0 ? pastTheCorner(end.box) : std::nullopt) {
             const Subpixels shift = beside->left - from.left;
             if (record_ != nullptr)
@@ -147,7 +148,7 @@ private:
         for (const int side : {-1, 1}) {
             const Subpixels shift =
                 feel_.cornerAssist > 0
-                    ? shiftToClear(view_.venue->walls(), strip, Axis::X, side * feel_.cornerAssist).value_or(0)
+                    ? shiftToClear(view_.venue().walls(), strip, Axis::X, side * feel_.cornerAssist).value_or(0)
                     : 0;
             const Reached beside = reach(view_, box, Axis::X, shift);
             if (shift != 0 && !beside.snapped && (!nearest || beside.room < std::abs(nearest->left - box.left)) &&
@@ -171,7 +172,7 @@ private:
         own_.vx = end.snapped ? 0 : own_.vx;
     }
 
-    Side view_;
+    const SideView& view_;
     const Feel& feel_;
     Jumper own_;
     JumpKeys keys_;
@@ -192,11 +193,15 @@ Jumper advance(const SideView& view, const Feel& feel, const Jumper& jumper, Jum
 }
 
 bool isGrounded(const SideView& view, const Jumper& jumper) {
-    return standsIn(Side(view), jumper);
+    return standsIn(view, jumper);
+}
+
+bool isOnALadder(const SideView& view, const Box& box) {
+    return overlapsLadder(view, centreLineOf(box));
 }
 
 bool hasFallenOut(const SideView& view, const Box& box) {
-    const GridShape& shape = view.venue->space().shape();
+    const GridShape& shape = view.venue().space().shape();
     return box.top >= (shape.origin.row + shape.rows) * pixels(shape.cellHeightPx);
 }
 

@@ -58,13 +58,13 @@ Venue::Venue(Space walls, Stepper stepper, std::shared_ptr<const Fixtures> fixtu
         (thing.rail.moves() ? movingThings_ : still)
             .push_back({form, {box.left, box.top}, static_cast<std::uint32_t>(boxes_.size() - 1)});
         coinsLeft_ += thing.role == ThingRole::Coin ? 1 : 0;
-        hasBarriers_ = hasBarriers_ || (isGate && thing.rail.moves());
+        hasMovingBarriers_ = hasMovingBarriers_ || (isGate && thing.rail.moves());
     }
     stillThings_ = Shapes(space_.shape(), std::move(still));
-    hasBarriers_ = hasBarriers_ || !std::ranges::all_of(fixtures_->ledges, &Shapes::empty) ||
-                   std::ranges::any_of(fixtures_->movers, [](const Mover& mover) {
-                       return mover.role == MoverRole::Wall || mover.role == MoverRole::Ledge;
-                   });
+    hasMovingBarriers_ = hasMovingBarriers_ || std::ranges::any_of(fixtures_->movers, [](const Mover& mover) {
+                             return mover.role == MoverRole::Wall || mover.role == MoverRole::Ledge;
+                         });
+    hasBarriers_ = hasMovingBarriers_ || !std::ranges::all_of(fixtures_->ledges, &Shapes::empty);
     for (std::size_t i = 0; i < boxes_.size(); ++i)
         lay(i, true);
 }

@@ -132,13 +132,14 @@ void shapes(benchmark::UserCounters& out) {
         for (const sim::Walker& walker : start.walkers)
             jumpers.push_back({walker.box});
         const sim::Feel feel;
+        const sim::SideView view(venue);
         std::size_t tick = 0;
         return medianMilliseconds(
                    400,
                    [&] {
                        for (std::size_t i = 0; i < jumpers.size(); ++i) {
                            const sim::Heading heading = start.headings[i + tick / 20];
-                           jumpers[i] = sim::advance({&venue}, feel, jumpers[i], {{heading.dx, 0}, heading.dy < 0});
+                           jumpers[i] = sim::advance(view, feel, jumpers[i], {{heading.dx, 0}, heading.dy < 0});
                        }
                        ++tick;
                    }) *

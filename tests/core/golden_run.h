@@ -122,8 +122,9 @@ std::uint64_t goldenSideHash(const Hook& beforeTicks = [] {}) {
     space.shapes() = sim::Shapes(space.shape(), {shapeOf(sim::ellipseIn({9000, 41'000, 30'000, 12'000})),
                                                  shapeOf({{0, 39'000}, {7001, 45'056}, {0, 45'056}})});
     const sim::Shapes ladders(space.shape(), {shapeOf(sim::rectangleIn({41'000, 20'000, 5000, 25'056}))});
-    const sim::Venue venue(std::move(space), sim::Stepper::Swept,
-                           std::make_shared<const sim::Fixtures>(sim::Fixtures{{}, room.fixtures().ledges}));
+    const sim::Venue venue(
+        std::move(space), sim::Stepper::Swept,
+        std::make_shared<const sim::Fixtures>(sim::Fixtures{{}, room.fixtures().ledges, {}, {}, ladders}));
     const sim::Feel feel{.speed = 150'001,
                          .acceleration = 19'000,
                          .shortJumpSpeed = 70'000,
@@ -136,9 +137,9 @@ std::uint64_t goldenSideHash(const Hook& beforeTicks = [] {}) {
     beforeTicks();
     std::uint64_t hash = 14695981039346656037U;
     for (int tick = 0; tick < 50'000; ++tick) {
-        hero =
-            sim::leap({&venue, &ladders}, feel, hero, {{tick / 97 % 3 - 1, tick / 41 % 3 - 1}, tick % 113 < tick % 29})
-                .after;
+        hero = sim::leap(sim::SideView(venue), feel, hero,
+                         {{tick / 97 % 3 - 1, tick / 41 % 3 - 1}, tick % 113 < tick % 29})
+                   .after;
         for (const int value : {hero.box.left, hero.box.top, hero.vx, hero.vy})
             hash = (hash ^ static_cast<std::uint32_t>(value)) * 1099511628211U;
     }

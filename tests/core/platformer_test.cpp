@@ -174,7 +174,7 @@ private slots:
             sim::JumpKeys keys;
             for (int tick = 0; tick < 300; ++tick) {
                 hero = sim::advance(level.view(), feel, hero, keys = nextKeys(dice, keys));
-                QVERIFY2(hero.box.overlaps(pen) && isPlainlyClear(level.view().venue->space(), hero.box),
+                QVERIFY2(hero.box.overlaps(pen) && isPlainlyClear(level.view().venue().space(), hero.box),
                          qPrintable(QString("seed %1, tick %2").arg(seed).arg(tick)));
             }
         }

@@ -7,10 +7,6 @@ namespace {
 
 constexpr sim::Subpixels kSideCell = sim::pixels(16);
 
-sim::GridShape shapeOfRows(const QStringList& rows) {
-    return {static_cast<int>(rows[0].size()), static_cast<int>(rows.size()), 16, 16};
-}
-
 std::vector<sim::Shape> shapesOfSigns(const QStringList& rows, const QString& signs) {
     std::vector<sim::Shape> shapes;
     for (int row = 0; row < rows.size(); ++row) {
@@ -37,6 +33,7 @@ sim::Venue venueOfRows(const QStringList& rows, const std::vector<sim::Form>& wa
     sim::Fixtures fixtures;
     fixtures.ledges[static_cast<std::size_t>(sim::Direction::Up)] =
         sim::Shapes(space.shape(), shapesOfSigns(rows, "-<>"));
+    fixtures.ladders = sim::Shapes(space.shape(), shapesOfSigns(rows, "H"));
     return {std::move(space), sim::Stepper::Swept, std::make_shared<const sim::Fixtures>(std::move(fixtures))};
 }
 
@@ -46,8 +43,7 @@ int cellOfSubpixel(sim::Subpixels at) {
 
 } // namespace
 
-SideLevel::SideLevel(const QStringList& rows, const std::vector<sim::Form>& walls)
-    : venue_(venueOfRows(rows, walls)), ladders_(shapeOfRows(rows), shapesOfSigns(rows, "H")) {}
+SideLevel::SideLevel(const QStringList& rows, const std::vector<sim::Form>& walls) : venue_(venueOfRows(rows, walls)) {}
 
 QChar PlainJumper::at(int col, int row) const {
     if (col < 0 || col >= rows_[0].size())

@@ -13,11 +13,10 @@ class SideLevel {
 public:
     explicit SideLevel(const QStringList& rows, const std::vector<sim::Form>& walls = {});
 
-    [[nodiscard]] sim::SideView view() const { return {&venue_, &ladders_}; }
+    [[nodiscard]] sim::SideView view() const { return sim::SideView(venue_); }
 
 private:
     sim::Venue venue_;
-    sim::Shapes ladders_;
 };
 
 /// One tick among `#`, `-` and `H`, by the words of the manual and one subpixel at a time. It knows no corner assist.

@@ -10,6 +10,10 @@
 
 namespace wallsnap::sim {
 
+/// A velocity in 1/65536 px a tick, or what one gains in a tick. At most 4,096 px.
+using Pace = std::int32_t;
+inline constexpr Pace kPixelATick = 65536;
+
 enum class ThingRole : std::uint8_t { Checkpoint, Coin, Key, Gate, Spring, Warp };
 
 /// Something to take, open or enter.
@@ -22,6 +26,7 @@ struct Thing {
     bool isAuto = true;  ///< Else a warp needs `up`.
     bool leadsOn = true; ///< Else a warp is only a place to arrive.
     Rail rail = {};
+    Pace springSpeed = 8 * kPixelATick;
 
     bool operator==(const Thing&) const = default;
 };
@@ -46,6 +51,7 @@ struct Fixtures {
     std::array<Shapes, 4> ledges = {}; ///< By the `Direction` in which they can be crossed.
     std::vector<Thing> things = {};
     std::vector<Mover> movers = {};
+    Shapes ladders = {}; ///< They count only from the side.
 
     /// Leaves out those that move.
     [[nodiscard]] bool hasHazardIn(const Box& box) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wallsnap/sim/venue.h>
+#include <wallsnap/sim/platformer.h>
 #include <wallsnap/sim/world.h>
 
 #include <cstdint>
@@ -10,23 +10,33 @@
 
 namespace wallsnap::sim {
 
-// A whole top-down game: `world.h`, with hazards, ledges, things and rails, over any number of levels.
+// A whole game, from above or from the side: `world.h`, with hazards, ledges, things and rails, over any number of
+// levels.
+
+enum class Movement : std::uint8_t { TopDown, Platformer };
 
 /// What a level says about a character besides what its `Character` does.
 struct Part {
     Rail rail = {};          ///< In place of its own way of moving. A hero and a paddle take no notice of it.
     bool needsCoins = false; ///< A goal counts only once all the level's coins are taken.
+    // For a platformer.
+    Feel feel = {};     ///< Of a hero or a patrol, in place of its gait.
+    bool flies = false; ///< A patrol moves as in top-down. So does one that goes up or down.
+    bool turnsAtLedges = true;
 
     bool operator==(const Part&) const = default;
 };
 
-/// The characters of a level. The scene's stepper must be the venue's.
+/// The characters of a level. The scene's stepper must be the venue's, and `Swept` for a platformer.
 struct Troupe {
     Scene scene;
     std::vector<Part> parts = {}; ///< In the order of the characters. Those at the end may be left out.
+    Movement movement = Movement::TopDown;
 
     [[nodiscard]] const Part& partOf(std::size_t character) const;
     [[nodiscard]] bool followsRail(std::size_t character) const;
+    /// Whether it moves as a `Jumper`.
+    [[nodiscard]] bool falls(std::size_t character) const;
 
     bool operator==(const Troupe&) const = default;
 };
@@ -46,11 +56,13 @@ struct GameState : State {
     std::vector<std::string> keys = {}; ///< The kinds that are held, once for each key.
     std::vector<Restart> restarts = {};
     bool upIsSpent = false; ///< It has been held since a warp was entered.
+    /// In a platformer, one for each body. The box that counts is the body's.
+    std::vector<Jumper> jumpers = {};
 
     bool operator==(const GameState&) const = default;
 };
 
-/// A thing that was taken, opened or entered.
+/// A thing that was taken, opened, entered or sprung from.
 struct Deed {
     ThingRole role = ThingRole::Coin;
     std::uint32_t body = 0;
@@ -60,10 +72,18 @@ struct Deed {
     bool operator==(const Deed&) const = default;
 };
 
+struct BodyTakeOff {
+    std::uint32_t body = 0;
+    TakeOff takeOff = TakeOff::Jump;
+
+    bool operator==(const BodyTakeOff&) const = default;
+};
+
 struct GameTrace : Trace {
     /// After the events. Warps come last, and following one is up to the caller: see `arrive`.
     std::vector<Deed> deeds = {};
-    std::vector<Box> heroesBefore = {}; ///< Where each hero began the tick, in a level with things.
+    std::vector<Box> heroesBefore = {};     ///< Where each hero began the tick, in a level with things.
+    std::vector<BodyTakeOff> takeOffs = {}; ///< Before the events.
 
     bool operator==(const GameTrace&) const = default;
 };
@@ -73,6 +93,9 @@ struct GameTrace : Trace {
 /// Plays one tick, unless the run is over, and replaces `trace`. With no fixtures it is the tick of `world.h`. Throws
 /// `std::invalid_argument` unless `state` has one body for each character.
 void step(const Troupe& troupe, Venue& venue, GameState& state, const Input& input, GameTrace& trace);
+
+/// The probes of a body that stands still.
+[[nodiscard]] Move standing(const Troupe& troupe, const Venue& venue, const GameState& state, std::size_t body);
 
 /// Where a hero of `size` arrives that a warp sends to `centre`. Nothing if there is no room within two cells.
 [[nodiscard]] std::optional<Box> arrivalAt(const Walls& walls, Size size, Vertex centre);

@@ -9,10 +9,6 @@ namespace wallsnap::sim {
 
 // One tick of a hero that is seen from the side. The functions are pure, and allocate nothing.
 
-/// A velocity in 1/65536 px a tick, or what one gains in a tick. At most 4,096 px.
-using Pace = std::int32_t;
-inline constexpr Pace kPixelATick = 65536;
-
 /// How steep a floor is: its rise along 65536.
 using Steepness = std::int32_t;
 inline constexpr Steepness kFiftyDegrees = 78103;
@@ -68,10 +64,28 @@ struct JumpKeys {
 
 /// A view of a level from the side. Its sides are walls at any height, and its top and bottom are open. The ledges that
 /// can be crossed upwards are its one-way surfaces.
-struct SideView {
-    const Venue* venue = nullptr;    ///< Never null. Its stepper must be `Swept`.
-    const Shapes* ladders = nullptr; ///< May be null.
-    std::int32_t clock = 0;
+class SideView {
+public:
+    /// The venue's stepper must be `Swept`. Valid until it is changed, so one view can serve many ticks.
+    explicit SideView(const Venue& venue, std::int32_t clock = 0);
+    explicit SideView(Venue&& venue, std::int32_t clock = 0) = delete;
+
+    [[nodiscard]] const Venue& venue() const { return *venue_; }
+    [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] const Shapes& ladders() const { return venue_->fixtures().ladders; }
+    [[nodiscard]] bool hasOnlyCells() const { return hasOnlyCells_; }
+    [[nodiscard]] std::int32_t clock() const { return clock_; }
+    [[nodiscard]] SideView at(std::int32_t clock) const {
+        SideView later = *this;
+        later.clock_ = clock;
+        return later;
+    }
+
+private:
+    const Venue* venue_;
+    Grid grid_;
+    std::int32_t clock_;
+    bool hasOnlyCells_;
 };
 
 enum class TakeOff : std::uint8_t { None, Jump, WallJump, AirJump, Drop };
@@ -91,6 +105,18 @@ struct Leap {
 /// The same tick, where only its result matters.
 [[nodiscard]] Jumper advance(const SideView& view, const Feel& feel, const Jumper& jumper, JumpKeys keys);
 
+/// What the surfaces that move up to the view's clock in one tick do to it, before its own tick: they carry it if it
+/// stood on one, and else push it.
+[[nodiscard]] Pushed carried(const SideView& view, const Jumper& jumper);
+
+/// The probes of a box that stands still.
+[[nodiscard]] Move stand(const SideView& view, const Box& box);
+/// A cell of the level, or beside it, in which `box` overlaps a wall.
+[[nodiscard]] std::optional<CellPos> firstWallFromTheSide(const Walls& walls, const Box& box);
+/// Whether the upright line through the middle of `box` overlaps a ladder.
+[[nodiscard]] bool isOnALadder(const SideView& view, const Box& box);
+/// Whether a box that stands on a floor could walk `distance` on, and have no part of it over a drop.
+[[nodiscard]] bool hasFloorAhead(const SideView& view, const Feel& feel, const Box& box, Subpixels distance);
 /// Whether it is not rising, and a wall or a one-way surface keeps it from moving down.
 [[nodiscard]] bool isGrounded(const SideView& view, const Jumper& jumper);
 /// Whether its top edge has reached the level's bottom.

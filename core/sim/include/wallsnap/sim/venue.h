@@ -56,6 +56,7 @@ public:
 
     /// Whether there are ledges, or walls that move.
     [[nodiscard]] bool hasBarriers() const { return hasBarriers_; }
+    [[nodiscard]] bool hasMovingBarriers() const { return hasMovingBarriers_; }
     /// Tries those near `box` until `test` is true. It gets a shape, how far that has come in `clock` ticks, and its
     /// rail, which is null for one that stands still. Ledges count only if they stop a box that moves the given `way`.
     template <typename Test>
@@ -98,6 +99,7 @@ private:
     std::vector<Shape> movingThings_;
     std::int32_t coinsLeft_ = 0;
     bool hasBarriers_ = false;
+    bool hasMovingBarriers_ = false;
 };
 
 /// What a shut gate makes of a walkable cell.
