@@ -1,4 +1,5 @@
 
+#include "feel.h"
 #include "json_output.h"
 #include "map_files.h"
 #include "paths.h"
@@ -8,6 +9,11 @@
 
 namespace wallsnap {
 namespace {
+
+/// Exact, as with `pixelsJson`.
+Json paceJson(sim::Pace pace) {
+    return pace % sim::kPixelATick == 0 ? Json(pace / sim::kPixelATick) : Json(fromPace(pace));
+}
 
 Json eventJson(const sim::Scene& scene, const sim::Event& event) {
     using sim::EventKind;
@@ -44,11 +50,18 @@ Json tickJson(const Moment& now, const sim::GameTrace& trace, const std::string&
               {"coins", state.coins},
               {"keys", state.keys},
               {"movers", moversJson(cast, state.clock)}};
-    for (std::size_t i = 0; i < state.bodies.size(); ++i)
-        if (scene.characters[i].role != sim::Role::Goal)
-            json["bodies"]
-                .emplace_back(characterJson(cast, i, state.bodies[i].box))
-                .update({{"facing", nameOf(state.bodies[i].facing)}, {"probes", std::move(probes[i])}});
+    for (std::size_t i = 0; i < state.bodies.size(); ++i) {
+        if (scene.characters[i].role == sim::Role::Goal)
+            continue;
+        Json& body = json["bodies"].emplace_back(characterJson(cast, i, state.bodies[i].box));
+        body.update({{"facing", nameOf(state.bodies[i].facing)}, {"probes", std::move(probes[i])}});
+        if (cast.isPlatformer())
+            body.update({{"vx", paceJson(state.jumpers[i].vx)},
+                         {"vy", paceJson(state.jumpers[i].vy)},
+                         {"grounded", static_cast<bool>(now.grounded[i])}});
+    }
+    for (const auto& [body, takeOff] : trace.takeOffs)
+        json["events"].push_back({{"body", scene.characters[body].id}, {"kind", nameOf(takeOff)}});
     const auto goal = std::ranges::find(trace.events, sim::EventKind::Goal, &sim::Event::kind);
     const auto addEvent = [&](const sim::Event& event) { json["events"].push_back(eventJson(scene, event)); };
     std::for_each(trace.events.begin(), goal, addEvent);
@@ -79,6 +92,8 @@ Exit runPlay(const QCommandLineParser& parser) {
     if (const std::string warning = warningAboutRules(replay, meaning); !warning.empty())
         printMessage(inputs + ": warning: " + warning);
     printWarnings(path, meaning.level(), cast);
+    if (cast.isPlatformer() && replay.stepper == sim::Stepper::Classic)
+        printMessage(path.toStdString() + ": warning: A platformer is always swept.");
     if (!cast.hasPlayer())
         printMessage(path.toStdString() + ": warning: There is no hero or paddle, so the keys steer nothing.");
     if (replay.inputs.ticks() == 0 && replay.expectations.empty())

@@ -6,7 +6,8 @@ namespace wallsnap {
 
 void findOpenEdge(const Evidence& evidence, Problems& problems) {
     const std::optional<std::size_t> hero = evidence.cast.first(sim::Role::Hero);
-    if (!hero || !evidence.hasWalls()) // With no walls at all, that is the one thing to say.
+    if (!hero || evidence.cast.isPlatformer() ||
+        !evidence.hasWalls()) // With no walls at all, that is the one thing to say.
         return;
     const sim::Character& character = evidence.cast.scene.characters[*hero];
     const sim::Grid grid = evidence.terrain.grid();

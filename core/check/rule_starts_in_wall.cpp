@@ -12,7 +12,7 @@ void findStartsInWalls(const Evidence& evidence, Problems& problems) {
         const std::optional<CellPos> wall =
             evidence.cast.scene.characters[i].role == sim::Role::Goal || evidence.cast.followsRail(i)
                 ? std::nullopt
-                : walls.firstWall(body.box);
+                : (evidence.cast.falls(i) ? firstWallFromTheSide(walls, body.box) : walls.firstWall(body.box));
         if (!wall)
             continue;
         const Key key = evidence.cast.keys[i];

@@ -30,9 +30,7 @@ void findDeadEnds(const Evidence& evidence, Problems& problems) {
 }
 
 void findBrokenWarps(const Evidence& evidence, Problems& problems) {
-    const Cast& home = evidence.atlas().cast(evidence.home);
-    const std::optional<std::size_t> first = home.first(sim::Role::Hero);
-    const sim::Size hero = (first ? home.scene.characters[*first] : home.standIn).start.size();
+    const sim::Size hero = evidence.atlas().cast(evidence.home).heroSize();
     for (const MapId map : evidence.judgement.maps) {
         const std::vector<Thing>& things = evidence.atlas().cast(map).things;
         for (std::size_t i = 0; i < things.size(); ++i)

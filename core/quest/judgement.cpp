@@ -220,6 +220,14 @@ Judgement judge(Charts& charts, MapId first, Budget budget, Effort effort) {
         (!hasItems && !anyMapHas([](const Cast& each) { return each.first(sim::Role::Goal).has_value(); })))
         return judgement;
 
+    if (anyMapHas([](const Cast& each) { return each.isPlatformer(); })) {
+        for (const MapId map : judgement.maps)
+            for (std::size_t i = 0; i < atlas.cast(map).keys.size(); ++i)
+                if (atlas.cast(map).scene.characters[i].role == sim::Role::Goal)
+                    judgement.goals.push_back(
+                        {{map, i}, cast.first(sim::Role::Hero).value_or(0), Verdict::Undecided, true});
+        return judgement;
+    }
     const bool needsNoPlan = isPlain(atlas, first);
     if (needsNoPlan) {
         Cast alone = cast;

@@ -22,9 +22,17 @@ void adaptBody(sim::Body& body, const sim::Character& was, const sim::Character&
     }
 }
 
+/// It keeps its size where there is no room for the new one.
+sim::Box resizedOnItsFeet(const sim::Walls& walls, const sim::Box& box, sim::Size size) {
+    const sim::Box wanted{box.centreX() - size.width / 2, box.bottom() - size.height, size.width, size.height};
+    return box.size() == size || walls.isClear(wanted) ? wanted : sim::resized(walls, sim::Stepper::Swept, box, size);
+}
+
 sim::GameState adapted(const sim::GameState& state, const Cast& was, const Cast& now, const sim::Walls& walls) {
     sim::GameState result = state;
-    result.bodies = sim::start(now.scene).bodies;
+    sim::GameState fresh = sim::start(now);
+    result.bodies = std::move(fresh.bodies);
+    result.jumpers = std::move(fresh.jumpers);
     result.restarts.clear();
     result.lives = std::max(0, state.lives + now.scene.lives - was.scene.lives);
     if (state.tick == 0)
@@ -37,6 +45,10 @@ sim::GameState adapted(const sim::GameState& state, const Cast& was, const Cast&
         if (old == places.end() || was.scene.characters[old->second].role != now.scene.characters[i].role)
             continue;
         result.bodies[i] = state.bodies[old->second];
+        if (was.falls(old->second) && now.falls(i))
+            result.jumpers[i] = state.jumpers[old->second];
+        if (now.falls(i))
+            result.bodies[i].box = resizedOnItsFeet(walls, result.bodies[i].box, now.scene.characters[i].start.size());
         adaptBody(result.bodies[i], was.scene.characters[old->second], now.scene.characters[i], walls);
         for (const sim::Restart& restart : state.restarts)
             if (restart.body == old->second)
@@ -49,7 +61,7 @@ sim::GameState adapted(const sim::GameState& state, const Cast& was, const Cast&
 
 Cast castFor(const Terms& terms, const Interpretation& meaning) {
     Cast cast = meaning.cast();
-    cast.scene.stepper = terms.stepper.value_or(cast.scene.stepper);
+    cast.scene.stepper = terms.stepperFor(cast);
     return terms.start ? startingAt(cast, meaning.terrain(cast.scene.stepper).walls(), *terms.start) : cast;
 }
 
@@ -57,6 +69,7 @@ Journey::Journey(Atlas& atlas, MapId first, const Terms& terms) : atlas_(&atlas)
     const Shared<Cast> cast = stayIn(first).cast =
         share(withGoalsThatCount(first, castFor(terms, atlas.meaning(first))));
     now_ = {first, cast, sim::start(*cast)};
+    noteWhoIsGrounded();
 }
 
 Journey::Journey(Cast cast, sim::Space walls) {
@@ -101,7 +114,8 @@ const Shared<Cast>& Journey::castIn(MapId map, Key traveller) {
         cast.erase(*hero);
     const std::optional<std::size_t> index = home.indexOf(traveller);
     const bool isStillAHero = index && home.scene.characters[*index].role == sim::Role::Hero;
-    cast.insert(0, isStillAHero ? home.scene.characters[*index] : home.standIn, Key::None, kindNamed("hero"));
+    cast.insert(0, isStillAHero ? home.scene.characters[*index] : home.standIn, Key::None, kindNamed("hero"),
+                {.feel = isStillAHero ? home.partOf(*index).feel : home.standInFeel});
     cast.scene.stepper = stepperIn(map);
     cast.scene.lives = home.scene.lives;
     stay.castIsFor = traveller;
@@ -137,6 +151,15 @@ void Journey::step(const sim::Input& input, sim::GameTrace& trace) {
     const std::vector<sim::Deed> warps(firstWarp, trace.deeds.end());
     trace.deeds.erase(firstWarp, trace.deeds.end());
     (void)std::ranges::any_of(warps, [&](const sim::Deed& warp) { return travel(warp, trace); });
+    noteWhoIsGrounded();
+}
+
+void Journey::noteWhoIsGrounded() {
+    const sim::GameState& state = now_.state;
+    now_.grounded.resize(state.jumpers.size());
+    for (std::size_t i = 0; i < state.jumpers.size(); ++i)
+        now_.grounded[i] =
+            now_.cast->falls(i) && sim::isGrounded(sim::SideView(venue(), state.clock), state.jumpers[i]);
 }
 
 bool Journey::travel(const sim::Deed& warp, sim::GameTrace& trace) {
@@ -172,6 +195,7 @@ bool Journey::travel(const sim::Deed& warp, sim::GameTrace& trace) {
     };
     keepOwn(trace.events);
     keepOwn(trace.deeds);
+    keepOwn(trace.takeOffs);
     trace.moves = standing();
     return true;
 }
@@ -180,7 +204,7 @@ std::vector<sim::BodyMove> Journey::standing() const {
     std::vector<sim::BodyMove> moves;
     for (std::uint32_t i = 0; i < now_.state.bodies.size(); ++i)
         if (now_.cast->scene.characters[i].role != sim::Role::Goal)
-            moves.push_back({i, sim::stand(venue().walls(), venue().stepper(), now_.state.bodies[i].box)});
+            moves.push_back({i, sim::standing(*now_.cast, venue(), now_.state, i)});
     return moves;
 }
 

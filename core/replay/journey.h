@@ -18,6 +18,11 @@ struct Terms {
     std::optional<sim::Stepper> stepper = std::nullopt;
     std::optional<Point> start = std::nullopt; ///< The hero's centre, for a run that began at the pointer.
     std::optional<std::pair<MapId, Key>> onlyGoal = std::nullopt; ///< All others are left out.
+
+    /// A platformer is always swept.
+    [[nodiscard]] sim::Stepper stepperFor(const Cast& cast) const {
+        return cast.isPlatformer() ? sim::Stepper::Swept : stepper.value_or(cast.scene.stepper);
+    }
 };
 
 /// A level's cast on such terms, for a run that begins there.
@@ -38,6 +43,7 @@ struct Moment {
     sim::GameState state;
     Key traveller = Key::None; ///< In the first map: the hero who last left it.
     std::size_t featCount = 0;
+    std::vector<bool> grounded = {}; ///< In a platformer, for each body.
 };
 
 /// A game that goes from map to map. It can be taken back to an earlier moment, and its maps can change under it.
@@ -86,13 +92,12 @@ private:
         Key castIsFor = Key::None;
     };
 
-    [[nodiscard]] sim::Stepper stepperIn(MapId map) const {
-        return terms_.stepper.value_or(atlas_->cast(map).scene.stepper);
-    }
+    [[nodiscard]] sim::Stepper stepperIn(MapId map) const { return terms_.stepperFor(atlas_->cast(map)); }
     [[nodiscard]] Stay stayWith(MapId map, sim::Space walls) const;
     [[nodiscard]] Stay& stayIn(MapId map);
     [[nodiscard]] Cast withGoalsThatCount(MapId map, Cast cast) const;
     [[nodiscard]] const Shared<Cast>& castIn(MapId map, Key traveller);
+    void noteWhoIsGrounded();
     /// Returns whether there was anything to do.
     bool apply(const Feat& feat, bool done, sim::Venue& venue) const;
     [[nodiscard]] bool travel(const sim::Deed& warp, sim::GameTrace& trace);

@@ -95,11 +95,12 @@ private:
                 continue;
             }
             for (const std::string_view word : split(words[i], "+")) {
-                const auto* const key = std::ranges::find(kKeys, word, [](const auto& each) { return each.first; });
+                const auto* const key = std::ranges::find(kKeys, word == "jump" ? "action" : word,
+                                                          [](const auto& each) { return each.first; });
                 if (key != kKeys.end())
                     input.*key->second = true;
                 else if (word != "none")
-                    refuse(inQuotes(word) + " is not up, down, left, right, action, none or pointer=X");
+                    refuse(inQuotes(word) + " is not up, down, left, right, action, jump, none or pointer=X");
             }
         }
         replay_.inputs.add(input, static_cast<int>(*ticks));

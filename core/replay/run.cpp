@@ -13,12 +13,13 @@ std::size_t bytesOf(const Frame& frame) {
     const auto bytesIn = [](const auto& list) { return list.capacity() * sizeof(list[0]); };
     return sizeof(Frame) + kAllocatorOverhead + bytesIn(frame.state.bodies) + bytesIn(frame.state.keys) +
            bytesIn(frame.state.restarts) + bytesIn(frame.trace.moves) + bytesIn(frame.trace.events) +
-           bytesIn(frame.trace.deeds) + bytesIn(frame.ghosts);
+           bytesIn(frame.trace.deeds) + bytesIn(frame.ghosts) + bytesIn(frame.state.jumpers) +
+           bytesIn(frame.trace.takeOffs) + frame.grounded.size() / 8;
 }
 
 std::vector<Ghost> ghostsOnHeroes(const Cast& cast, const sim::State& state) {
     std::vector<Ghost> ghosts;
-    for (std::size_t i = 0; i < state.bodies.size(); ++i)
+    for (std::size_t i = 0; i < state.bodies.size() && !cast.isPlatformer(); ++i)
         if (cast.scene.characters[i].role == sim::Role::Hero)
             ghosts.push_back({cast.keys[i], {state.bodies[i].box, state.bodies[i].facing}, std::nullopt, 0});
     return ghosts;
@@ -89,13 +90,15 @@ void Run::prepareGhostVenue() {
     if (!std::exchange(ghostFeats_, journey_.now().featCount)) {
         const bool differs = &meaning().rounded() != &meaning().exact() || venue().hasBarriers() ||
                              std::ranges::count(cast_->things, sim::ThingRole::Gate, &Thing::role) > 0;
-        ghostVenue_ = differs ? std::optional(journey_.venueUnder(otherStepper(venue().stepper()))) : std::nullopt;
+        ghostVenue_ = differs && !cast_->isPlatformer()
+                          ? std::optional(journey_.venueUnder(otherStepper(venue().stepper())))
+                          : std::nullopt;
     }
 }
 
 std::vector<Ghost> Run::nextGhosts(const Frame& before, const sim::GameState& start, const Frame& now,
                                    const sim::Input& input) const {
-    if (now.state.lives < start.lives || hasWarped(now.trace))
+    if (cast_->isPlatformer() || now.state.lives < start.lives || hasWarped(now.trace))
         return ghostsOnHeroes(*cast_, now.state);
     std::unordered_map<Key, const Ghost*> parted;
     for (const Ghost& ghost : before.ghosts)

@@ -23,7 +23,7 @@ struct Ghost {
 /// One tick as it was: its result, and all that it saw.
 struct Frame : Moment {
     sim::GameTrace trace = {};
-    std::vector<Ghost> ghosts = {}; ///< One for each hero, in their order.
+    std::vector<Ghost> ghosts = {}; ///< One for each hero, in their order. None in a platformer.
 
     /// Null unless that body is a hero.
     [[nodiscard]] const Ghost* ghostOf(std::size_t body) const;

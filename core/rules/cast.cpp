@@ -1,5 +1,6 @@
 #include "cast.h"
 
+#include "feel.h"
 #include "level_limits.h"
 #include "names.h"
 #include "outline.h"
@@ -13,9 +14,9 @@ class CharacterReader {
 public:
     /// `properties` are all that the object has, but for those that the game gives its hero.
     CharacterReader(const Reading& reading, const PlacedObject& placed, std::vector<Property> properties,
-                    const Kind& kind, std::vector<BadValue>& bad)
+                    const Kind& kind, std::vector<BadValue>& bad, Movement movement = Movement::TopDown)
         : reading_(reading), level_(reading.level), edition_(reading.edition), placed_(placed), kind_(*kind.object()),
-          properties_(reading.settingsOf(std::move(properties), kind)), bad_(bad) {}
+          movement_(movement), properties_(reading.settingsOf(std::move(properties), kind)), bad_(bad) {}
 
     [[nodiscard]] sim::Box box() const {
         const Object& object = *placed_.object;
@@ -35,7 +36,36 @@ public:
     }
 
     [[nodiscard]] Values values(sim::Size size) const {
-        return {kind_.settings, properties_, placed_.object, size, bad_};
+        std::vector<Property> read = properties_;
+        // What only the other movement reads may be anything.
+        std::erase_if(read, [this](const Property& property) {
+            return std::ranges::any_of(kind_.settings, [&](const Setting& each) {
+                return each.onlyIn && each.onlyIn != movement_ && equalsIgnoringCase(each.name, property.name);
+            });
+        });
+        return {kind_.settings, read, placed_.object, size, bad_};
+    }
+
+    /// A top-down map's hero has them too, for where its warps lead.
+    [[nodiscard]] Values feelValues() const {
+        std::vector<BadValue> found;
+        Values all(feelSettings(), properties_, placed_.object, {}, found);
+        for (const BadValue& each : found)
+            if (movement_ == Movement::Platformer &&
+                std::ranges::count(kind_.settings, each.property, &Setting::name) == 0)
+                bad_.push_back(each);
+        return all;
+    }
+
+    [[nodiscard]] sim::Part part(sim::Role role) const {
+        sim::Part own;
+        if (role == sim::Role::Hero && edition_ != Edition::One)
+            own.feel = feelFrom(feelValues());
+        own.needsCoins =
+            role == sim::Role::Goal && edition_ != Edition::One && boolProperty(properties_, "needsCoins") == true;
+        own.flies = role == sim::Role::Patrol && boolProperty(properties_, "flies") == true;
+        own.turnsAtLedges = role != sim::Role::Patrol || boolProperty(properties_, "turnsAtLedges") != false;
+        return own;
     }
 
     [[nodiscard]] sim::Character character() const {
@@ -114,6 +144,7 @@ private:
     Edition edition_;
     const PlacedObject& placed_;
     const AsObject& kind_;
+    Movement movement_;
     std::vector<Property> properties_;
     std::vector<BadValue>& bad_;
 };
@@ -129,11 +160,11 @@ void addToCast(Cast& cast, const Reading& reading, Rails& rails, const PlacedObj
                       CharacterReader(reading, placed, properties, kindNamed("goal"), ignored).box(), cast.badValues));
         thing.rail = rails.railOf(object, properties, toRect(thing.box), cast.badValues);
     } else if (kind.object() != nullptr) {
-        const sim::Character character = CharacterReader(reading, placed, properties, kind, cast.badValues).character();
-        sim::Part part;
+        const CharacterReader reader(reading, placed, properties, kind, cast.badValues, cast.movement);
+        const sim::Character character = reader.character();
+        sim::Part part = reader.part(character.role);
         if (reading.edition != Edition::One && character.role != sim::Role::Hero && character.role != sim::Role::Paddle)
-            part = {rails.railOf(object, properties, toRect(character.start), cast.badValues),
-                    character.role == sim::Role::Goal && boolProperty(properties, "needsCoins") == true};
+            part.rail = rails.railOf(object, properties, toRect(character.start), cast.badValues);
         cast.insert(cast.keys.size(), character, object.key, kind, std::move(part));
     }
 }
@@ -199,10 +230,13 @@ void addCellsToCast(Cast& cast, const Surveyor& given, Rails& rails) {
                                       ", the limit."});
 }
 
-sim::Character standInFor(const Reading& reading, std::vector<BadValue>& bad) {
+void addStandIn(Cast& cast, const Reading& reading, std::vector<BadValue>& bad) {
     Object point;
     point.name = "the game's hero";
-    return CharacterReader(reading, {&point, nullptr, {}}, {}, kindNamed("hero"), bad).character();
+    const PlacedObject placed{&point, nullptr, {}};
+    const CharacterReader reader(reading, placed, {}, kindNamed("hero"), bad, cast.movement);
+    cast.standIn = reader.character();
+    cast.standInFeel = reader.part(sim::Role::Hero).feel;
 }
 
 } // namespace
@@ -234,6 +268,16 @@ const sim::Rail* Cast::railOf(Key key) const {
     return rail != nullptr && rail->moves() ? rail : nullptr;
 }
 
+const sim::Feel& Cast::heroFeel() const {
+    const std::optional<std::size_t> hero = first(sim::Role::Hero);
+    return hero ? partOf(*hero).feel : standInFeel;
+}
+
+sim::Size Cast::heroSize() const {
+    const std::optional<std::size_t> hero = first(sim::Role::Hero);
+    return (hero ? scene.characters[*hero] : standIn).start.size();
+}
+
 bool Cast::hasWarps() const {
     return std::ranges::any_of(things,
                                [](const Thing& each) { return each.role == sim::ThingRole::Warp && each.leadsOn; });
@@ -262,13 +306,21 @@ Values valuesOf(const Level& level, const PlacedObject& placed, const Kind& kind
     const Reading reading{level};
     if (kind.isThing())
         return {kind.settings(), reading.senseOf(placed).properties, placed.object, {}, ignored};
-    const CharacterReader reader(reading, placed, reading.senseOf(placed).properties, kind, ignored);
+    const CharacterReader reader(reading, placed, reading.senseOf(placed).properties, kind, ignored,
+                                 movementOf(reading));
     return reader.values(reader.box().size());
 }
 
 Values valuesOf(const Level& level) {
     std::vector<BadValue> ignored;
     return {mapSettings(), Reading{level}.propertiesOfMap(), nullptr, {}, ignored};
+}
+
+Values feelValuesOf(const Level& level, const PlacedObject& placed) {
+    std::vector<BadValue> ignored;
+    const Reading reading{level};
+    return CharacterReader(reading, placed, reading.senseOf(placed).properties, kindNamed("hero"), ignored)
+        .feelValues();
 }
 
 sim::Size defaultSize(PixelSize tile) {
@@ -305,12 +357,14 @@ Cast readCast(const Surveyor& given, const Solids& solids) {
     const Reading reading = given.reading();
     Cast cast;
     cast.edition = reading.edition;
-    const std::vector<Property> ofMap = reading.propertiesOfMap();
+    std::vector<Property> ofMap = reading.propertiesOfMap();
+    std::erase_if(ofMap, [&cast](const Property& each) {
+        return cast.edition == Edition::One && equalsIgnoringCase(each.name, "wallsnap.movement");
+    });
     const Values values(mapSettings(), ofMap, nullptr, {}, cast.badValues);
-    cast.scene.stepper = values.choice<sim::Stepper>("wallsnap.stepper");
+    cast.movement = given.meanings.movement;
+    cast.scene.stepper = cast.isPlatformer() ? sim::Stepper::Swept : values.choice<sim::Stepper>("wallsnap.stepper");
     cast.scene.lives = static_cast<int>(values.number("lives"));
-    if (const std::vector movement{choiceOf("wallsnap.movement", {}, Movement::TopDown)}; cast.edition != Edition::One)
-        cast.movement = Values(movement, ofMap, nullptr, {}, cast.badValues).choice<Movement>(movement.front().name);
 
     Rails rails(level);
     std::vector<std::pair<PlacedObject, Sense>> pictures;
@@ -337,23 +391,29 @@ Cast readCast(const Surveyor& given, const Solids& solids) {
 
     cast.guessedHero = cast.hasPlayer() ? Key::None : given.meanings.guessedHero;
     std::vector<BadValue> repeated;
-    cast.standIn = standInFor(reading, cast.hasPlayer() || cast.guessedHero != Key::None ? repeated : cast.badValues);
+    addStandIn(cast, reading, cast.hasPlayer() || cast.guessedHero != Key::None ? repeated : cast.badValues);
     if (const std::optional<PlacedObject> guess = findObject(level, cast.guessedHero)) {
         const Kind& kind = kindNamed("hero");
-        sim::Character hero =
-            CharacterReader(reading, *guess, reading.senseOf(*guess).properties, kind, cast.badValues).character();
+        const CharacterReader reader(reading, *guess, reading.senseOf(*guess).properties, kind, cast.badValues,
+                                     cast.movement);
+        sim::Character hero = reader.character();
         const sim::Space& terrain = solids.metBy(cast.scene.stepper);
         const sim::Box free = nearestFreePlace(terrain.walls(), hero.start).value_or(hero.start);
         cast.heroWasMoved = free != hero.start;
         hero.start = free;
-        cast.insert(0, hero, cast.guessedHero, kind);
+        cast.insert(0, hero, cast.guessedHero, kind, reader.part(hero.role));
     }
+    const sim::Feel ofHero = cast.heroFeel();
+    for (std::size_t i = 0; i < cast.keys.size(); ++i)
+        if (const sim::Character& each = cast.scene.characters[i];
+            each.role == sim::Role::Patrol && cast.isPlatformer())
+            cast.parts[i].feel = feelOfPatrol(ofHero, each.gait.speed);
     return cast;
 }
 
 Cast startingAt(Cast cast, const sim::Walls& walls, Point centre) {
     if (!cast.hasPlayer())
-        cast.insert(cast.keys.size(), cast.standIn, Key::None, kindNamed("hero"));
+        cast.insert(cast.keys.size(), cast.standIn, Key::None, kindNamed("hero"), {.feel = cast.standInFeel});
     if (const std::optional<std::size_t> index = cast.first(sim::Role::Hero)) {
         sim::Box& start = cast.scene.characters[*index].start;
         start.left = toSubpixels(std::round(centre.x - toPixels(start.width) / 2));
@@ -372,8 +432,7 @@ std::vector<std::string> noticesOf(const Level& level, const Cast& cast) {
     if (level.game && level.game->format > limits::kFormat)
         warnings.push_back(level.game->path + " has the format " + formatNumber(level.game->format) +
                            ", from a newer Wallsnap. Its maps may play differently.");
-    if (cast.movement == Movement::Platformer)
-        warnings.emplace_back("This map is a platformer, and Wallsnap plays it top-down.");
+
     if (const std::optional<PlacedObject> hero = cast.heroWasMoved ? findObject(level, cast.guessedHero) : std::nullopt)
         warnings.push_back("The hero was guessed from " + describe(*hero->object) +
                            ", which overlaps a wall. It starts at the nearest free place.");

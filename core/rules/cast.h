@@ -9,12 +9,6 @@
 
 namespace wallsnap {
 
-enum class Movement : std::uint8_t { TopDown, Platformer };
-template <>
-struct Names<Movement> {
-    static constexpr std::array kAll{"top-down", "platformer"};
-};
-
 /// Whether a key stands for a cell that a rule has made a character or a thing, and so for no object.
 [[nodiscard]] constexpr bool isKeyOfCell(Key key) {
     return static_cast<std::uint32_t>(key) >> 31U != 0;
@@ -35,8 +29,9 @@ struct Cast : sim::Troupe {
     std::vector<BadValue> badValues;
     std::vector<Thing> things = {};
     std::vector<Mover> movers = {};
-    Movement movement = Movement::TopDown; ///< As the map asks for. Play is top-down either way.
-    sim::Character standIn = {};           ///< The hero for a map that has none.
+
+    sim::Character standIn = {}; ///< The hero for a map that has none.
+    sim::Feel standInFeel = {};
 
     bool lacksSome = false; ///< Rules made more cells into characters and things than the limit.
 
@@ -46,6 +41,10 @@ struct Cast : sim::Troupe {
     [[nodiscard]] const Thing* thing(Key key) const;
     /// How that object moves. Null unless it follows a path.
     [[nodiscard]] const sim::Rail* railOf(Key key) const;
+    [[nodiscard]] bool isPlatformer() const { return movement == Movement::Platformer; }
+    /// Of its first hero, or else of the one that stands in.
+    [[nodiscard]] const sim::Feel& heroFeel() const;
+    [[nodiscard]] sim::Size heroSize() const;
     /// Whether any leads somewhere.
     [[nodiscard]] bool hasWarps() const;
     /// Puts a character before the one at `index`.
@@ -69,6 +68,8 @@ struct Cast : sim::Troupe {
 /// The settings of an object of `kind`, and those of the map, as play reads them.
 [[nodiscard]] Values valuesOf(const Level& level, const PlacedObject& placed, const Kind& kind);
 [[nodiscard]] Values valuesOf(const Level& level);
+/// Those of `feelSettings` for a hero.
+[[nodiscard]] Values feelValuesOf(const Level& level, const PlacedObject& placed);
 /// The properties that place and size a character's box in its sprite, in the order of a `Rect`.
 inline const Rules::Words kBoxProperties{"boxX", "boxY", "boxWidth", "boxHeight"};
 

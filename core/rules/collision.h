@@ -46,6 +46,8 @@ struct Surveyor {
     [[nodiscard]] std::optional<sim::Space> areaOf(Surface surface, const CellRect& within) const;
     /// By the direction in which they can be crossed. A tile's is a shape of its own.
     [[nodiscard]] std::array<sim::Shapes, 4> ledgesIn(const CellRect& within) const;
+    /// None in a top-down level.
+    [[nodiscard]] sim::Shapes laddersIn(const CellRect& within) const;
 
     [[nodiscard]] std::vector<CollisionSource> sources() const;
     [[nodiscard]] std::optional<CollisionSource> sourceAt(CellPos cell) const;

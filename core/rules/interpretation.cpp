@@ -110,7 +110,8 @@ sim::Fixtures Interpretation::fixtures() const {
     return {areaOf(Surface::Hazard, level_.extent).value_or(sim::Space()),
             ledgesIn(level_.extent),
             {cast_->things.begin(), cast_->things.end()},
-            {cast_->movers.begin(), cast_->movers.end()}};
+            {cast_->movers.begin(), cast_->movers.end()},
+            surveyor().laddersIn(level_.extent)};
 }
 
 std::string Interpretation::nameOfWall(const sim::Shape* shape, CellPos cell) const {
@@ -150,7 +151,8 @@ Change reinterpret(Interpretation& meaning, Level level) {
     change.walls = change.tiles;
     if (change.objects)
         addChangedObjects(before, after, change.walls);
-    change.everything = change.everything || meanings->guessesLayers != before.meanings.guessesLayers;
+    change.everything = change.everything || meanings->guessesLayers != before.meanings.guessesLayers ||
+                        meanings->movement != before.meanings.movement;
     if (before.level.tilesets != level.tilesets)
         addChangedTiles(before, after, change.walls);
     std::size_t cells = 0;

@@ -16,10 +16,16 @@ Setting keyKind() {
     return {"key", "Kind of key", std::string(), Unit::None, "A key opens the gates of its own kind"};
 }
 
+Setting onlyIn(Movement movement, Setting setting) {
+    setting.onlyIn = movement;
+    return setting;
+}
+
 std::vector<Setting> withFacingSizes(std::vector<Setting> settings) {
     for (const sim::Direction facing : kDirections) {
-        settings.push_back({nameOf(facing) + "Width", "Facing " + nameOf(facing), 0.0, Unit::Width, {}, 1});
-        settings.push_back({nameOf(facing) + "Height", {}, 0.0, Unit::Height, {}, 1});
+        settings.push_back(
+            onlyIn(Movement::TopDown, {nameOf(facing) + "Width", "Facing " + nameOf(facing), 0.0, Unit::Width, {}, 1}));
+        settings.push_back(onlyIn(Movement::TopDown, {nameOf(facing) + "Height", {}, 0.0, Unit::Height, {}, 1}));
     }
     return settings;
 }
@@ -40,14 +46,16 @@ const std::vector<Kind>& kinds() {
         {"hero", "&Hero", "Shift+H", 0xff3d8bfd,
          AsObject{playHero, Figure::Face, {0.75, 0.75}, withFacingSizes({
              speedOf(2),
-             choiceOf("diagonal", "Diagonal", sim::Diagonal::Full),
+             onlyIn(Movement::TopDown, choiceOf("diagonal", "Diagonal", sim::Diagonal::Full)),
              {"cornerAssist", "Corner assist", 0.0, Unit::Pixels,
               "Slides the hero round a corner that it misses by at most this many pixels"}})}},
         {"patrol", "&Patrol", "Shift+P", 0xffa45ee5,
          AsObject{playPatrol, Figure::Face, {0.75, 0.75}, withFacingSizes({
              speedOf(1),
              choiceOf("direction", "Direction", sim::Direction::Right),
-             {"harmful", "Harmful", true}})}},
+             {"harmful", "Harmful", true},
+             onlyIn(Movement::Platformer, {"turnsAtLedges", "Turns at ledges", true, Unit::None, "Else it walks off"}),
+             onlyIn(Movement::Platformer, {"flies", "Flies", false, Unit::None, "It does not fall"})})}},
         {"goal", "&Goal", "Shift+G", 0xffffcb3d,
          AsObject{playGoal, Figure::Flag, {1, 1}, {
             {"needsCoins", "Needs coins", false, Unit::None, "It counts only once all this map's coins are taken"}},
@@ -61,8 +69,8 @@ const std::vector<Kind>& kinds() {
              {"harmful", "Harmful", false}}}},
 
         {"hazard", "Ha&zards", "Shift+D", 0xffff4fd8, AsSurface{Surface::Hazard}},
-        {"one-way", "&Ledges", "Shift+E", 0xff4fc3f7, AsSurface{Surface::OneWay}},
-        {"ladder", "", "", 0xff9be15d, AsSurface{Surface::Ladder}},
+        {"one-way", "&Ledges and Platforms", "Shift+E", 0xff4fc3f7, AsSurface{Surface::OneWay}},
+        {"ladder", "L&adders", "Shift+U", 0xff9be15d, AsSurface{Surface::Ladder}, Movement::Platformer},
 
         {"coin", "&Coin", "", 0xffffd54a, AsThing{sim::ThingRole::Coin, {0.5, 0.5}}},
         {"key", "&Key", "", 0xffffa94d, AsThing{sim::ThingRole::Key, {0.75, 0.75}, {keyKind()}}},
@@ -70,7 +78,9 @@ const std::vector<Kind>& kinds() {
             keyKind(),
             {"spendsKey", "Spends it", true, Unit::None, "Else the hero keeps the key"}}}},
         {"checkpoint", "Ch&eckpoint", "", 0xff5ee0a8, AsThing{sim::ThingRole::Checkpoint}},
-        {"spring", "", "", 0xff7fe9ff, AsThing{sim::ThingRole::Spring}},
+        {"spring", "&Spring", "", 0xff7fe9ff, AsThing{sim::ThingRole::Spring, {1, 0.5}, {
+            {"speed", "Speed", 8.0, Unit::PixelsPerTick, "At which it throws a hero up"}}},
+         Movement::Platformer},
         {"warp", "&Warp", "", 0xffc99bff, AsThing{sim::ThingRole::Warp, {1, 1}, {
             {"map", "To map", std::string(), Unit::None, "Its file. Empty for this map"},
             {"to", "To object", std::string(), Unit::None, "Its name. Empty for that map's hero"},
@@ -133,8 +143,10 @@ const Setting& ledgeDirection() {
 
 const std::vector<Setting>& mapSettings() {
     constexpr double kMostLives = 1'000'000;
-    static const std::vector<Setting> kSettings{choiceOf("wallsnap.stepper", "Stepper", sim::Stepper::Swept),
-                                                {"lives", "Spare lives", 3.0, Unit::Count, {}, 0, kMostLives}};
+    static const std::vector<Setting> kSettings{
+        choiceOf("wallsnap.movement", "Movement", Movement::TopDown),
+        onlyIn(Movement::TopDown, choiceOf("wallsnap.stepper", "Stepper", sim::Stepper::Swept)),
+        {"lives", "Spare lives", 3.0, Unit::Count, {}, 0, kMostLives}};
     return kSettings;
 }
 

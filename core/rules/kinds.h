@@ -56,6 +56,7 @@ struct Kind {
     std::string shortcut;
     std::uint32_t argb = 0;
     std::variant<AsTile, AsObject, AsSurface, AsThing> form;
+    std::optional<Movement> onlyIn = std::nullopt; ///< It does nothing in the other, and has no tool there.
 
     /// Null for a kind of another form.
     [[nodiscard]] const AsTile* tile() const { return std::get_if<AsTile>(&form); }

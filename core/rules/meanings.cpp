@@ -105,7 +105,9 @@ Surface Meanings::surfaceOf(Key layer) const {
 
 std::optional<sim::Direction> Meanings::directionOf(Key layer) const {
     const auto found = layerDirections.find(layer);
-    return found != layerDirections.end() ? std::optional(found->second) : std::nullopt;
+    if (found != layerDirections.end())
+        return found->second;
+    return movement == Movement::Platformer ? std::optional(sim::Direction::Up) : std::nullopt;
 }
 
 std::set<Key> Meanings::wallKeys() const {
@@ -135,7 +137,7 @@ LayerUse Meanings::useOf(Key layer) const {
 
 Meanings layerMeaningsOf(const Reading& reading, std::optional<bool> guessesLayers) {
     const Level& level = reading.level;
-    Meanings meanings{.edition = reading.edition, .game = level.game};
+    Meanings meanings{.edition = reading.edition, .movement = movementOf(reading), .game = level.game};
     addLayerUses(level.layers, reading, CollisionChoice::Auto, false, Surface::None, std::nullopt, meanings);
     for (const PlacedLayer& placed : level.game ? flatten(level.layers) : std::vector<PlacedLayer>())
         meanings.gameRules[placed.layer->key] = reading.rulesOn(*placed.layer, placed.groups);
@@ -184,7 +186,15 @@ Meanings meaningsOf(const Level& level, const Rules& rules, std::optional<bool> 
             WallObject own{layer, object, std::move(outlines), surface, sense.conventions ? nullptr : sense.rule};
             own.direction =
                 surface == Surface::OneWay ? directionOfLedge(*object, sense, layer, meanings) : std::nullopt;
-            own.rail = rails.railOf(*object, sense.properties, own.bounds, meanings.badValues);
+            if (const std::optional<Track> track = trackOf(*object, sense.properties, own.bounds, meanings.badValues)) {
+                own.bounds = track->box;
+                const Rect& box = track->box;
+                own.outlines = {{{box.topLeft(), {box.right(), box.y}, box.bottomRight(), {box.x, box.bottom()}}}};
+                own.rail = track->rail;
+            } else {
+                own.rail = rails.railOf(*object, sense.properties, own.bounds, meanings.badValues,
+                                        object->position + placed.offset);
+            }
             (own.rail.moves() ? meanings.movers : (blocks ? meanings.walls : meanings.otherSurfaces))
                 .push_back(std::move(own));
         }

@@ -35,6 +35,7 @@ struct WallObject {
 /// What each layer and object of a level is. Of the cells of tile layers, only `guessesLayers` takes notice.
 struct Meanings {
     Edition edition = Edition::Two;
+    Movement movement = Movement::TopDown;
     std::unordered_map<Key, LayerUse> layers = {}; ///< Only those that are not ordinary.
     std::vector<WallObject> walls = {};            ///< In the order of the file, breakable ones too.
     std::vector<WallObject> otherSurfaces = {};
@@ -57,6 +58,7 @@ struct Meanings {
 
     [[nodiscard]] LayerUse useOf(Key layer) const;
     [[nodiscard]] Surface surfaceOf(Key layer) const;
+    /// For its one-way surfaces that have none of their own.
     [[nodiscard]] std::optional<sim::Direction> directionOf(Key layer) const;
     /// The objects that are walls, whether they move or not.
     [[nodiscard]] std::set<Key> wallKeys() const;

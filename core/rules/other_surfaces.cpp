@@ -97,4 +97,11 @@ std::array<sim::Shapes, 4> Surveyor::ledgesIn(const CellRect& within) const {
     return ledges;
 }
 
+sim::Shapes Surveyor::laddersIn(const CellRect& within) const {
+    std::vector<sim::Shape> shapes;
+    forEachShapeOf(*this, Surface::Ladder, meanings.movement == Movement::Platformer ? within : CellRect{},
+                   [&shapes](sim::Shape shape, std::optional<sim::Direction>) { shapes.push_back(std::move(shape)); });
+    return sim::Shapes(gridOf(level, within), std::move(shapes));
+}
+
 } // namespace wallsnap

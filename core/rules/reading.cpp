@@ -169,6 +169,12 @@ std::vector<Property> Reading::settingsOf(std::vector<Property> properties, cons
                                                      : properties;
 }
 
+Movement movementOf(const Reading& reading) {
+    const std::vector<Property> properties = reading.propertiesOfMap();
+    const Property* own = reading.edition != Edition::One ? findProperty(properties, "wallsnap.movement") : nullptr;
+    return fromName<Movement>(own != nullptr ? own->value : "").value_or(Movement::TopDown);
+}
+
 const Kind* kindOf(const Level& level, const PlacedObject& placed) {
     return Reading{level}.senseOf(placed).character();
 }

@@ -63,6 +63,9 @@ struct Reading {
 /// Whether a property is there for a selector: not false, or else with that very value.
 [[nodiscard]] bool fitsProperty(const Selector& selector, const Property& property);
 
+/// Top-down under rules 1.
+[[nodiscard]] Movement movementOf(const Reading& reading);
+
 /// The character that an object is; null if none.
 [[nodiscard]] const Kind* kindOf(const Level& level, const PlacedObject& placed);
 /// Its own, and those of the tile it wears that it does not override.

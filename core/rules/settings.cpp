@@ -56,6 +56,8 @@ Values::Values(const std::vector<Setting>& settings, const std::vector<Property>
         Value& value = values_.emplace_back(setting.standard);
         if (setting.unit == Unit::Width || setting.unit == Unit::Height)
             value = toPixels(setting.unit == Unit::Width ? box.width : box.height);
+        if (!setting.follows.empty())
+            value = (*this)[setting.follows];
         if (const Property* property = findProperty(properties, setting.name)) {
             Setting own = setting;
             own.standard = value;

@@ -8,6 +8,8 @@
 
 namespace wallsnap {
 
+using sim::Movement;
+
 using Value = std::variant<double, bool, std::string>;
 
 enum class Unit : std::uint8_t {
@@ -15,6 +17,8 @@ enum class Unit : std::uint8_t {
     Count,
     Pixels,
     PixelsPerTick,
+    PixelsPerTickSquared,
+    Slope, ///< In degrees.
     Degrees,
     Width, ///< In pixels, and by default that of the owner's box. So is the next.
     Height
@@ -29,7 +33,9 @@ struct Setting {
     std::string tip = {};
     double low = 0;
     double high = limits::kCharacterPx;
-    std::vector<std::string> choices = {}; ///< For text.
+    std::vector<std::string> choices = {};         ///< For text.
+    std::string follows = {};                      ///< An earlier setting, whose value is this one's default.
+    std::optional<Movement> onlyIn = std::nullopt; ///< The Inspector shows it in no other.
 
     /// The property that stores `value`.
     [[nodiscard]] Property propertyFor(const Value& value) const;

@@ -1,6 +1,8 @@
 #include "things.h"
 
+#include "feel.h"
 #include "forms.h"
+#include "rails.h"
 #include "text.h"
 
 namespace wallsnap {
@@ -48,6 +50,8 @@ Thing thingFrom(const Object& object, const std::vector<Property>& properties, c
         thing.keyKind = lowerCase(trimmed(values.text("key")));
     if (thing.role == sim::ThingRole::Gate)
         thing.spendsKey = values.flag("spendsKey");
+    if (thing.role == sim::ThingRole::Spring)
+        thing.springSpeed = toPace(speedAmong(properties, values.number("speed"), object, bad));
     if (thing.role == sim::ThingRole::Warp) {
         thing.isAuto = values.flag("auto");
         thing.destination = destinationAmong(properties);
