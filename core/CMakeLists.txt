@@ -22,6 +22,7 @@ wallsnap_library(formats PUBLIC wallsnap_edit wallsnap_json
     PRIVATE wallsnap::tinyxml2 wallsnap::deflate wallsnap::zstd nlohmann_json::nlohmann_json Threads::Threads)
 wallsnap_library(presets PUBLIC wallsnap_formats)
 wallsnap_library(replay PUBLIC wallsnap_rules)
+wallsnap_library(feel PUBLIC wallsnap_replay wallsnap_edit)
 wallsnap_library(solve PUBLIC wallsnap_replay)
 wallsnap_library(quest PUBLIC wallsnap_solve)
-wallsnap_library(check PUBLIC wallsnap_quest wallsnap_edit)
+wallsnap_library(check PUBLIC wallsnap_quest wallsnap_feel)
