@@ -14,6 +14,9 @@ namespace wallsnap {
 
 namespace {
 
+/// Thin, so that one above another stays a platform of its own.
+constexpr double kPlatformThickness = 0.25;
+
 bool hasBuiltInTiles(const Level& level) {
     return std::ranges::any_of(level.tilesets, [](const TilesetUse& use) { return isCollisionTileset(*use.tileset); });
 }
@@ -207,17 +210,20 @@ void paintSurface(Level& level, const Rules& rules, const Material& material, co
         fillRegion(writer, region, layer.gidFor(*material.kind));
         setCells(level, layer.key, writer.result());
     } else if (material.form == Material::Form::Objects) {
-        const bool isOwn = paintsOnSurfacesLayer(material, level);
-        if (isOwn && hasDirection(material))
+        const Surface surface = material.kind->surface();
+        const bool isOwn = paintsOnSurfacesLayer(material, level) && surface != Surface::Ladder;
+        const bool isPlatform =
+            surface == Surface::OneWay && !hasDirection(material) && movementOf({level, rules}) == Movement::Platformer;
+        if (isOwn && surface == Surface::OneWay)
             clearSurface(level, rules, Surface::Hazard, region, seed, material.amongGuessedLayers);
-        if (isOwn || hasDirection(material)) // Those that are there may go another way.
+        if (isOwn || isPlatform || hasDirection(material)) // Those that are there may go another way.
             clearSurface(level, rules, Surface::OneWay, region, seed, material.amongGuessedLayers);
         const CellSelection missing = selectionOf(region).combined(
-            cellsWithinRectangles(level, meaningsOf(level, rules, material.amongGuessedLayers),
-                                  material.kind->surface(), selectionOf(region).bounds()),
+            cellsWithinRectangles(level, meaningsOf(level, rules, material.amongGuessedLayers), surface,
+                                  selectionOf(region).bounds()),
             CellSelection::Mode::Subtract);
         addRectangles(level, material.layer != Key::None ? material.layer : ensureSurfacesLayer(level), *material.model,
-                      rectanglesOf(missing));
+                      isPlatform ? missing.region() : rectanglesOf(missing), isPlatform ? kPlatformThickness : 1);
     } else {
         paintSurfaceTiles(level, rules, layerMeaningsOf({level, rules}, material.amongGuessedLayers), material.layer,
                           material.gid, region, seed);

@@ -2,6 +2,7 @@
 
 #include "layer_edits.h"
 #include "names.h"
+#include "surface_objects.h"
 
 namespace wallsnap {
 namespace {
@@ -30,12 +31,15 @@ Key ensureSurfacesLayer(Level& level) {
 }
 
 std::optional<Material> paintedMaterialFor(const Level& level, const Rules& rules, const Kind& surface) {
+    const Movement movement = movementOf({level, rules});
     if (editionOf(level, rules) == Edition::One || (level.game && !level.game->conventions) ||
-        surface.tile() != nullptr || surface.title.empty())
+        surface.tile() != nullptr || surface.onlyIn.value_or(movement) != movement)
         return std::nullopt;
     const Material material{&surface, Material::Form::Objects, Key::None, 0,
                             share(objectFrom(Node::element("object", {{"id", "0"}, {"type", surface.name}})))};
-    return surface.surface() == Surface::OneWay ? withDirection(material, sim::Direction::Down) : material;
+    return surface.surface() == Surface::OneWay && movement == Movement::TopDown
+               ? withDirection(material, sim::Direction::Down)
+               : material;
 }
 
 bool hasDirection(const Material& material) {
@@ -48,6 +52,16 @@ Material withDirection(Material material, sim::Direction direction) {
     setProperty(xml, ledgeDirection().propertyFor(nameOf(direction)));
     material.model = share(objectFrom(std::move(xml)));
     return material;
+}
+
+void cutSlopes(Level& level, const Rules& rules, const Region& region) {
+    const Key layer = findSurfacesLayer(level);
+    if (layer == Key::None || movementOf({level, rules}) != Movement::Platformer)
+        return;
+    Meanings meanings = meaningsOf(level, rules);
+    std::erase_if(meanings.walls, [layer](const WallObject& each) { return each.layer != layer; });
+    cutSurfaceObjects(
+        level, meanings, [](Surface own) { return own == Surface::Wall; }, region);
 }
 
 bool paintsOnSurfacesLayer(const Material& material, const Level& level) {

@@ -8,7 +8,7 @@
 
 namespace wallsnap {
 
-// Hazards and ledges in a level that is made here: rectangles on a layer of their own, which need no art.
+// Hazards, ledges, ladders and slopes in a level that is made here: objects on a layer of their own, which need no art.
 
 /// The visible object layer that has them. None in another game's map.
 [[nodiscard]] Key findSurfacesLayer(const Level& level);
@@ -18,6 +18,9 @@ namespace wallsnap {
 /// Whether it is one of objects that say in which direction they are crossed.
 [[nodiscard]] bool hasDirection(const Material& material);
 [[nodiscard]] Material withDirection(Material material, sim::Direction direction);
+
+/// Takes the walls of that layer out of some cells. In a top-down level they were drawn, and stay.
+void cutSlopes(Level& level, const Rules& rules, const Region& region);
 
 /// Whether it paints onto that layer, which may be yet to come.
 [[nodiscard]] bool paintsOnSurfacesLayer(const Material& material, const Level& level);

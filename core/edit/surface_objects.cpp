@@ -114,7 +114,7 @@ Region cellsWithinRectangles(const Level& level, const Meanings& meanings, Surfa
     return cells;
 }
 
-void addRectangles(Level& level, Key layer, const Object& model, const Region& rectangles) {
+void addRectangles(Level& level, Key layer, const Object& model, const Region& rectangles, double thickness) {
     const std::optional<PlacedLayer> placed = level.placed(layer);
     if (!placed)
         return;
@@ -129,6 +129,7 @@ void addRectangles(Level& level, Key layer, const Object& model, const Region& r
     Objects added;
     for (const CellRect& cells : rectangles) {
         Rect frame = pixelsOf(cells, level.tileSize).moved(Point{} - placed->offset);
+        frame.height = std::ceil(frame.height * thickness);
         std::optional<Key> holder;
         for (auto other = alike.begin(); other != alike.end();) {
             const std::optional<Rect> both = other->first != holder ? joined(frame, other->second) : std::nullopt;

@@ -11,7 +11,8 @@ namespace wallsnap {
 [[nodiscard]] Region cellsWithinRectangles(const Level& level, const Meanings& meanings, Surface surface,
                                            const CellRect& within);
 /// Adds objects like `model` to a layer. Where one and another such object make a rectangle, that one grows instead.
-void addRectangles(Level& level, Key layer, const Object& model, const Region& rectangles);
+/// Each takes up the upper `thickness` of its cells, as a share.
+void addRectangles(Level& level, Key layer, const Object& model, const Region& rectangles, double thickness = 1);
 /// Cuts `holes` out of the objects whose surface `goes`. One piece keeps the id. A tile object cannot be cut, and is
 /// removed if a hole has its middle.
 void cutSurfaceObjects(Level& level, const Meanings& meanings, const SurfaceTest& goes, const Region& holes);
