@@ -4,6 +4,7 @@
 #include "engine_art.h"
 #include "engine_layers.h"
 #include "engine_objects.h"
+#include "one_way_forms.h"
 #include "self_contained.h"
 #include "stated_facts.h"
 #include "strip_walls.h"
@@ -70,6 +71,8 @@ Baked baked(Level level, const Shared<Rules>& rules, const Preset& preset, Notes
         stateClassDefaults(level);
     const Key shown = preset.walls == Preset::Walls::Rectangles ? Key::None : layerThatShowsTheWalls(meaning);
     stripWalls(level, meaning, shown, notes);
+    if (meaning.cast().isPlatformer())
+        stripOneWays(level, meaning);
     noteShapesThatAreNoWalls(level, meaning, preset, notes);
     dropFaults(level, notes);
 
@@ -88,6 +91,8 @@ Baked baked(Level level, const Shared<Rules>& rules, const Preset& preset, Notes
     if (needs(Need::PlainProperties))
         makePropertiesPlain(level, notes);
     addWalls(level, meaning.terrain(), preset, shown, notes);
+    if (meaning.cast().isPlatformer())
+        addOneWays(level, meaning, preset, notes);
 
     Drawings drawings;
     stateFacts(level, notes); // It knows a resized sheet only by the size that it stated.

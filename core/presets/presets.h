@@ -50,6 +50,8 @@ struct Preset {
     std::string wallProperty = {};
     Shapes shapes = Shapes::Polygons;
     std::set<Need> needs = {};
+    std::string oneWayProperty = {}; ///< That its loader reads on a one-way object, besides `oneway`.
+    std::string oneWayAdvice = {};
 };
 
 [[nodiscard]] const std::vector<Preset>& presets();

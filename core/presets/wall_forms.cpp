@@ -11,15 +11,6 @@
 namespace wallsnap {
 namespace {
 
-void hideWalls(Level& level, Key layer, const Preset& preset) {
-    const bool staysVisible = preset.needs.contains(Need::VisibleWalls);
-    setLayerVisible(level, layer, staysVisible);
-    if (staysVisible) {
-        editLayer(level, layer, [](Node& xml) { setProperty(xml, {"unity:ignore", "string", "Visual"}); });
-        moveLayer(level, layer, {Key::None, 0});
-    }
-}
-
 void addWallTiles(Level& level, const sim::Space& walls, const Preset& preset, Key shown) {
     const CollisionLayer layer = ensureCollisionLayer(level);
     CellWriter writer;
@@ -75,6 +66,15 @@ void addWallRectangles(Level& level, const sim::Space& walls, const std::vector<
 }
 
 } // namespace
+
+void hideWalls(Level& level, Key layer, const Preset& preset) {
+    const bool staysVisible = preset.needs.contains(Need::VisibleWalls);
+    setLayerVisible(level, layer, staysVisible);
+    if (staysVisible) {
+        editLayer(level, layer, [](Node& xml) { setProperty(xml, {"unity:ignore", "string", "Visual"}); });
+        moveLayer(level, layer, {Key::None, 0});
+    }
+}
 
 void addWalls(Level& level, const sim::Space& walls, const Preset& preset, Key shown, Notes& notes) {
     const std::vector<Shared<Object>> shapes = objectsFor(walls, preset.shapes, notes);

@@ -11,4 +11,7 @@ void addWalls(Level& level, const sim::Space& walls, const Preset& preset, Key s
 /// Rectangles that cover exactly the cells of one kind, and never overlap.
 [[nodiscard]] std::vector<CellRect> mergedRectangles(const sim::Space& terrain, sim::Cell kind);
 
+/// In the way that leaves them to the engine.
+void hideWalls(Level& level, Key layer, const Preset& preset);
+
 } // namespace wallsnap

@@ -47,6 +47,14 @@ class BrowserTest(ProgramTest):
             for found, (wall, edge) in zip(self.run_jobs(jobs), SHAPED_WALLS, strict=True):
                 self.assertAlmostEqual(found["right"], edge, delta=0.6, msg=engine + wall)
 
+    def test_a_phaser_body_rises_through_a_one_way_platform_and_lands_on_it(self):
+        side = self.room.with_name("side.tmx")
+        side.write_text('<map width="8" height="8" tilewidth="16" tileheight="16"><properties><property name="wallsnap.movement" '
+                        'value="platformer"/></properties><objectgroup><object id="1" type="one-way" x="16" y="24" width="48" '
+                        'height="4"/></objectgroup></map>')
+        job = self.job("phaser", side, "level.json", "--preset", "phaser", compares=False)
+        self.assertEqual(self.run_jobs([{**job, "jumps": True}]), [{"bottom": 24}])
+
     def test_excalibur_loads_a_bundle_with_no_preset(self):
         old = self.room.with_name("old.tmx")
         old.write_text('<map width="2" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" tilewidth="16" tileheight="16">'
