@@ -4,7 +4,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${WALLSNAP_BUILD_DIR:-$root/build}
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
-    libtinyxml2-dev libdeflate-dev libzstd-dev libpolyclipping-dev nlohmann-json3-dev)
+    libtinyxml2-dev libdeflate-dev libzstd-dev libpolyclipping-dev nlohmann-json3-dev libsdl2-2.0-0)
 
 # Installs those of the named Debian packages that are missing. On other systems it lists them and goes on.
 need() {

@@ -36,11 +36,41 @@ QString describe(const sim::Deed& deed) {
     return QObject::tr("went through a warp");
 }
 
+QString describe(sim::TakeOff takeOff) {
+    switch (takeOff) {
+    case sim::TakeOff::WallJump: return QObject::tr("jumped off a wall");
+    case sim::TakeOff::AirJump: return QObject::tr("jumped in the air");
+    case sim::TakeOff::Drop: return QObject::tr("dropped through");
+    case sim::TakeOff::None:
+    case sim::TakeOff::Jump: break;
+    }
+    return QObject::tr("jumped");
+}
+
+QString describe(const EventLog::Entry& entry) {
+    if (entry.takeOff != sim::TakeOff::None)
+        return describe(entry.takeOff);
+    return entry.deed ? describe(*entry.deed) : describe(entry.event);
+}
+
 } // namespace
 
 void EventLog::add(const Frame& frame, Key watched) {
     const int tick = frame.state.tick;
     forgetFrom(tick);
+    const auto addOwn = [&](std::uint32_t body, std::optional<sim::Deed> deed, sim::TakeOff takeOff) {
+        beginInsertRows({}, rowCount({}), rowCount({}));
+        entries_.push_back({.firstTick = tick,
+                            .lastTick = tick,
+                            .body = frame.cast->keys[body],
+                            .kind = frame.cast->kinds[body],
+                            .event = {body, sim::EventKind::Goal},
+                            .deed = deed,
+                            .takeOff = takeOff});
+        endInsertRows();
+    };
+    for (const auto& [body, takeOff] : frame.trace.takeOffs)
+        addOwn(body, std::nullopt, takeOff);
     for (const sim::Event& event : frame.trace.events) {
         const sim::Character& who = frame.cast->scene.characters[event.body];
         Entry entry{tick, tick, frame.cast->keys[event.body], frame.cast->kinds[event.body], event};
@@ -52,14 +82,11 @@ void EventLog::add(const Frame& frame, Key watched) {
         endInsertRows();
     }
     for (const sim::Deed& deed : frame.trace.deeds) {
-        beginInsertRows({}, rowCount({}), rowCount({}));
-        entries_.push_back({.firstTick = tick,
-                            .lastTick = tick,
-                            .body = frame.cast->keys[deed.body],
-                            .kind = frame.cast->kinds[deed.body],
-                            .event = {deed.body, sim::EventKind::Goal},
-                            .deed = deed});
-        endInsertRows();
+        if (Entry* last = entries_.empty() ? nullptr : &entries_.back();
+            deed.role == sim::ThingRole::Spring && last != nullptr && last->deed == deed && last->lastTick + 1 == tick)
+            last->lastTick = tick;
+        else
+            addOwn(deed.body, deed, sim::TakeOff::None);
     }
 }
 
@@ -124,7 +151,7 @@ QVariant EventLog::data(const QModelIndex& index, int role) const {
         cut = entry.lastTick > entry.firstTick && entry.laterDistance != entry.event.distance
                   ? tr(": %1, then %2 px cut").arg(px(entry.event.distance), px(entry.laterDistance))
                   : tr(": %1 px cut").arg(px(entry.event.distance));
-    return QString("%1 %2\n%3%4").arg(who, entry.deed ? describe(*entry.deed) : describe(entry.event), ticks, cut);
+    return QString("%1 %2\n%3%4").arg(who, describe(entry), ticks, cut);
 }
 
 QString describe(Parting parting) {

@@ -17,7 +17,8 @@ public:
         sim::Event event;
         int id = 0;                                   ///< The object's, where the kind alone does not say who it is.
         sim::Subpixels laterDistance = 0;             ///< At each tick after the first, whose own is the event's.
-        std::optional<sim::Deed> deed = std::nullopt; ///< In place of the event.
+        std::optional<sim::Deed> deed = std::nullopt; ///< In place of the event. So is the next.
+        sim::TakeOff takeOff = sim::TakeOff::None;
     };
 
     /// Adds a frame's events, in place of any at or after its tick. Patrols count only while they are `watched`.

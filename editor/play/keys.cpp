@@ -17,6 +17,7 @@ bool sim::Input::*controlFor(int key) {
     case Qt::Key_A: return &sim::Input::left;
     case Qt::Key_Right:
     case Qt::Key_D: return &sim::Input::right;
+    case Qt::Key_Z:
     case Qt::Key_Space: return &sim::Input::action;
     default: return nullptr;
     }
@@ -58,7 +59,7 @@ bool Keys::anyPressed(Time now) const {
            std::ranges::any_of(held_, [now](const auto& entry) { return entry.second.until > now; });
 }
 
-sim::Input Keys::take(Time now) {
+sim::Input Keys::take(Time now, bool upJumps) {
     sim::Input input;
     input.pointerX = pointer_;
     std::erase_if(held_, [now](const auto& entry) { return entry.second.until <= now; });
@@ -67,6 +68,9 @@ sim::Input Keys::take(Time now) {
     for (const int key : tapped_)
         input.*controlFor(key) = true;
     tapped_.clear();
+    isUpAJump_ = input.up && (wasUp_ ? isUpAJump_ : upJumps);
+    wasUp_ = input.up;
+    input.action = input.action || isUpAJump_;
     return input;
 }
 

@@ -25,8 +25,9 @@ public:
     [[nodiscard]] bool anyPressed(Time now) const;
     void point(sim::Subpixels x) { pointer_ = x; }
 
-    /// The input for one tick. A key that went down and up since the last one counts for this one.
-    [[nodiscard]] sim::Input take(Time now);
+    /// The input for one tick. A key that went down and up since the last one counts for this one. Up is also
+    /// `action` for as long as it is held, if `upJumps` when it goes down.
+    [[nodiscard]] sim::Input take(Time now, bool upJumps = false);
 
 private:
     struct Hold {
@@ -37,6 +38,8 @@ private:
     std::map<int, Hold> held_;
     std::set<int> tapped_;
     std::optional<sim::Subpixels> pointer_;
+    bool wasUp_ = false;
+    bool isUpAJump_ = false;
 };
 
 } // namespace wallsnap

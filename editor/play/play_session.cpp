@@ -1,5 +1,7 @@
 #include "play_session.h"
 
+#include "gamepad.h"
+
 namespace wallsnap {
 
 PlaySession::PlaySession(const Document& document, const KnownMaps& known, Replay script)
@@ -65,10 +67,36 @@ void PlaySession::click() {
     releaseKey(Qt::Key_Space);
 }
 
+bool PlaySession::upWouldJump() const {
+    const Frame& frame = run_.frame();
+    const std::optional<std::size_t> hero = frame.cast->first(sim::Role::Hero);
+    if (!hero || !frame.cast->isPlatformer())
+        return false;
+    const sim::Venue& venue = run_.venue();
+    const sim::Box& box = frame.state.bodies[*hero].box;
+    bool isAtADoor = false;
+    venue.forEachThingIn(box, frame.state.clock, [&](std::size_t index) {
+        const sim::Thing& thing = venue.fixtures().things[index];
+        isAtADoor = isAtADoor || (thing.role == sim::ThingRole::Warp && thing.leadsOn && !thing.isAuto);
+    });
+    return !isAtADoor && !sim::isOnALadder(sim::SideView(venue), box);
+}
+
+sim::Input PlaySession::takeInput() {
+    sim::Input input = keys_.take(Keys::Time::clock::now(), upWouldJump());
+    const sim::Input pad = readGamepads();
+    for (const auto key :
+         {&sim::Input::up, &sim::Input::down, &sim::Input::left, &sim::Input::right, &sim::Input::action})
+        input.*key = input.*key || pad.*key;
+    if (pad.left || pad.right)
+        input.pointerX.reset();
+    return input;
+}
+
 void PlaySession::tick() {
     const std::size_t feats = run_.frame().featCount;
     const bool scripted = isWatching();
-    if (!run_.advance(scripted ? script_.inputs.at(run_.tick() + 1) : keys_.take(Keys::Time::clock::now())))
+    if (!run_.advance(scripted ? script_.inputs.at(run_.tick() + 1) : takeInput()))
         return;
     editedSinceTick_ = false;
     log_.add(run_.frame(), watched_);

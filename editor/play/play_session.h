@@ -79,6 +79,9 @@ signals:
 private:
     [[nodiscard]] std::optional<MapId> mapOf(const Document& document) const;
     void follow(const Document& document, const Change& change);
+    /// In a platformer, away from ladders and from warps that need it.
+    [[nodiscard]] bool upWouldJump() const;
+    [[nodiscard]] sim::Input takeInput();
     void tick();
     void catchUp();
     void settle();
