@@ -15,7 +15,7 @@ QImage collisionImage(PixelSize tile) {
         painter.fillRect(area.adjusted(edge, edge, -edge, -edge), face);
     };
     painter.fillRect(tile.width / 2 - edge, tile.height / 2 - edge, 2 * edge, 2 * edge, QColor(60, 180, 120, 150));
-    block({tile.width, 0, tile.width, tile.height}, QColor(0x5c6b87));
+    block({tile.width, 0, tile.width, tile.height}, QColor(kBuiltInWallColour));
     const QColor brick(0xd9884a);
     const int half = tile.height / 2;
     block({2 * tile.width, 0, tile.width, half}, brick);

@@ -3,6 +3,7 @@
 #include "caption.h"
 #include "caption_painter.h"
 #include "captions.h"
+#include "field_list.h"
 #include "names.h"
 #include "object_edits.h"
 #include "outline.h"
@@ -15,33 +16,6 @@
 namespace wallsnap {
 namespace {
 
-QVariant variantOf(const std::string& text) {
-    return qs(text);
-}
-
-QVariant variantOf(std::convertible_to<double> auto value) {
-    return value;
-}
-
-Value valueOf(const QVariant& variant) {
-    if (variant.typeId() == QMetaType::Bool)
-        return variant.toBool();
-    return variant.typeId() == QMetaType::Double ? Value(variant.toDouble()) : storable(variant.toString());
-}
-
-void describeUnit(const Setting& setting, Field& field) {
-    field.tip = qs(setting.tip);
-    switch (setting.unit) {
-    case Unit::PixelsPerTick: field.tip = QObject::tr("Pixels for each tick, 60 ticks a second"); break;
-    case Unit::Degrees: field.tip = QObject::tr("Degrees: 0 is right, -90 is up"); break;
-    case Unit::Width:
-    case Unit::Height: field.fold = QObject::tr("Size by facing"); [[fallthrough]];
-    case Unit::Count: field.decimals = 0; break;
-    case Unit::Pixels:
-    case Unit::None: break;
-    }
-}
-
 QStringList classesFor(const Level& level, const std::string& use) {
     QStringList names;
     if (level.project)
@@ -50,46 +24,6 @@ QStringList classesFor(const Level& level, const std::string& use) {
                 names.append(qs(entry.second.name));
     return names;
 }
-
-class FieldList {
-public:
-    explicit FieldList(const Subject& subject) : subject_(subject) {}
-
-    Field& add(Field field) { return fields.emplace_back(std::move(field)); }
-
-    Field& trait(const QString& id, Trait trait, const QString& label, const QVariant& value) {
-        return add({id, label, value, [owners = subject_.owners, trait](Level& level, const QVariant& now) {
-                        setTrait(level, owners, trait, valueOf(now));
-                    }});
-    }
-
-    void setting(const Setting& setting, const Value& value) {
-        Field& field =
-            add({qs(setting.name), qs(setting.label), std::visit([](const auto& own) { return variantOf(own); }, value),
-                 [owners = subject_.owners, &setting](Level& level, const QVariant& now) {
-                     setSetting(level, owners, setting, valueOf(now));
-                 }});
-        for (const std::string& choice : setting.choices)
-            field.choices.append(qs(choice));
-        field.low = setting.low;
-        field.high = setting.high;
-        describeUnit(setting, field);
-    }
-
-    void settings(const Values& values) {
-        for (const Setting& each : values.settings())
-            setting(each, values[each.name]);
-    }
-
-    void command(const QString& id, const QString& label, const QString& text) {
-        add({id, label, text, {}}).isCommand = true;
-    }
-
-    std::vector<Field> fields;
-
-private:
-    const Subject& subject_;
-};
 
 /// Position and size, by the same rectangle as the handles. With several selected, each gets the value.
 void addGeometry(FieldList& list, const Workbench& bench, const Grip& grip) {
@@ -243,7 +177,10 @@ void addObjectFields(FieldList& list, const Workbench& bench) {
         const std::optional<std::size_t> other = cast.indexOf(key);
         return other && cast.kinds[*other] == cast.kinds[*index];
     };
-    if (index && std::ranges::all_of(bench.selectedObjects(), playsAlike))
+    const bool areAlike = index && std::ranges::all_of(bench.selectedObjects(), playsAlike);
+    if (areAlike && cast.isPlatformer() && cast.scene.characters[*index].role == sim::Role::Hero)
+        addFeelFields(list, bench, feelValuesOf(bench.level(), *first));
+    else if (areAlike)
         list.settings(valuesOf(bench.level(), *first, *cast.kinds[*index]));
     else if (const Thing* thing = cast.thing(object.key))
         addThingFields(list, bench, *first, *thing);
@@ -264,7 +201,7 @@ void addObjectFields(FieldList& list, const Workbench& bench) {
 } // namespace
 
 std::vector<Field> fieldsOf(const Workbench& bench, const Subject& subject) {
-    FieldList list(subject);
+    FieldList list(subject, bench.document().cast().movement);
     const Owners& owners = subject.owners;
     if (!owners.objects.empty()) {
         addObjectFields(list, bench);
@@ -285,6 +222,8 @@ std::vector<Field> fieldsOf(const Workbench& bench, const Subject& subject) {
             .low = 0;
     } else if (owners.map) {
         list.settings(valuesOf(bench.level()));
+        if (bench.meaning().edition() == Edition::One)
+            std::erase_if(list.fields, [](const Field& each) { return each.id == "wallsnap.movement"; });
     }
     return std::move(list.fields);
 }

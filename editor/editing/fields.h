@@ -21,6 +21,8 @@ struct Field {
     bool hasLines = false;        ///< Text that may have several.
     QString fold = {};            ///< The title under which it is folded away.
     bool isCommand = false;       ///< A button for the window's command `id`, with `value` as its text.
+    QString suffix = {};          ///< After a number.
+    double step = 1;
 };
 
 /// The built-in values of a subject, as opposed to its custom properties.

@@ -50,6 +50,11 @@ std::string GameDraft::meaningGivenTo(const Selector& selector) const {
     return rule != game_->rules.end() ? rule->is : "";
 }
 
+Movement GameDraft::movement() const {
+    const Property* given = findProperty(game_->map, "wallsnap.movement");
+    return fromName<Movement>(given != nullptr ? given->value : "").value_or(document_.cast().movement);
+}
+
 const sim::Character& GameDraft::hero() const {
     const Cast& cast = document_.cast();
     const std::optional<std::size_t> index = cast.first(sim::Role::Hero);

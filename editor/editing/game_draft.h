@@ -19,6 +19,8 @@ public:
     [[nodiscard]] std::vector<Topic> topics() const { return topicsOf(document_.meaning(), tiles_); }
     /// What the rule for just this selector says; empty if there is none.
     [[nodiscard]] std::string meaningGivenTo(const Selector& selector) const;
+    /// What the game says, or else the map.
+    [[nodiscard]] Movement movement() const;
     /// The map's hero, or the one that would stand in.
     [[nodiscard]] const sim::Character& hero() const;
 

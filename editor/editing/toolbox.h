@@ -18,6 +18,8 @@ enum class ToolId : std::uint8_t {
     Fill,
     Eraser,
     Terrain,
+    Slope,
+    HalfSlope,
     SelectArea,
     Wand,
     SameTile,
@@ -90,6 +92,10 @@ private:
            std::ranges::count(std::array{ToolId::Select, ToolId::PlaceKind, ToolId::PlacePoint, ToolId::PlaceTile,
                                          ToolId::PlaceText, ToolId::PlaceTemplate, ToolId::PickObject},
                               tool) > 0;
+}
+
+[[nodiscard]] inline bool paintsSlopes(ToolId tool) {
+    return tool == ToolId::Slope || tool == ToolId::HalfSlope;
 }
 
 [[nodiscard]] inline bool usesInk(ToolId tool) {

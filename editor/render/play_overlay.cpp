@@ -1,6 +1,7 @@
 #include "play_overlay.h"
 
 #include "forms.h"
+#include "jump_overlay.h"
 #include "marks.h"
 #include "object_overlay.h"
 #include "outline.h"
@@ -78,9 +79,10 @@ public:
     /// The latest snap along each axis.
     void paintSnaps(Key key, bool linger) {
         std::array<bool, 2> shown{};
-        for (int age = 0; age <= std::min(linger ? kLingerTicks : 0, run_.tick() - run_.firstTick()); ++age) {
+        const int lingerTicks = frame_.cast->isPlatformer() ? kLingerTicks / 3 : kLingerTicks; // Each landing is one.
+        for (int age = 0; age <= std::min(linger ? lingerTicks : 0, run_.tick() - run_.firstTick()); ++age) {
             const Frame& past = run_.frameAt(run_.tick() - age);
-            painter_.setOpacity(std::min(1.0, 2.5 * (kLingerTicks - age) / kLingerTicks));
+            painter_.setOpacity(std::min(1.0, 2.5 * (lingerTicks - age) / lingerTicks));
             for (const sim::BodyMove& each : movesOf(past, key))
                 if (each.move.snapped && !std::exchange(shown[static_cast<std::size_t>(each.move.axis)], true))
                     paintSnap(each.move, past);
@@ -199,7 +201,8 @@ void paintRun(QPainter& painter, const Camera& camera, const Backdrop& backdrop,
     const std::vector<Key>& keys = run.frame().cast->keys;
     const std::size_t index = look.watched.value_or(keys.size());
     const Key watched = index < keys.size() ? keys[index] : Key::None;
-    if (look.watched && look.trail)
+    const bool falls = look.watched && run.frame().cast->falls(index);
+    if (look.watched && look.trail && !falls)
         own.paintTrail(watched);
     paintBodies(painter, camera, backdrop, run, art, figures);
     if (const Ghost* ghost = look.ghost && look.watched ? run.frame().ghostOf(*look.watched) : nullptr)
@@ -210,6 +213,10 @@ void paintRun(QPainter& painter, const Camera& camera, const Backdrop& backdrop,
         own.paintSnaps(watched, look.linger);
         own.paintProbes(watched);
     }
+    if (falls && look.probes)
+        paintJumperState(painter, camera, run.frame(), index);
+    if (falls && look.trail)
+        paintJumpHistory(painter, camera, historyOf(run, watched, kTrailTicks), run.tick());
 }
 
 } // namespace wallsnap

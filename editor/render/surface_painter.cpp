@@ -1,5 +1,6 @@
 #include "surface_painter.h"
 
+#include "collision_art.h"
 #include "marks.h"
 #include "names.h"
 #include "painted_surfaces.h"
@@ -36,6 +37,44 @@ void paintSpikes(QPainter& painter) {
             painter.drawPolygon(QPolygonF({{x - 0.17, y}, {x, y - 0.38}, {x + 0.17, y}}));
 }
 
+/// They reach the top of the cell, since all of it hurts.
+void paintTallSpikes(QPainter& painter) {
+    painter.fillRect(QRectF(-0.5, -0.5, 1, 1), faded(kindOf(Surface::Hazard)->argb, 0.16));
+    painter.setPen(QPen(QColor(0x2a1420), 0.04, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(QColor(0xe6e9f0));
+    for (const double x : {-0.25, 0.25})
+        painter.drawPolygon(QPolygonF({{x - 0.24, 0.5}, {x, -0.48}, {x + 0.24, 0.5}}));
+}
+
+void paintRungs(QPainter& painter, QRgb colour) {
+    for (const double y : {-0.3, 0.2})
+        painter.fillRect(QRectF(-0.35, y, 0.7, 0.1), QColor(colour).darker(125));
+    for (const double x : {-0.42, 0.3})
+        painter.fillRect(QRectF(x, -0.5, 0.12, 1), QColor(colour).darker(150));
+}
+
+QPainterPath areaOf(const WallObject& surface, double scale) {
+    QPainterPath area;
+    for (const Polygon& polygon : surface.polygons()) {
+        QPolygonF points;
+        for (const Point point : polygon)
+            points.append(QPoint(toDevice(point.x, scale), toDevice(point.y, scale)));
+        area.addPolygon(points);
+        area.closeSubpath();
+    }
+    return area;
+}
+
+/// With a light edge on top.
+void paintBlock(QPainter& painter, const QPainterPath& area, const QColor& face, double scale) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(area, face.lighter(135));
+    painter.setClipPath(area, Qt::IntersectClip);
+    painter.fillPath(area.translated(0, std::max(1.0, std::round(scale))), face);
+    painter.restore();
+}
+
 void paintStep(QPainter& painter, QRgb colour) {
     painter.fillRect(QRectF(-0.5, 0.22, 1, 0.08), QColor(colour));
     painter.fillRect(QRectF(-0.5, 0.3, 1, 0.2), faded(colours::kInk, 0.6));
@@ -46,25 +85,33 @@ void paintStep(QPainter& painter, QRgb colour) {
 
 void paintPaintedSurfaces(QPainter& painter, const Interpretation& meaning, const Pass& pass) {
     const Level& level = meaning.level();
-    const Key layer = meaning.meanings().otherSurfaces.empty() ? Key::None : findSurfacesLayer(level);
+    const bool isFromTheSide = meaning.cast().isPlatformer();
+    const Key layer = meaning.meanings().otherSurfaces.empty() && !isFromTheSide ? Key::None : findSurfacesLayer(level);
     const Rect seen = toMap(pass.area, pass.scale).grown(1);
+    const auto isPainted = [&](const WallObject& each) {
+        return each.layer == layer && each.object->gid == 0 && each.bounds.touches(seen);
+    };
+    for (const WallObject& each : isFromTheSide ? std::span(meaning.wallObjects()) : std::span<const WallObject>())
+        if (isPainted(each))
+            paintBlock(painter, areaOf(each, pass.scale), QColor(kBuiltInWallColour), pass.scale);
     for (const WallObject& each : meaning.meanings().otherSurfaces) {
-        if (each.layer != layer || each.object->gid != 0 || !each.bounds.touches(seen))
+        if (!isPainted(each))
             continue;
-        QPainterPath area;
-        for (const Polygon& polygon : each.polygons()) {
-            QPolygonF points;
-            for (const Point point : polygon)
-                points.append(QPoint(toDevice(point.x, pass.scale), toDevice(point.y, pass.scale)));
-            area.addPolygon(points);
-        }
+        const QPainterPath area = areaOf(each, pass.scale);
         const QRgb colour = kindOf(each.surface)->argb;
+        if (isFromTheSide && each.direction == sim::Direction::Up) {
+            paintBlock(painter, area, QColor(colour).darker(130), pass.scale);
+            continue;
+        }
         painter.save();
-        painter.fillPath(area, each.surface == Surface::Hazard ? QColor::fromRgba(kUnderSpikes) : faded(colour, 0.25));
+        if (each.surface == Surface::Hazard && !isFromTheSide)
+            painter.fillPath(area, QColor::fromRgba(kUnderSpikes));
+        else if (!isFromTheSide || each.direction || level.tileSize.width * pass.scale < kSmallestMarkedCellPx)
+            painter.fillPath(area, faded(colour, isFromTheSide ? 0.7 : 0.25));
         painter.setClipPath(area, Qt::IntersectClip);
         painter.setRenderHint(QPainter::Antialiasing);
         const bool isMarked = level.tileSize.width * pass.scale >= kSmallestMarkedCellPx &&
-                              (each.direction || each.surface == Surface::Hazard);
+                              (each.direction || each.surface != Surface::OneWay);
         forEachCell(isMarked ? cellsAround(each.bounds, level.tileSize).intersected(cellsAround(seen, level.tileSize))
                              : CellRect{},
                     [&](CellPos cell) {
@@ -72,7 +119,12 @@ void paintPaintedSurfaces(QPainter& painter, const Interpretation& meaning, cons
                         enterCell(painter,
                                   toDevice(pixelsOf(CellRect::spanning(cell, cell), level.tileSize), pass.scale),
                                   each.direction.value_or(sim::Direction::Down));
-                        each.direction ? paintStep(painter, colour) : paintSpikes(painter);
+                        if (each.direction)
+                            paintStep(painter, colour);
+                        else if (each.surface == Surface::Ladder)
+                            paintRungs(painter, colour);
+                        else
+                            isFromTheSide ? paintTallSpikes(painter) : paintSpikes(painter);
                         painter.setTransform(before);
                     });
         painter.restore();
@@ -100,7 +152,7 @@ void paintOtherSurfaces(QPainter& painter, const Interpretation& meaning, const 
             paintWalls(painter, *area, pass, *kindOf(surface));
         hasOneWays = hasOneWays || (area && surface == Surface::OneWay);
     }
-    if (!hasOneWays || level.tileSize.width * pass.scale < kSmallestMarkedCellPx)
+    if (!hasOneWays || meaning.cast().isPlatformer() || level.tileSize.width * pass.scale < kSmallestMarkedCellPx)
         return;
     const std::array<sim::Shapes, 4> ledges = meaning.ledgesIn(cells);
     forEachCell(cells, [&](CellPos cell) {

@@ -67,6 +67,18 @@ void paintBars(QPainter& painter, const QRectF& box, const QColor& colour) {
         painter.fillRect(QRectF(box.left(), top, box.width(), unit * 0.12), colour);
 }
 
+void paintSpring(QPainter& painter, const QRectF& box, const QColor& colour) {
+    const double plate = box.height() / 4;
+    QPolygonF coil;
+    for (int i = 0; i <= 3; ++i)
+        coil.append(
+            {box.center().x() + box.width() * (i % 2 == 0 ? -0.25 : 0.25), box.top() + plate + i * plate * 0.85});
+    paintLine(painter, coil, 0xffe8ecf4, std::max(1.0, plate / 2));
+    painter.setPen(QPen(colour.darker(280), 1));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(QRectF(box.topLeft(), QSizeF(box.width(), plate * 1.2)), plate / 2, plate / 2);
+}
+
 void paintHeart(QPainter& painter, const QRectF& box) {
     QPainterPath heart({0, 0.4});
     heart.cubicTo(-0.8, -0.15, -0.3, -0.65, 0, -0.2);
@@ -106,7 +118,9 @@ void paintThing(QPainter& painter, const QRectF& box, const Thing& thing, bool i
     painter.setRenderHint(QPainter::Antialiasing);
     if (thing.role == sim::ThingRole::Gate) {
         paintBars(painter, box, colour);
-    } else if (thing.role == sim::ThingRole::Warp || thing.role == sim::ThingRole::Spring) {
+    } else if (thing.role == sim::ThingRole::Spring) {
+        paintSpring(painter, box, colour);
+    } else if (thing.role == sim::ThingRole::Warp) {
         painter.setPen(QPen(colour, std::max(1.0, unit / 20), thing.leadsOn ? Qt::SolidLine : Qt::DashLine));
         painter.setBrush(thing.leadsOn ? faded(colour.darker(300).rgb(), 0.75) : QColor(Qt::transparent));
         painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), unit / 4, unit / 4);
@@ -123,8 +137,8 @@ void paintThing(QPainter& painter, const QRectF& box, const Thing& thing, bool i
         paintLock(painter);
     else if (thing.role == sim::ThingRole::Checkpoint)
         paintBanner(painter);
-    else if (thing.leadsOn)
-        paintSwirl(painter, colour, !thing.isAuto || thing.role == sim::ThingRole::Spring);
+    else if (thing.role == sim::ThingRole::Warp && thing.leadsOn)
+        paintSwirl(painter, colour, !thing.isAuto);
     painter.restore();
 }
 

@@ -37,6 +37,7 @@ void SurfaceBrush::paint(const Ground& ground, const Region& region) const {
     CellWriter writer(level.layer(own.key)->cells);
     fillRegion(writer, region, kind != nullptr ? own.gidFor(*kind) : 0);
     setCells(level, own.key, writer.result());
+    cutSlopes(level, *standardRules(), region);
 }
 
 BrushTraits MaterialBrush::traits() const {

@@ -12,6 +12,8 @@ Tool toolFor(ToolId id) {
     case ToolId::Terrain: return brushTool();
     case ToolId::Rectangle:
     case ToolId::Ellipse: return shapeTool();
+    case ToolId::Slope:
+    case ToolId::HalfSlope: return slopeTool();
     case ToolId::Fill: return fillTool();
     case ToolId::SelectArea:
     case ToolId::Wand:

@@ -59,6 +59,7 @@ struct Tool {
 [[nodiscard]] Tool brushTool(); ///< Also the eraser, the line and the terrain brush.
 [[nodiscard]] Tool shapeTool(); ///< The rectangle and the ellipse.
 [[nodiscard]] Tool fillTool();
+[[nodiscard]] Tool slopeTool();
 [[nodiscard]] Tool cellSelectTool(); ///< By rectangle, wand or same tile.
 [[nodiscard]] Tool objectTool();
 [[nodiscard]] Tool placeTool();
@@ -67,6 +68,9 @@ struct Tool {
 /// Null if the press is all that there is to it.
 [[nodiscard]] std::unique_ptr<Drag> pullHandle(Workbench& bench, const Pointer& pointer, const Handle& handle);
 [[nodiscard]] Hint hintFor(const Workbench& bench, const Handle& handle);
+
+/// Moves the top of a hero's jump, which is drawn from `feet`.
+[[nodiscard]] std::unique_ptr<Drag> pullJump(Workbench& bench, Key hero, Point feet, const Pointer& pointer);
 
 /// Picks up tiles from the map as the stamp.
 [[nodiscard]] std::unique_ptr<Drag> startCapture(Workbench& bench, const Pointer& pointer);

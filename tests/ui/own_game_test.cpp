@@ -117,7 +117,7 @@ private slots:
         const QImage before = ui.canvas().grab().toImage();
         ui.answer([](QWidget& dialog) {
             giveMeaning(dialog, "property \"isSpike\"", "hazard");
-            QTest::keyClick(dialog.findChild<QWidget*>("platformer"), Qt::Key_Space);
+            QTest::keyClick(dialog.findChild<QWidget*>("view"), Qt::Key_Down);
             clickButton(dialog, "Save");
         });
         ui.choose("setUpGame");

@@ -57,7 +57,7 @@ bool strokeMayHideWalls(const Workbench& bench) {
 } // namespace
 
 Canvas::Canvas(std::unique_ptr<OpenMap> map, const ViewOptions& options)
-    : map_(std::move(map)), painter_(*map_, options, camera_), preparing_([this] {
+    : map_(std::move(map)), painter_(*map_, options, camera_), jumpAids_(*map_, options), preparing_([this] {
           if (isVisible() && !painter_.prepare(isDark(palette())))
               preparing_.request();
       }) {
@@ -170,8 +170,15 @@ void Canvas::enterOrLeavePlay() {
     constexpr double kRoomyCellPx = 44;
     const PixelSize cell = map_->document().level().tileSize;
     const int side = std::min(cell.width, cell.height);
-    if (camera_.zoom() * side < kRoomyCellPx && !needsWholeMap(map_->play()->run().cast()))
+    if (const Cast& cast = map_->play()->run().cast();
+        cast.isPlatformer()) { // A jump must be seen whole, with where it lands.
+        constexpr double kCellPxFromTheSide = 32;
+        const double zoom = kCellPxFromTheSide / side;
+        if (camera_.zoom() < zoom)
+            camera_.zoomAbout({}, zoom < 1 ? zoom : std::ceil(zoom));
+    } else if (camera_.zoom() * side < kRoomyCellPx && !needsWholeMap(cast)) {
         camera_.zoomAbout({}, side <= 2 * kRoomyCellPx ? std::ceil(kRoomyCellPx / side) : 1);
+    }
     brushHidden_ = true;
     followPlay();
     setFocus();
@@ -200,6 +207,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         preparing_.request();
     else
         QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
+    jumpAids_.paint(painter, camera_, pointerPosition(), map_->play() == nullptr || !brushHidden_);
     painter_.paintHint(painter, hint_, mouse_.value_or(QPointF()));
     if (!message_.isEmpty())
         paintLabel(painter, {width() / 2.0, 34}, message_, Qt::AlignBottom, messageColour_);
@@ -232,6 +240,8 @@ void Canvas::refreshHint() {
         hint_ = drag_->move(pointer());
     else if (panButton_ != Qt::NoButton || spaceHeld_)
         hint_ = {.cursor = panButton_ != Qt::NoButton ? Qt::ClosedHandCursor : Qt::OpenHandCursor};
+    else if (mouse_ && jumpAids_.hasKnobAt(pointer()) && !brushHidden_)
+        hint_ = {.cursor = Qt::SizeAllCursor, .text = tr("Drag to set the jump's height and time")};
     else if (mouse_ && (play == nullptr || (!play->mouseSteers() && !brushHidden_)))
         hint_ = toolFor(map_->bench().kit().tool).hover(map_->bench(), pointer());
     else
@@ -305,6 +315,9 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         emit menuWanted(event->globalPosition().toPoint());
     } else if (drag_) {
         cancelDrag(); // The other button takes back what the first began.
+    } else if (button == Qt::LeftButton && jumpAids_.hasKnobAt(pointer())) {
+        dragButton_ = button;
+        drag_ = jumpAids_.pullKnob(pointer());
     } else if ((button == Qt::LeftButton || button == Qt::RightButton) &&
                (map_->play() == nullptr || !pressInPlay(*map_->play(), button))) {
         if (strokeMayHideWalls(bench))
@@ -381,6 +394,9 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
             cancelDrag();
     } else if (awaitsClick() && isEnter(*event)) {
         finishDrag();
+    } else if (key == Qt::Key_J) {
+        jumpAids_.isKeyHeld = true;
+        brushHidden_ = false;
     } else if (PlaySession* play = map_->play()) {
         // Repeats count too: on a busy machine, Qt may take the release before one for a real release.
         if (play->pressKey(key) && !event->isAutoRepeat())
@@ -413,6 +429,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
         return;
     modifiers_ = event->modifiers();
     spaceHeld_ = spaceHeld_ && event->key() != Qt::Key_Space;
+    jumpAids_.isKeyHeld = jumpAids_.isKeyHeld && event->key() != Qt::Key_J;
     if (PlaySession* play = map_->play())
         play->releaseKey(event->key());
     refreshHint();
@@ -420,7 +437,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
 
 void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
     // The releases will go to someone else.
-    spaceHeld_ = false;
+    spaceHeld_ = jumpAids_.isKeyHeld = false;
     panButton_ = Qt::NoButton;
     modifiers_ = {};
     if (PlaySession* play = map_->play())

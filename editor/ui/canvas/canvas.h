@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas_painter.h"
+#include "jump_aids.h"
 #include "prompts.h"
 
 class QSinglePointEvent;
@@ -72,6 +73,7 @@ private:
     bool fitted_ = true;                  ///< The user has not moved the view, so it goes on fitting the window.
     std::optional<Rect> subject_;
     CanvasPainter painter_;
+    JumpAids jumpAids_;
     Deferred preparing_;
 
     std::optional<QPointF> mouse_;

@@ -172,7 +172,10 @@ void CanvasPainter::paintPlaying(QPainter& painter, const PlaySession& play, boo
     } else if (std::ranges::any_of(frame.state.bodies, &sim::Body::waiting)) {
         paintLabel(painter, bottom, tr("Click or press Space to launch."), Qt::AlignTop);
     } else if (play.run().inputs().stretches().size() <= 1 && play.run().inputs().at(1) == sim::Input{}) {
-        paintLabel(painter, bottom, tr("Move with the arrow keys or WASD. Escape returns."), Qt::AlignTop);
+        paintLabel(painter, bottom,
+                   frame.cast->isPlatformer() ? tr("Run with the arrow keys. Space, Up or Z jumps. Escape returns.")
+                                              : tr("Move with the arrow keys or WASD. Escape returns."),
+                   Qt::AlignTop);
     }
 }
 

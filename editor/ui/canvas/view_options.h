@@ -12,6 +12,7 @@ struct ViewOptions {
     bool trail = true;
     bool ghost = false;
     bool pixelGrid = false;
+    bool jumpPreview = false;
 };
 
 } // namespace wallsnap

@@ -1,7 +1,10 @@
 #include "game_dialog.h"
 
 #include "errors.h"
+#include "figures_dialog.h"
 #include "game_draft.h"
+#include "jump_figures.h"
+#include "map_dialogs.h"
 #include "theme.h"
 #include "wheelless.h"
 
@@ -105,13 +108,13 @@ private:
             refresh();
         });
 
-        auto* jumps = new QCheckBox(tr("It is a &platformer"));
-        jumps->setObjectName("platformer");
-        jumps->setToolTip(tr("Its maps still play top-down here, so they get no verdict"));
-        const Property* movement = findProperty(draft_.game().map, "wallsnap.movement");
-        jumps->setChecked(movement != nullptr && fromName<Movement>(movement->value) == Movement::Platformer);
-        connect(jumps, &QCheckBox::toggled, this,
-                [this](bool on) { draft_.setMovement(on ? Movement::Platformer : Movement::TopDown); });
+        QComboBox* view = viewBox(draft_.movement());
+        connect(view, &QComboBox::currentIndexChanged, this, [this](int index) {
+            draft_.setMovement(static_cast<Movement>(index));
+            refresh();
+            if (canvas_.map().document().cast().movement != draft_.movement())
+                canvas_.tell(tr("This map has a wallsnap.movement of its own, which beats the game's."));
+        });
 
         folder_->setObjectName("folder");
         folder_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -123,12 +126,41 @@ private:
         folder_->setToolTip(tr("It holds for all maps in and below its folder"));
         folder_->setEnabled(folder_->count() > 1);
 
-        auto* form = new QFormLayout;
-        form->addRow(guess);
-        form->addRow(jumps);
-        form->addRow(tr("&Hero"), sideBySide({width_, plainLabel("×"), height_, plainLabel(tr("Speed")), speed_}));
-        form->addRow(tr("&File"), folder_);
-        return form;
+        form_->addRow(guess);
+        form_->addRow(tr("&View"), view);
+        form_->addRow(tr("&Hero"), sideBySide({width_, plainLabel("×"), height_, plainLabel(tr("Speed")), speed_}));
+        form_->addRow(tr("&Jump"), jumpRow_ = makeJumpRow());
+        form_->addRow(tr("&File"), folder_);
+        return form_;
+    }
+
+    [[nodiscard]] QWidget* makeJumpRow() {
+        const PixelSize tile = canvas_.map().document().level().tileSize;
+        const auto take = [this](const std::vector<Property>& properties) {
+            for (const Property& each : properties)
+                draft_.setHero(each.name, parseNumber(each.value).value_or(0));
+            refresh();
+        };
+        for (const auto& [box, name, suffix, step] :
+             {std::tuple{jumpHeight_, "jumpHeight", tr(" tiles"), 0.25}, {jumpTime_, "jumpTime", tr(" s"), 0.05}}) {
+            box->setObjectName(name);
+            box->setRange(0.01, 100);
+            box->setSingleStep(step);
+            box->setSuffix(suffix);
+            box->setToolTip(tr("A full jump's height, and its time to the top"));
+            connect(box, &QDoubleSpinBox::valueChanged, this, [this, tile, take] {
+                take(propertiesFor(
+                    {jumpHeight_->value() * tile.height, qRound(jumpTime_->value() * sim::kTicksPerSecond)},
+                    feelFrom(draft_.game().hero)));
+            });
+        }
+        auto* paste = new QPushButton(tr("Paste…"));
+        paste->setObjectName("pasteFigures");
+        paste->setAutoDefault(false);
+        paste->setToolTip(tr("The figures of your game's code"));
+        connect(paste, &QPushButton::clicked, this,
+                [this, tile, take] { take(askForFigures(this, tile).value_or(std::vector<Property>())); });
+        return sideBySide({jumpHeight_, jumpTime_, paste});
     }
 
     void fillTree() {
@@ -229,6 +261,13 @@ private:
             else
                 row.item->setIcon(0, {});
         }
+        form_->setRowVisible(jumpRow_, draft_.movement() == Movement::Platformer);
+        const JumpShape jump = jumpOf(feelFrom(draft_.game().hero)).value_or(JumpShape{});
+        for (const auto& [box, value] : {std::pair{jumpHeight_, jump.heightPx / level.tileSize.height},
+                                         {jumpTime_, 1.0 * jump.ticksToTop / sim::kTicksPerSecond}}) {
+            const QSignalBlocker quiet(box);
+            box->setValue(value);
+        }
         for (QDoubleSpinBox* box : {width_, height_, speed_}) {
             const QSignalBlocker quiet(box);
             const Property* given = findProperty(draft_.game().hero, box->objectName().toStdString());
@@ -244,6 +283,10 @@ private:
     QDoubleSpinBox* width_ = new NumberBox;
     QDoubleSpinBox* height_ = new NumberBox;
     QDoubleSpinBox* speed_ = new NumberBox;
+    QDoubleSpinBox* jumpHeight_ = new NumberBox;
+    QDoubleSpinBox* jumpTime_ = new NumberBox;
+    QWidget* jumpRow_ = nullptr;
+    QFormLayout* form_ = new QFormLayout;
     QComboBox* folder_ = new QComboBox;
     std::map<std::string, Row> rows_; ///< By the text of the selector.
 };

@@ -9,6 +9,7 @@
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QListWidget>
 #include <QRadioButton>
@@ -43,6 +44,14 @@ void locateOne(Level& level, const Dependency& file, const std::string& path) {
 
 } // namespace
 
+QComboBox* viewBox(Movement chosen) {
+    auto* box = new QComboBox;
+    box->setObjectName("view");
+    box->addItems({QObject::tr("Top-down"), QObject::tr("Side view (a platformer)")});
+    box->setCurrentIndex(static_cast<int>(chosen));
+    return box;
+}
+
 std::optional<NewMap> askForNewMap(QWidget* parent, const std::vector<Shared<Tileset>>& shared) {
     constexpr int kLargestTilePx = 1024;
     QSettings settings;
@@ -53,6 +62,9 @@ std::optional<NewMap> askForNewMap(QWidget* parent, const std::vector<Shared<Til
     const SpinPair tile =
         addPair(dialog, QObject::tr("&Tile size"), "tile", settings.value("new/tile", QPoint(16, 16)).toPoint(), 2,
                 kLargestTilePx, QObject::tr("pixels"));
+    QComboBox* view =
+        viewBox(fromName<Movement>(settings.value("new/view").toString().toStdString()).value_or(Movement::TopDown));
+    dialog.form().addRow(QObject::tr("&View"), view);
     auto* takes = new QCheckBox(shared.size() == 1
                                     ? QObject::tr("&Use %1").arg(withoutMnemonics(qs(fileNameOf(shared.front()->path))))
                                     : QObject::tr("&Use the %1 tileset files of this map").arg(shared.size()),
@@ -62,13 +74,22 @@ std::optional<NewMap> askForNewMap(QWidget* parent, const std::vector<Shared<Til
     takes->setVisible(!shared.empty());
     if (!shared.empty())
         dialog.form().addRow(QString(), takes);
-    dialog.form().addRow(plainLabel(QObject::tr("You get a walled room with a hero in it, ready to play.")));
+    QLabel* promise = plainLabel();
+    const auto describe = [promise](int index) {
+        promise->setText(index == 0 ? QObject::tr("You get a walled room with a hero in it, ready to play.")
+                                    : QObject::tr("You get a floor with a hero on it, ready to play."));
+    };
+    describe(view->currentIndex());
+    QObject::connect(view, &QComboBox::currentIndexChanged, promise, describe);
+    dialog.form().addRow(promise);
     size.x->selectAll();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     settings.setValue("new/size", QPoint(size.x->value(), size.y->value()));
     settings.setValue("new/tile", QPoint(tile.x->value(), tile.y->value()));
-    return NewMap{size.x->value(), size.y->value(), {tile.x->value(), tile.y->value()}, takes->isChecked()};
+    const auto movement = static_cast<Movement>(view->currentIndex());
+    settings.setValue("new/view", qs(nameOf(movement)));
+    return NewMap{size.x->value(), size.y->value(), {tile.x->value(), tile.y->value()}, takes->isChecked(), movement};
 }
 
 void resizeMapDialog(QWidget* parent, Workbench& bench) {

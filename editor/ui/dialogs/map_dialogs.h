@@ -2,6 +2,7 @@
 
 #include "workbench.h"
 
+class QComboBox;
 class QWidget;
 
 namespace wallsnap {
@@ -11,7 +12,11 @@ struct NewMap {
     int rows = 0;
     PixelSize tileSize;
     bool takesTilesets = false;
+    Movement movement = Movement::TopDown;
 };
+
+/// Its index is a `Movement`.
+[[nodiscard]] QComboBox* viewBox(Movement chosen);
 
 /// `shared` are the tileset files of the map in front, which the new one is offered.
 [[nodiscard]] std::optional<NewMap> askForNewMap(QWidget* parent, const std::vector<Shared<Tileset>>& shared);

@@ -165,6 +165,8 @@ QWidget* Inspector::editorFor(std::size_t index) {
         auto* box = new NumberBox;
         box->setDecimals(field.decimals);
         box->setRange(field.low, field.high);
+        box->setSuffix(field.suffix);
+        box->setSingleStep(field.step);
         connect(box, &QDoubleSpinBox::valueChanged, this, [changed](double value) { changed(value); });
         connect(box, &QDoubleSpinBox::editingFinished, this, [this, box] {
             if (box->hasFocus())

@@ -143,6 +143,7 @@ void showManual(QWidget* parent) {
                                       {QMenu::tr("Your Own Game"), "your-game"},
                                       {QMenu::tr("Playing"), "playing"},
                                       {QMenu::tr("Adventures"), "adventures"},
+                                      {QMenu::tr("Platformers"), "platformers"},
                                       {QMenu::tr("Checking"), "checking"},
                                       {QMenu::tr("Exporting"), "exporting"},
                                       {QMenu::tr("Movement"), "movement"},

@@ -1,3 +1,4 @@
+#include "figures_dialog.h"
 #include "game_dialog.h"
 #include "map_dialogs.h"
 #include "map_edits.h"
@@ -85,6 +86,11 @@ void fillMapMenu(QMenu* menu, const MenuContext& context) {
               QMenu::tr("All the game's maps as pictures, with their warps.")},
              Shelf::Maps)
         ->setIconText(QMenu::tr("World"));
+    actions.add(menu, {.id = "pasteFigures",
+                       .text = QMenu::tr("Paste &Jump Figures…"),
+                       .run = [&] { pasteFigures(&workspace, workspace.bench()); },
+                       .tip = QMenu::tr("Gives the hero the jump that it has in Godot, Phaser or Python Arcade."),
+                       .shown = context.movesAs(Movement::Platformer)});
     actions.add(menu, {"solidLayers", QMenu::tr("Choose Solid &Layers…"), {}, {}, [&] {
                            solidLayersDialog(&workspace, workspace.bench());
                        }});

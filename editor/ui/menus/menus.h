@@ -15,6 +15,8 @@ struct MenuContext {
     const Themes& themes;
     Launcher launchGame = {};
 
+    /// Whether the map in front moves so. Always, for nothing.
+    [[nodiscard]] Condition movesAs(std::optional<Movement> movement) const;
     /// A command that switches a view option, which is kept in the settings.
     void addOption(QMenu* menu, Command command, bool ViewOptions::*option, Shelf shelf = Shelf::None) const;
 };

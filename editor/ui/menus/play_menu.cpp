@@ -185,7 +185,8 @@ void fillPlayMenu(QMenu* menu, const MenuContext& context) {
                       {.id = "ghost",
                        .text = QMenu::tr("&Compare Steppers"),
                        .icon = "ghost",
-                       .tip = QMenu::tr("Runs the other stepper as a ghost on the same keys, and says why they part.")},
+                       .tip = QMenu::tr("Runs the other stepper as a ghost on the same keys, and says why they part."),
+                       .shown = context.movesAs(Movement::TopDown)},
                       &ViewOptions::ghost, Shelf::PlayViews);
 
     menu->addSeparator();

@@ -24,6 +24,9 @@ void addToolItems(QMenu* menu, const MenuContext& context, Shelf shelf, const st
             const bool onObjects = tool == ToolId::SameTile && layer != nullptr && layer->kind == LayerKind::Objects;
             workspace.toolbox().setTool(onObjects ? ToolId::Select : tool, placed);
         };
+        command.shown = context.movesAs(
+            item.placed != nullptr ? item.placed->onlyIn
+                                   : (paintsSlopes(item.tool) ? std::optional(Movement::Platformer) : std::nullopt));
         context.actions.add(menu, std::move(command), shelf);
     }
 }
@@ -193,12 +196,19 @@ void fillToolsMenu(QMenu* menu, const MenuContext& context) {
                      id,
                      [&toolbox, ink] { toolbox.setInk(ink); },
                      {},
-                     [&toolbox, ink] { return toolbox.kit().ink == ink; }},
+                     [&toolbox, ink] { return toolbox.kit().ink == ink && !paintsSlopes(toolbox.kit().tool); },
+                     {},
+                     false,
+                     context.movesAs(ink != kArt ? ink->onlyIn : std::nullopt)},
                     Shelf::Inks);
     };
     for (const Kind& kind : kinds())
         if (kind.surface() != Surface::None && !kind.title.empty())
             addInk(qs(kind.name), qs(kind.title), shortcutOf(kind), &kind);
+    const QString sloping = QMenu::tr("Drag sideways, and down for one that falls. Right takes it away.");
+    addToolItems(inks, context, Shelf::Inks,
+                 {{ToolId::Slope, "slope", QMenu::tr("&Slopes"), {"Shift+S"}, sloping},
+                  {ToolId::HalfSlope, "half-slope", QMenu::tr("&Gentle Slopes"), {}, sloping}});
     addInk("tiles", QMenu::tr("&Tiles"), {"A"}, kArt);
     QMenu* ways = inks->addMenu(QMenu::tr("Ledges Are &Crossed"));
     for (const auto& [way, text] : {std::pair{sim::Direction::Down, QMenu::tr("&Downwards")},

@@ -4,6 +4,10 @@
 
 namespace wallsnap {
 
+Condition MenuContext::movesAs(std::optional<Movement> movement) const {
+    return movement ? [this, movement] { return workspace.document().cast().movement == movement; } : Condition();
+}
+
 void MenuContext::addOption(QMenu* menu, Command command, bool ViewOptions::*option, Shelf shelf) const {
     const QString key = "view/" + command.id;
     workspace.setOption(option, QSettings().value(key, workspace.options().*option).toBool());
@@ -46,6 +50,13 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
          .icon = "reach",
          .tip = QMenu::tr("Shades where the selected character can go, and labels the gaps that are too narrow.")},
         &ViewOptions::reach, Shelf::Overlays);
+    context.addOption(menu,
+                      {.id = "jumpPreview",
+                       .text = QMenu::tr("&Jumps from the Pointer"),
+                       .icon = "jump",
+                       .tip = QMenu::tr("Shows the standing and the running jump from where you point. Or hold J."),
+                       .shown = context.movesAs(Movement::Platformer)},
+                      &ViewOptions::jumpPreview, Shelf::Overlays);
     context.addOption(menu, {"lastRun", QMenu::tr("Path of the &Last Run")}, &ViewOptions::lastRun);
     context.addOption(menu, {"dimOthers", QMenu::tr("&Dim Other Layers"), {"H"}, "dim"}, &ViewOptions::dimOthers);
 

@@ -89,8 +89,10 @@ PlayBar::PlayBar(CurrentMap& current, const Actions& actions) {
     });
     connect(&current, &CurrentMap::stateChanged, this, [this, &current, stepper] {
         setVisible(current.play() != nullptr);
-        if (const PlaySession* play = current.play())
+        if (const PlaySession* play = current.play()) {
             stepper->setCurrentIndex(static_cast<int>(play->run().cast().scene.stepper));
+            stepper->setVisible(!play->run().cast().isPlatformer());
+        }
     });
     hide();
 }

@@ -1,5 +1,6 @@
 #include "play_panel.h"
 
+#include "jump_overlay.h"
 #include "names.h"
 
 #include <QFontDatabase>
@@ -74,7 +75,7 @@ void PlayPanel::refresh() {
     const PlaySession* play = current_.play();
     const std::optional<std::size_t> watched = play != nullptr ? play->watchedBody() : std::nullopt;
     probes_->setVisible(watched.has_value());
-    parting_->setVisible(watched && current_.options().ghost);
+    parting_->setVisible(watched && current_.options().ghost && !play->run().cast().isPlatformer());
     if (!watched) {
         position_->setText(tr("Press F5 to play. The probes and snaps of each tick appear here."));
         return;
@@ -92,6 +93,12 @@ void PlayPanel::refresh() {
                                     ? tr("Velocity %1, %2").arg(px(body.velocity.x), px(body.velocity.y))
                                     : tr("%1 × %2 px, facing %3")
                                           .arg(px(body.box.width), px(body.box.height), qs(nameOf(body.facing)))));
+    if (frame.cast->falls(*watched)) {
+        const sim::Jumper& jumper = frame.state.jumpers[*watched];
+        position_->setText(tr("%1\nVelocity %2, %3: %4")
+                               .arg(position_->text().section('\n', 0, 0), px(toSubpixels(fromPace(jumper.vx))),
+                                    px(toSubpixels(fromPace(jumper.vy))), describeJumper(frame, *watched)));
+    }
     probes_->setText(probeTable(frame, *watched));
     const Ghost* ghost = frame.ghostOf(*watched);
     if (ghost == nullptr)

@@ -5,6 +5,7 @@
 #include "map_dialogs.h"
 #include "recovery_file.h"
 #include "save_questions.h"
+#include "side_room.h"
 #include "tileset_edits.h"
 
 #include <QApplication>
@@ -54,6 +55,7 @@ QString copyOfExample(const Example& example) {
 std::vector<Example> examples() {
     return {{":/examples/dungeon.tmx", QObject::tr("Dungeon")},
             {":/examples/adventure/yard.tmx", QObject::tr("Adventure"), {"cellar.tmx", "vault.tmx"}},
+            {":/examples/cliffs.tmx", QObject::tr("Cliffs")},
             {":/examples/orchard.tmx", QObject::tr("Orchard")},
             {":/examples/bricks.tmx", QObject::tr("Brick Breaker")},
             {":/examples/classic-faults.tmx", QObject::tr("Faults of the Classic Method")}};
@@ -103,7 +105,8 @@ void FileCommands::newMap() {
     const std::string folder = realFolderOf(usualFolder() + "/new.tmx");
     std::optional<Interpretation> made;
     if (wanted && runWithProgress(&workspace_, tr("Making the map"), [&](Progress* progress) {
-            Level level = newRoom(wanted->cols, wanted->rows, wanted->tileSize, folder);
+            Level level = (wanted->movement == Movement::Platformer ? newSideView : newRoom)(wanted->cols, wanted->rows,
+                                                                                             wanted->tileSize, folder);
             for (const Shared<Tileset>& tileset : wanted->takesTilesets ? shared : std::vector<Shared<Tileset>>())
                 adoptTileset(level, tileset);
             if (const std::optional<Dressing> dressing = dressingOf(before);

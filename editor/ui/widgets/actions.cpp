@@ -96,6 +96,8 @@ void Actions::refresh(Mode mode) {
     const bool switched = std::exchange(mode_, mode) != mode;
     for (const Entry& entry : entries_) {
         const Command& command = entry.command;
+        if (command.shown)
+            entry.action->setVisible(command.shown());
         entry.action->setEnabled((mode != Mode::Editing || !command.forPlay) && (!allows || allows(entry)) &&
                                  (!command.enabled || command.enabled()));
         if (command.checked)

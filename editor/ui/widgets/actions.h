@@ -60,6 +60,7 @@ struct Command {
     Condition checked = {};
     QString tip = {};     ///< How to use it, for the status bar.
     bool forPlay = false; ///< Its plain keys work in play. Others' do only while paused, unless play uses them.
+    Condition shown = {}; ///< For one that only some maps have a use for.
 };
 
 /// Every command of a window, so that menus, toolbars, the command search and the shortcut sheet cannot disagree.

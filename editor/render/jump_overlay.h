@@ -1,0 +1,27 @@
+#pragma once
+
+#include "arcs.h"
+#include "camera.h"
+#include "jump_history.h"
+
+#include <QPainter>
+
+namespace wallsnap {
+
+/// "3.25 tiles", with its pixels if `inPixelsToo`.
+[[nodiscard]] QString tilesText(double px, int tilePx, bool inPixelsToo = false);
+
+/// The jump that is being tuned, with a knob at its top.
+void paintFreeArc(QPainter& painter, const Camera& camera, const FreeArc& arc, const JumpShape& jump, PixelSize tile);
+/// The standing and the running jumps from `from`, as the walls cut them, with their height and their lengths.
+void paintJumpsFrom(QPainter& painter, const Camera& camera, const sim::Venue& venue, const sim::Feel& feel,
+                    const sim::Box& from);
+
+/// The trail of each jump, and why some were missed.
+void paintJumpHistory(QPainter& painter, const Camera& camera, const JumpHistory& history, int tick);
+/// Whether a body is grounded, its velocity, and what is left of its coyote time and of a buffered press.
+void paintJumperState(QPainter& painter, const Camera& camera, const Frame& frame, std::size_t body);
+[[nodiscard]] QString describeJumper(const Frame& frame, std::size_t body);
+[[nodiscard]] QString describe(const Miss& miss);
+
+} // namespace wallsnap
