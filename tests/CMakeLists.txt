@@ -25,8 +25,14 @@ foreach(file IN LISTS suites)
     endif()
 endforeach()
 
+find_package(SDL2 QUIET) # For its virtual gamepad.
+if(SDL2_FOUND)
+    target_link_libraries(wallsnap_tests PRIVATE SDL2::SDL2)
+    target_compile_definitions(wallsnap_tests PRIVATE WALLSNAP_HAS_SDL)
+endif()
+
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-foreach(script IN ITEMS commands readers embedding release_one faults presets json games things browser)
+foreach(script IN ITEMS commands readers embedding release_one faults presets json games things jumps browser)
     add_test(NAME ${script} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/interop/test_${script}.py -v)
     set_property(TEST ${script} PROPERTY ENVIRONMENT WALLSNAP_PROGRAM=$<TARGET_FILE:wallsnap>
         WALLSNAP_BUILD=${PROJECT_BINARY_DIR} "WALLSNAP_GENERATOR=${CMAKE_GENERATOR}" "WALLSNAP_FLAGS=${CMAKE_CXX_FLAGS}")

@@ -3,8 +3,10 @@
 #include "companions.h"
 #include "layer_edits.h"
 #include "object_edits.h"
+#include "owner_edits.h"
 #include "paths.h"
 #include "shape_objects.h"
+#include "slopes.h"
 #include "tmx_writer.h"
 #include "writing.h"
 
@@ -67,6 +69,28 @@ Level drawnLevel(const QStringList& rows, int heroPx) {
                                    ? (heroPx - 16) / 2.0
                                    : (QString("ckr").contains(drawn) ? -4 : (drawn == '-' || drawn == '|' ? -2 : 0)))),
                  sign->properties);
+    });
+    return level;
+}
+
+void turnToTheSide(Level& level) {
+    addProperty(level, {.map = true}, {"wallsnap.movement", "string", "platformer"});
+}
+
+Level drawnSideView(const QStringList& rows, int heroPx) {
+    Level level = drawnLevel(rows, heroPx);
+    turnToTheSide(level);
+    forEachCell(level.extent, [&](CellPos cell) {
+        const char drawn = rows[cell.row][cell.col].toLatin1();
+        const Rect box = pixelsOf(CellRect::spanning(cell, cell), level.tileSize);
+        if (drawn == 's')
+            addCharacter(level, kindNamed("spring"), {box.x, box.y + 8, 16, 8});
+        else if (drawn == '=')
+            addCharacter(level, kindNamed("one-way"), {box.x, box.y, 16, 4});
+        else if (drawn == 'L')
+            addCharacter(level, kindNamed("ladder"), box);
+        else if (drawn == '/' || drawn == '\\')
+            (void)paintSlope(level, *standardRules(), {&kindNamed("wall")}, {cell, 1, 1, 1, drawn != '/'});
     });
     return level;
 }

@@ -19,6 +19,9 @@ namespace wallsnap::test {
 ///
 /// A digit is a warp of that name, which leads nowhere yet.
 [[nodiscard]] Level drawnLevel(const QStringList& rows, int heroPx = 12);
+/// The same for a platformer, in which `s` is a spring, `=` a one-way platform, `L` a ladder, and `/` and `\` slopes.
+[[nodiscard]] Level drawnSideView(const QStringList& rows, int heroPx = 12);
+void turnToTheSide(Level& level);
 /// For the `nth` object of a type.
 [[nodiscard]] Key objectOfType(const Level& level, const std::string& type, int nth = 0);
 void give(Level& level, Key object, const std::vector<Property>& properties);
