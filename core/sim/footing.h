@@ -4,9 +4,6 @@
 
 namespace wallsnap::sim {
 
-/// Whether it is no steeper than a floor may be.
-[[nodiscard]] bool isGentle(const Feel& feel, const Edge& edge);
-
 /// A move along x by a box that stands on something. It follows gentle slopes and low steps, up and down, until it
 /// leaves the floor or meets a wall.
 [[nodiscard]] Reached runAlongFloor(const SideView& view, const Feel& feel, const Box& box, Subpixels distance);

@@ -91,7 +91,7 @@ private:
         if (!isFromTheSide())
             return pushed(venue_, state_.clock, boxOf(body));
         state_.jumpers[body].box = boxOf(body);
-        return carried(view(), state_.jumpers[body]);
+        return carried(view(), troupe_.partOf(body).feel, state_.jumpers[body]);
     }
 
     template <typename Visit>

@@ -90,7 +90,7 @@ private:
         } else {
             own_.vy = -feel_.jumpSpeed;
             own_.isInAJump = true;
-            own_.shunsLadders = own_.isClimbing;
+            own_.shunsLadders = own_.shunsLadders || own_.isClimbing;
         }
         own_.bufferLeft = own_.coyoteLeft = 0;
         own_.isClimbing = isGrounded_ = false;
@@ -163,8 +163,9 @@ private:
         if (distance == 0)
             return;
         const Box from = own_.box;
-        const Reached end = isGrounded_ && !own_.isClimbing ? runAlongFloor(view_, feel_, from, distance)
-                                                            : reach(view_, from, Axis::X, distance);
+        const Reached end = isGrounded_ && (!own_.isClimbing || reach(view_, from, Axis::Y, 1, {Holds::Walls}).snapped)
+                                ? runAlongFloor(view_, feel_, from, distance)
+                                : reach(view_, from, Axis::X, distance);
         if (record_ != nullptr)
             record_->alongX = moveOf(view_, Box{from.left + distance, end.box.top, from.width, from.height}, Axis::X,
                                      distance, end.box, std::abs(distance) - end.room);

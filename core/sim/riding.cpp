@@ -1,5 +1,6 @@
 #include <wallsnap/sim/platformer.h>
 
+#include "footing.h"
 #include "pushing.h"
 #include "side_sweeping.h"
 
@@ -29,23 +30,37 @@ const Rail* carrierOf(const SideView& view, const Box& box) {
     return reach(view, box, Axis::Y, 1, {Holds::StillFloors}).snapped ? nullptr : carrier;
 }
 
-/// A one-way surface that rises under a box in the air lifts it, or the box would fall through.
-Box liftedByOneWays(const SideView& view, Box box, const Rail* ridden) {
+/// A one-way surface that rises under a box in the air lifts it, or the box would fall through. One that sinks takes
+/// along a box that is dropping through it, or that would land on it again.
+Box movedByOneWays(const SideView& view, Box box, bool falls, const Rail* ridden) {
     for (const Mover& mover : view.venue().fixtures().movers) {
         if (mover.role != MoverRole::Ledge || mover.direction != Direction::Up || &mover.rail == ridden ||
             !mover.rail.rangeOf(mover.box).overlaps(box))
             continue;
         const Vertex at = mover.rail.offsetAt(view.clock() - 1);
-        const Subpixels rise = std::min(0, stepOf(mover.rail, view.clock()).y);
-        for (const Shape& shape : mover.shapes)
-            box = reach(view, box, Axis::Y, shoveOf(shape, at, Axis::Y, rise, box)).box;
+        const Subpixels step = stepOf(mover.rail, view.clock()).y;
+        for (const Shape& shape : mover.shapes) {
+            if (step < 0)
+                box = reach(view, box, Axis::Y, shoveOf(shape, at, Axis::Y, step, box)).box;
+            else if (falls && shape.overlaps(seenFrom(at, box)) && !shape.overlaps(seenFrom(at + Vertex{0, step}, box)))
+                box = reach(view, box, Axis::Y, step, {.ridden = &mover.rail}).box;
+        }
     }
     return box;
 }
 
+/// A floor that rises in its way is no wall.
+Reached takenAlong(const SideView& view, const Feel& feel, const Box& box, Axis axis, Subpixels distance,
+                   Meeting meeting) {
+    const Reached plain = reach(view, box, axis, distance, meeting);
+    if (!plain.snapped || axis != Axis::X || !reach(view, plain.box, Axis::Y, 1).snapped)
+        return plain;
+    return runAlongFloor(view, feel, plain.box, distance < 0 ? distance + plain.room : distance - plain.room);
+}
+
 } // namespace
 
-Pushed carried(const SideView& view, const Jumper& jumper) {
+Pushed carried(const SideView& view, const Feel& feel, const Jumper& jumper) {
     if (!view.venue().hasMovingBarriers())
         return {jumper.box};
 
@@ -53,14 +68,14 @@ Pushed carried(const SideView& view, const Jumper& jumper) {
     const Rail* const ridden = jumper.vy >= 0 && !jumper.isClimbing ? carrierOf(view, box) : nullptr;
     if (ridden != nullptr) {
         const Vertex step = stepOf(*ridden, view.clock());
-        box =
-            reach(view, reach(view, box, Axis::Y, step.y, {.ridden = ridden}).box, Axis::X, step.x, {.ridden = ridden})
-                .box;
+        box = takenAlong(view, feel, reach(view, box, Axis::Y, step.y, {.ridden = ridden}).box, Axis::X, step.x,
+                         {.ridden = ridden})
+                  .box;
     }
     if (!jumper.isClimbing)
-        box = liftedByOneWays(view, box, ridden);
-    const auto shove = [&view](const Box& from, Axis axis, Subpixels distance) {
-        const Reached end = reach(view, from, axis, distance, {Holds::StillWalls});
+        box = movedByOneWays(view, box, jumper.vy >= 0, ridden);
+    const auto shove = [&](const Box& from, Axis axis, Subpixels distance) {
+        const Reached end = takenAlong(view, feel, from, axis, distance, {Holds::StillWalls});
         return Pushed{end.box, end.snapped};
     };
     return pushedByWalls(view.venue(), view.clock(), jumper.box, box, shove, ridden);

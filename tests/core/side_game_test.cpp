@@ -209,8 +209,9 @@ private slots:
         QTest::newRow("Phaser")
             << "arcade: { gravity: { x: 0, y: 300 } }\r\nhero.setVelocityX(-160);\r\nhero.setVelocityY(-330);" << 178.7
             << 2.66667;
-        QTest::newRow("Arcade") << "TILE_SCALING = 0.5\nPLAYER_MOVEMENT_SPEED = 5\nGRAVITY = 1\nPLAYER_JUMP_SPEED = 20"
-                                << 190.0 << 5.0;
+        QTest::newRow("Arcade")
+            << "TILE_SCALING = 0.5\nJUMP_HEIGHT = 64\nPLAYER_MOVEMENT_SPEED = 5\nGRAVITY = 1e0\nPLAYER_JUMP_SPEED = 2_0"
+            << 190.0 << 5.0;
     }
     void pastedCodeGivesTheEnginesOwnJump() {
         QFETCH(QString, code);
@@ -304,6 +305,32 @@ private slots:
         QCOMPARE(interpret(level).cast().badValues.at(0).property, "gravity");
         addProperty(level, {.map = true}, {"wallsnap.movement", "string", "top-down"});
         QVERIFY(interpret(level).cast().badValues.empty());
+    }
+
+    void aHeroDropsThroughAPlatformThatSinksAtAnySpeed() {
+        for (const double speed : {0.5, 0.75, 1.0, 3.0}) {
+            Level level = hangingHero();
+            addSurface(level, "one-way", {60, 78, 30, 4}, {{0, 0}, {0, 400}}, speed);
+            QVERIFY(toPixels(heroThrough(level, "1 none\n1 down+jump\n8 none").back().bottom()) > 78 + 10 * speed);
+        }
+    }
+
+    void aSlopeNeitherSqueezesAHeroNorStopsOneAtALaddersFoot() {
+        Level level = drawnSideView({"......", ".H./##", "######"});
+        const Key wall = addSurface(level, "wall", {0, 0, 8, 32}, {{0, 0}, {60, 0}}, 1);
+        int lives = 0;
+        QCOMPARE(heroThrough(level, "60 none", &lives).back(), toBox(Rect{68, 4, 12, 12}));
+        QCOMPARE(lives, 3);
+        removeObjects(level, {wall});
+        addCharacter(level, kindNamed("ladder"), {16, 0, 32, 32});
+        QCOMPARE(heroThrough(level, "5 none\n1 down\n30 right").back().bottom(), sim::pixels(16));
+    }
+
+    void anAirJumpDoesNotLetAHeroTakeHoldWhileItRises() {
+        Level level = drawnSideView({"L", "L", "L", "L", "L", "L", "H", "#"});
+        give(level, objectOfType(level, "hero"), {{"airJumps", "int", "1"}});
+        const std::vector<sim::Box> boxes = heroThrough(level, "5 up\n2 up+jump\n1 up\n1 up+jump\n1 up");
+        QCOMPARE(boxes[8].top - boxes[9].top, toSubpixels(4.75));
     }
 };
 

@@ -107,7 +107,7 @@ struct Leap {
 
 /// What the surfaces that move up to the view's clock in one tick do to it, before its own tick: they carry it if it
 /// stood on one, and else push it.
-[[nodiscard]] Pushed carried(const SideView& view, const Jumper& jumper);
+[[nodiscard]] Pushed carried(const SideView& view, const Feel& feel, const Jumper& jumper);
 
 /// The probes of a box that stands still.
 [[nodiscard]] Move stand(const SideView& view, const Box& box);
@@ -115,6 +115,8 @@ struct Leap {
 [[nodiscard]] std::optional<CellPos> firstWallFromTheSide(const Walls& walls, const Box& box);
 /// Whether the upright line through the middle of `box` overlaps a ladder.
 [[nodiscard]] bool isOnALadder(const SideView& view, const Box& box);
+/// Whether it is no steeper than a floor may be.
+[[nodiscard]] bool isGentle(const Feel& feel, const Edge& edge);
 /// Whether a box that stands on a floor could walk `distance` on, and have no part of it over a drop.
 [[nodiscard]] bool hasFloorAhead(const SideView& view, const Feel& feel, const Box& box, Subpixels distance);
 /// Whether it is not rising, and a wall or a one-way surface keeps it from moving down.
