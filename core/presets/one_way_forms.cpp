@@ -52,7 +52,7 @@ sim::Space joinedInRows(const sim::Shapes& ledges, const sim::GridShape& grid) {
 
 } // namespace
 
-void stripOneWays(Level& level, const Interpretation& meaning) {
+void stripOneWays(Level& level, const Interpretation& meaning, Notes& notes) {
     const Rules& rules = *meaning.rules();
     std::vector<Key> gone;
     std::vector<Key> worn;
@@ -64,13 +64,21 @@ void stripOneWays(Level& level, const Interpretation& meaning) {
     for (const WallObject& each : meaning.meanings().movers)
         if (each.surface == Surface::OneWay)
             kept.push_back(each.object->key);
+    std::set<const Tile*> onTheMove;
+    for (const WallObject& each : meaning.meanings().movers)
+        onTheMove.insert(each.object->gid != 0 ? level.tileOf(*each.object).tile() : nullptr);
+    if (!gone.empty())
+        notes.push_back(std::to_string(gone.size()) + " one-way objects joined the other platforms, without their "
+                                                      "names, ids and properties, so nothing can refer to them.");
+    const Level before = level;
     removeObjects(level, gone);
     editObjects(level, worn, [&rules](const PlacedObject&, Node& xml) { unmark(xml, rules); });
     editObjects(level, kept, [](const PlacedObject&, Node& xml) { setProperty(xml, {"oneway", "bool", "true"}); });
-    for (const TilesetUse& use : std::vector(level.tilesets)) {
+    for (const TilesetUse& use : before.tilesets) {
         std::vector<int> ids;
         for (const auto& [id, tile] : use.tileset->tiles)
-            if (rules.surfaceOf(tile.properties, tile.type) == Surface::OneWay && holdsFromAbove(tile.properties))
+            if (rules.surfaceOf(tile.properties, tile.type) == Surface::OneWay && holdsFromAbove(tile.properties) &&
+                !onTheMove.contains(&tile))
                 ids.push_back(id);
         editTiles(level, use.key, ids, [&rules](Node& xml) {
             unmark(xml, rules);

@@ -72,7 +72,7 @@ Baked baked(Level level, const Shared<Rules>& rules, const Preset& preset, Notes
     const Key shown = preset.walls == Preset::Walls::Rectangles ? Key::None : layerThatShowsTheWalls(meaning);
     stripWalls(level, meaning, shown, notes);
     if (meaning.cast().isPlatformer())
-        stripOneWays(level, meaning);
+        stripOneWays(level, meaning, notes);
     noteShapesThatAreNoWalls(level, meaning, preset, notes);
     dropFaults(level, notes);
 

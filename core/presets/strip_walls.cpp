@@ -18,6 +18,8 @@ void stripObjects(Level& level, const Interpretation& meaning, Notes& notes) {
     for (const Thing& thing : meaning.cast().things)
         if (thing.kind == &kindNamed("gate")) // The game opens it, so it is no part of the walls, and keeps its marks.
             characters.insert(thing.key);
+    for (const Mover& mover : meaning.cast().movers) // So does a wall that the game moves.
+        characters.insert(mover.key);
     const bool isExact = meaning.edition() != Edition::One;
     const bool rounds = meaning.roundsWalls();
     std::set<Key> wallKeys;

@@ -187,7 +187,8 @@ class Readers(ProgramTest):
                     self.assertEqual({(each.get("name").lower(), each.get("value")) for each in tree.iter("property")
                                       if each.get("name").lower() in marks}, expected or ({("solid", "true")} if shapes else set()))
                     blocking = [each for each in tree.iterfind(".//tile/objectgroup/object") if each.find("properties") is None]
-                    self.assertEqual(len(blocking), 2 if preset in ("godot", "unity") else 0)
+                    spikes = tree.findall(".//tile/properties/property[@name='hazard']/../../objectgroup/object")
+                    self.assertEqual(len(blocking) - len(spikes), 2 if preset in ("godot", "unity") else 0)
                     self.assertEqual(tree.findall(".//object[@template]"), [])
                     if preset in ("godot", "unity"):
                         self.assertEqual(after["characters"], before["characters"])
