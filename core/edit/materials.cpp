@@ -103,9 +103,10 @@ Shared<Object> modelAmong(const std::vector<const WallObject*>& objects, const R
 
 void addObjectMaterials(const Reading& reading, const Meanings& meanings, std::vector<Material>& materials) {
     std::map<std::pair<Key, Surface>, std::vector<const WallObject*>> groups;
+    const Key slopes = meanings.movement == Movement::Platformer ? findSurfacesLayer(reading.level) : Key::None;
     for (const std::vector<WallObject>* list : {&meanings.walls, &meanings.otherSurfaces})
         for (const WallObject& each : *list)
-            if (each.object->gid == 0)
+            if (each.object->gid == 0 && (list != &meanings.walls || each.layer != slopes))
                 groups[{each.layer, each.surface}].push_back(&each);
     const PixelSize cell = reading.level.tileSize;
     for (const auto& [key, objects] : groups) {

@@ -9,6 +9,7 @@ namespace wallsnap {
 namespace {
 
 constexpr std::size_t kLongestArcTicks = 1200;
+constexpr int kDeepestCells = 8;
 
 } // namespace
 
@@ -22,7 +23,7 @@ Arc arcAmong(const sim::Venue& venue, const sim::Feel& feel, const sim::Box& fro
     Arc arc{{from}};
     sim::Subpixels top = from.top;
     while (!arc.lands && !arc.hurts && arc.boxes.size() < kLongestArcTicks && !sim::hasFallenOut(view, hero.box) &&
-           hero.box.top - from.top <= std::max(from.top - top, from.height)) {
+           hero.box.top - from.top <= std::max(from.top - top, kDeepestCells * view.grid().cellHeight())) {
         hero = sim::advance(view, feel, hero, {{way, 0}, true});
         arc.boxes.push_back(hero.box);
         top = std::min(top, hero.box.top);

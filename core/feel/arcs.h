@@ -26,7 +26,7 @@ struct Arc {
 enum class RunUp : std::uint8_t { None, Full };
 
 /// As play would have it from `from`, which counts as a floor. `way` is -1, 0 or 1. It ends where the hero lands or is
-/// hurt, or has fallen twice as far as it rose. What moves stays at its start.
+/// hurt, or is far below where it began. What moves stays at its start.
 [[nodiscard]] Arc arcAmong(const sim::Venue& venue, const sim::Feel& feel, const sim::Box& from, int way, RunUp runUp);
 /// For a hero of that size whose feet are wanted at `feet`: on the floor if there is one just below, and clear of
 /// walls.

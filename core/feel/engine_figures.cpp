@@ -14,7 +14,7 @@ std::optional<double> EngineFigures::*figureNamed(const std::vector<std::string>
     const auto has = [&words](std::initializer_list<std::string_view> any) {
         return std::ranges::find_first_of(words, any) != words.end();
     };
-    if (has({"time", "timer", "duration", "count", "scale", "multiplier", "wall", "ladder", "climb", "bounce",
+    if (has({"height", "time", "timer", "duration", "count", "scale", "multiplier", "wall", "ladder", "climb", "bounce",
              "buffer"}))
         return nullptr;
     if (has({"gravity"}))
@@ -24,6 +24,12 @@ std::optional<double> EngineFigures::*figureNamed(const std::vector<std::string>
     if (has({"jump"}) || (has({"velocity"}) && words.back() == "y"))
         return &EngineFigures::jumpSpeed;
     return has({"speed", "velocity", "run", "walk"}) ? &EngineFigures::speed : nullptr;
+}
+
+/// As in `1_000` or `9.8f`.
+std::optional<double> numberIn(std::string token) {
+    std::erase(token, '_');
+    return parseNumber(token.substr(0, token.find_first_not_of("0123456789.eE")));
 }
 
 bool isDigit(char c) {
@@ -40,9 +46,7 @@ EngineFigures figuresIn(std::string_view code) {
             std::vector<std::string> words;
             for (const std::string_view token : split(statement, " \t=:,(){}[]+-*/\"'")) {
                 const std::optional<double> number =
-                    isDigit(token.front()) || token.front() == '.'
-                        ? parseNumber(token.substr(0, token.find_first_not_of("0123456789.")))
-                        : std::nullopt;
+                    isDigit(token.front()) || token.front() == '.' ? numberIn(std::string(token)) : std::nullopt;
                 if (!number) {
                     std::ranges::copy(wordsIn(token), std::back_inserter(words));
                 } else if (*number > 0) {

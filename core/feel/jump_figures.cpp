@@ -25,7 +25,7 @@ struct Recipe {
 
 constexpr std::array kRecipes{Recipe{"floaty", 6, 4.25, 0.6, 0.2, 0.4, 0.5, 0.8, 8},
                               Recipe{"tight", 7.5, 3.25, 0.35, 0, 0, 0.4, 1.25, 5},
-                              Recipe{"heavy", 6, 2.25, 0.3, 0.25, 0.5, 1, 2, 3}};
+                              Recipe{"heavy", 6, 2.25, 0.3, 0.25, 0.5, 0.7, 2, 3}};
 
 } // namespace
 
@@ -62,17 +62,17 @@ std::vector<Property> propertiesFor(JumpShape wanted, const sim::Feel& present) 
                            feelProperty("gravity", fromPace(feel.gravity))};
     if (present.shortJumpSpeed)
         properties.push_back(feelProperty("shortJumpSpeed", fromPace(*present.shortJumpSpeed) * scale));
-    if (feel.jumpSpeed > present.maxFall && scale > 1)
-        properties.push_back(feelProperty("maxFall", fromPace(present.maxFall) * scale));
+
+    properties.push_back(feelProperty("maxFall", fromPace(present.maxFall) * scale));
     return properties;
 }
 
 std::vector<NamedFeel> namedFeels(PixelSize tile) {
     std::vector<NamedFeel> all;
     for (const Recipe& each : kRecipes) {
-        std::vector<Property> properties =
-            propertiesFor({each.height * tile.height, static_cast<int>(std::lround(each.toTop * sim::kTicksPerSecond))},
-                          {.maxFall = INT32_MAX});
+        std::vector<Property> properties = propertiesFor(
+            {each.height * tile.height, static_cast<int>(std::lround(each.toTop * sim::kTicksPerSecond))}, sim::Feel());
+        std::erase_if(properties, [](const Property& own) { return own.name == "maxFall"; });
         const double jumpSpeed = fromPace(feelFrom(properties).jumpSpeed);
         const double speed = each.speed * tile.width / sim::kTicksPerSecond;
         const auto gainOver = [speed](double seconds) {
@@ -89,6 +89,11 @@ std::vector<NamedFeel> namedFeels(PixelSize tile) {
         all.push_back({each.name, std::move(properties)});
     }
     return all;
+}
+
+std::vector<Property> usualFeel(PixelSize tile) {
+    const std::vector<NamedFeel> feels = namedFeels(tile);
+    return std::ranges::find(feels, "tight", &NamedFeel::name)->properties;
 }
 
 bool hasFeel(const sim::Feel& feel, const NamedFeel& named) {

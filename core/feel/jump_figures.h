@@ -20,7 +20,7 @@ struct JumpShape {
 [[nodiscard]] std::optional<JumpShape> jumpOf(const sim::Feel& feel);
 
 /// The properties that give a hero this jump in place of the one that it has. It is never lower than asked for. Its
-/// short jump keeps its proportion, and so does its fastest fall where that would hold the new jump back.
+/// short jump and its fastest fall keep their proportions to the jump's speed.
 [[nodiscard]] std::vector<Property> propertiesFor(JumpShape wanted, const sim::Feel& present);
 
 /// A starting point, for any size of tile.
@@ -30,6 +30,8 @@ struct NamedFeel {
 };
 
 [[nodiscard]] std::vector<NamedFeel> namedFeels(PixelSize tile);
+/// The one that a new hero gets.
+[[nodiscard]] std::vector<Property> usualFeel(PixelSize tile);
 /// Whether it runs and jumps as that one does.
 [[nodiscard]] bool hasFeel(const sim::Feel& feel, const NamedFeel& named);
 /// Gives them to some heroes.

@@ -11,6 +11,7 @@ constexpr int kNearMissTicks = 20;
 /// One hero in one frame.
 struct Sample {
     int tick = 0;
+    std::int32_t clock = 0;
     sim::Jumper jumper;
     const sim::Feel* feel = nullptr;
     bool hasFooting = false;
@@ -25,7 +26,7 @@ std::optional<Sample> sampleOf(const Frame& frame, Key hero) {
     if (!index || !frame.cast->falls(*index))
         return std::nullopt;
     const sim::Jumper& jumper = frame.state.jumpers[*index];
-    Sample sample{frame.state.tick, jumper, &frame.cast->partOf(*index).feel,
+    Sample sample{frame.state.tick, frame.state.clock, jumper, &frame.cast->partOf(*index).feel,
                   frame.grounded[*index] || jumper.isClimbing};
     for (const auto& [body, takeOff] : frame.trace.takeOffs)
         sample.takeOff = body == *index ? takeOff : sample.takeOff;
@@ -59,8 +60,22 @@ std::optional<Miss> missOfPress(const std::vector<Sample>& samples, std::size_t 
     return std::nullopt;
 }
 
+/// How far below the top of a one-way surface that it overlaps its feet are.
+std::optional<sim::Subpixels> depthInAPlatform(const sim::Venue& venue, const Sample& sample) {
+    const sim::Box& box = sample.jumper.box;
+    std::optional<sim::Subpixels> depth;
+    (void)venue.anyBarrierNear(box, sim::Direction::Down, sample.clock,
+                               [&](const sim::Shape& shape, sim::Vertex offset, const sim::Rail*) {
+                                   if (shape.overlaps(sim::movedBy(box, {-offset.x, -offset.y})))
+                                       depth = box.bottom() - shape.bounds().top - offset.y;
+                                   return depth.has_value();
+                               });
+    return depth;
+}
+
 /// For the samples of a jump, and the one after it.
-std::optional<Miss> missOfJump(const sim::Walls& walls, std::span<const Sample> jump) {
+std::optional<Miss> missOfJump(const sim::Venue& venue, std::span<const Sample> jump) {
+    const sim::Walls walls = venue.walls();
     std::optional<Miss> low;
     for (const Sample& each : jump) {
         const sim::Box beside = each.jumper.box.moved(sim::Axis::X, each.sideSnap == sim::Direction::Left ? -1 : 1);
@@ -70,6 +85,10 @@ std::optional<Miss> missOfJump(const sim::Walls& walls, std::span<const Sample> 
                 : std::nullopt;
         if (shift && *shift < 0 && (!low || -*shift < low->distance))
             low = {Miss::Cause::TooLow, each.tick, each.jumper.box, 0, -*shift};
+        if (const std::optional<sim::Subpixels> depth =
+                each.jumper.vy >= 0 && !each.wasPutBack ? depthInAPlatform(venue, each) : std::nullopt;
+            depth && (!low || *depth < low->distance))
+            low = {Miss::Cause::TooLow, each.tick, each.jumper.box, 0, *depth};
     }
     const Sample& end = jump.back();
     if (low && !end.wasPutBack && end.jumper.box.bottom() <= low->place.bottom() - low->distance)
@@ -119,7 +138,7 @@ JumpHistory historyOf(const Run& run, Key hero, int ticks) {
                 boxes.push_back(samples[each].jumper.box);
         if (const std::optional<Miss> miss =
                 end < samples.size() && (samples[end].hasFooting || samples[end].wasPutBack)
-                    ? missOfJump(run.venue().walls(), std::span(samples).subspan(i, end + 1 - i))
+                    ? missOfJump(run.venue(), std::span(samples).subspan(i, end + 1 - i))
                     : std::nullopt;
             miss && miss->tick <= run.tick())
             history.misses.push_back(*miss);

@@ -13,7 +13,7 @@ struct Miss {
         Early, ///< The press ran out so many `ticks` before it could have counted.
         LetGo, ///< That cut the rise short.
         Ceiling,
-        TooLow ///< It met a wall whose top was `distance` above the highest that its feet got there.
+        TooLow ///< It met a wall or a platform whose top was `distance` above the highest that its feet got there.
     };
 
     Cause cause = Cause::Late;

@@ -19,9 +19,8 @@ Level newSideView(int cols, int rows, PixelSize tileSize, const std::string& fol
     const Rect cell = pixelsOf({std::min(3, (cols - 1) / 2), ground - 1, 1, 1}, tileSize);
     Rect box = newCharacterBox(level, kindNamed("hero"), cell.centre());
     box.y = cell.bottom() - box.height;
-    const std::vector<NamedFeel> feels = namedFeels(tileSize);
-    setFeel(level, {addCharacter(level, kindNamed("hero"), box)},
-            std::ranges::find(feels, "tight", &NamedFeel::name)->properties);
+
+    setFeel(level, {addCharacter(level, kindNamed("hero"), box)}, usualFeel(tileSize));
     return level;
 }
 

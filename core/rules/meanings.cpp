@@ -186,7 +186,8 @@ Meanings meaningsOf(const Level& level, const Rules& rules, std::optional<bool> 
             WallObject own{layer, object, std::move(outlines), surface, sense.conventions ? nullptr : sense.rule};
             own.direction =
                 surface == Surface::OneWay ? directionOfLedge(*object, sense, layer, meanings) : std::nullopt;
-            if (const std::optional<Track> track = trackOf(*object, sense.properties, own.bounds, meanings.badValues)) {
+            if (const std::optional<Shuttle> track =
+                    trackOf(*object, sense.properties, own.bounds, meanings.badValues)) {
                 own.bounds = track->box;
                 const Rect& box = track->box;
                 own.outlines = {{{box.topLeft(), {box.right(), box.y}, box.bottomRight(), {box.x, box.bottom()}}}};

@@ -32,8 +32,8 @@ double speedAmong(const std::vector<Property>& properties, double speed, const O
                             : speed;
 }
 
-std::optional<Track> trackOf(const Object& object, const std::vector<Property>& properties, const Rect& bounds,
-                             std::vector<BadValue>& bad) {
+std::optional<Shuttle> trackOf(const Object& object, const std::vector<Property>& properties, const Rect& bounds,
+                               std::vector<BadValue>& bad) {
     if (boolProperty(properties, "track") != true)
         return std::nullopt;
     static const std::vector<Setting> kSides{{"boxWidth", {}, 0.0, Unit::Width, {}, 1},
@@ -50,7 +50,7 @@ std::optional<Track> trackOf(const Object& object, const std::vector<Property>& 
         box.x += (bounds.width - box.width) / 2;
         travel.y = std::max(0.0, bounds.height - box.height);
     }
-    return Track{box, {{{}, toVertex(travel)}, sim::Rail::Manner::ToAndFro, speedAlongRail(object, properties, bad)}};
+    return Shuttle{box, {{{}, toVertex(travel)}, sim::Rail::Manner::ToAndFro, speedAlongRail(object, properties, bad)}};
 }
 
 const Property* pathAmong(const std::vector<Property>& properties) {

@@ -19,9 +19,8 @@ public:
 
     /// For an object with these properties. Null if it has no path, or one that names no other object.
     [[nodiscard]] const PlacedObject* lineOf(const Object& object, const std::vector<Property>& properties);
-    /// For one that lies at `bounds`. It stands still if there is no such line. To a point it takes its `anchor`, or
-    /// else
-    /// its centre.
+    /// For one that lies at `bounds`. It stands still if there is no such line. What goes to a point is its `anchor`,
+    /// or else its centre.
     [[nodiscard]] sim::Rail railOf(const Object& object, const std::vector<Property>& properties, const Rect& bounds,
                                    std::vector<BadValue>& bad, std::optional<Point> anchor = std::nullopt);
 
@@ -31,14 +30,14 @@ private:
 };
 
 /// A surface that is drawn as the rectangle that it travels along.
-struct Track {
+struct Shuttle {
     Rect box; ///< At its start.
     sim::Rail rail;
 };
 
 /// Nothing unless its `track` is true.
-[[nodiscard]] std::optional<Track> trackOf(const Object& object, const std::vector<Property>& properties,
-                                           const Rect& bounds, std::vector<BadValue>& bad);
+[[nodiscard]] std::optional<Shuttle> trackOf(const Object& object, const std::vector<Property>& properties,
+                                             const Rect& bounds, std::vector<BadValue>& bad);
 /// In pixels a tick: what its `speedPerSecond` says, or else `speed`.
 [[nodiscard]] double speedAmong(const std::vector<Property>& properties, double speed, const Object& object,
                                 std::vector<BadValue>& bad);

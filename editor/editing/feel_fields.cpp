@@ -33,7 +33,7 @@ void addFeelFields(FieldList& list, const Workbench& bench, const Values& values
                                      setFeel(level, keys, propertiesFor(wanted(now.toDouble()), feel));
                                  },
                                  {},
-                                 0,
+                                 0.02,
                                  100});
         field.suffix = suffix;
         field.step = step;
@@ -55,12 +55,16 @@ void addFeelFields(FieldList& list, const Workbench& bench, const Values& values
         list.fields.back().fold = fold;
         if (setting.unit == Unit::PixelsPerTick || setting.unit == Unit::PixelsPerTickSquared)
             list.fields.back().decimals = 5;
+        if (setting.name.ends_with("Ticks"))
+            list.fields.back().suffix = QObject::tr(" ticks");
+        else if (setting.unit == Unit::Pixels || setting.unit == Unit::Slope)
+            list.fields.back().suffix = setting.unit == Unit::Slope ? "°" : " px";
     };
     for (const std::string_view name : first)
         addFigure(feelSetting(name), {});
     list.command("pasteFigures", QObject::tr("From a game"), QObject::tr("Paste…"));
     for (const Setting& setting : feelSettings())
-        if (std::ranges::count(first, setting.name) == 0)
+        if (std::ranges::count(first, setting.name) == 0 && (setting.name != "wallJumpTicks" || feel.wallJump))
             addFigure(setting, QObject::tr("More of its feel"));
 }
 

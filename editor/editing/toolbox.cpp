@@ -15,6 +15,7 @@ void Toolbox::setTool(ToolId tool, const Kind* placed) {
     change([=](Kit& kit) {
         kit.tool = tool;
         kit.placed = placed;
+        kit.ink = paintsSlopes(tool) ? &kindNamed("wall") : kit.ink;
     });
 }
 

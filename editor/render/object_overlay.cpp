@@ -89,11 +89,11 @@ void paintOutlines(QPainter& painter, const Camera& camera, const Interpretation
     std::ranges::sort(characters);
     const Rect map = level.pixelBounds();
     std::vector<Key> shownAsWalls;
-    if (wallsAreShown && !meaning.roundsWalls())
-        for (const WallObject& wall : meaning.wallObjects())
-            if (map.contains(wall.bounds.topLeft()) && map.contains(wall.bounds.bottomRight()))
-                shownAsWalls.push_back(wall.object->key);
     const Key painted = findSurfacesLayer(level);
+    for (const WallObject& wall : meaning.wallObjects())
+        if (((wallsAreShown && !meaning.roundsWalls()) || (wall.layer == painted && meaning.cast().isPlatformer())) &&
+            map.contains(wall.bounds.topLeft()) && map.contains(wall.bounds.bottomRight()))
+            shownAsWalls.push_back(wall.object->key);
     for (const WallObject& each : meaning.meanings().otherSurfaces)
         if ((wallsAreShown || each.layer == painted) && map.contains(each.bounds.topLeft()) &&
             map.contains(each.bounds.bottomRight()))

@@ -46,12 +46,11 @@ BrushTraits MaterialBrush::traits() const {
                 (clears ? QObject::tr("Clear %1") : QObject::tr("Paint %1")).arg(name.left(1).toUpper() + name.mid(1)),
             .surfaceLayer = material ? material->layer : Key::None,
             .onArtLayer = false,
-            .lack =
-                material || clears
-                    ? QString()
-                    : QObject::tr("This map has no %1 to paint with: that takes a tile on a layer or a plain object "
-                                  "that Map > Set Up This Game calls so. Tile objects are placed with Shift+T.")
-                          .arg(name)};
+            .lack = material || clears
+                        ? QString()
+                        : QObject::tr("This map has no %1 to paint with. Say which tile or object is one, in "
+                                      "Map > Set Up This Game. Tile objects are placed with Shift+T.")
+                              .arg(name)};
 }
 
 void MaterialBrush::paint(const Ground& ground, const Region& region) {

@@ -55,14 +55,18 @@ std::vector<Key> addStampObjects(Level& level, Key layer, const Stamp& tiles, co
 }
 
 /// `frame` in the middle of the cells round `point` that it needs. A picture stands on their lowest side.
-Rect inCellsAround(Point point, const Rect& frame, PixelSize cell, bool isPicture) {
+Rect inCellsAround(Point point, const Rect& frame, PixelSize cell, bool standsOnTheirFloor) {
     const auto along = [](double at, double length, int side, bool toTheEnd) {
         const double room = std::max(1.0, std::ceil(length / side)) * side;
         return std::floor((at - (room - side) / 2) / side) * side +
                (toTheEnd ? room - length : std::floor((room - length) / 2));
     };
-    return {along(point.x, frame.width, cell.width, false), along(point.y, frame.height, cell.height, isPicture),
-            frame.width, frame.height};
+    return {along(point.x, frame.width, cell.width, false),
+            along(point.y, frame.height, cell.height, standsOnTheirFloor), frame.width, frame.height};
+}
+
+bool standsOnTheFloor(const Kind* kind) {
+    return kind == &kindNamed("hero") || kind == &kindNamed("patrol") || kind == &kindNamed("spring");
 }
 
 /// What a click at the pointer would place.
@@ -89,6 +93,7 @@ Rect usualFrame(const Workbench& bench, const Pointer& pointer) {
     }
     return inCellsAround(pointer.position, frame, bench.level().tileSize,
                          kit.tool == ToolId::PlaceTile ||
+                             (bench.document().cast().isPlatformer() && standsOnTheFloor(kindPlacedBy(kit))) ||
                              (kit.tool == ToolId::PlaceTemplate && kit.pattern && kit.pattern->object.gid != 0));
 }
 

@@ -28,7 +28,7 @@ private slots:
 
     void aBadLineIsNamed() {
         for (const std::string line :
-             {"jump", "3 jump", "3", "-1 up", "1.5 up", "10000000 up", "1 none pointer=1,5", "1 none pointer=nan",
+             {"jump", "3 hop", "3", "-1 up", "1.5 up", "10000000 up", "1 none pointer=1,5", "1 none pointer=nan",
               "expect hero 1", "expect", "wallsnap-replay 3", "stepper classic"})
             QVERIFY2(
                 refusalOf([&] { (void)parseReplay("1 up\n\n" + line, "run.replay"); }).startsWith("run.replay:3: "),

@@ -2,6 +2,7 @@
 
 #include "area.h"
 #include "driver.h"
+#include "quests.h"
 #include "wall_painter.h"
 
 namespace wallsnap::test {
@@ -30,6 +31,10 @@ private slots:
         QCOMPARE(toRect(cast.scene.characters.at(0).start),
                  (Rect{56 - 8 * tiles.x, 40 - 8 * tiles.y, 16 * tiles.x, 16 * tiles.y}));
         for (const Setting& setting : kind.object()->settings) {
+            if (setting.onlyIn == Movement::Platformer) {
+                ui.document().apply("Side", turnToTheSide);
+                Driver::settle();
+            }
             const sim::Troupe before = ui.document().cast();
             if (std::holds_alternative<double>(setting.standard))
                 ui.type(qs(setting.name), "7");

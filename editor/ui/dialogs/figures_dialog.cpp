@@ -75,8 +75,9 @@ private:
         if (const std::optional<std::size_t> engine = engineOf(code))
             engine_->setCurrentIndex(static_cast<int>(*engine));
         for (const Row& row : rows_)
-            if (const std::optional<double> value = figures.*row.figure)
-                row.box->setValue(*value);
+            if (figures.*row.figure != read_.*row.figure)
+                row.box->setValue((figures.*row.figure).value_or(0));
+        read_ = figures;
     }
 
     void refresh() {
@@ -89,10 +90,12 @@ private:
                                  .arg(1.0 * jump->ticksToTop / sim::kTicksPerSecond, 0, 'f', 2));
         else
             result_->setText(isWhole ? tr("That hero would never come down. Check the unit.")
-                                     : tr("A jump needs its speed and gravity. Godot's usual gravity is 980."));
+                                     : tr("A jump needs its speed and gravity.") +
+                                           (engine_->currentIndex() == 0 ? tr(" Godot's usual gravity is 980.") : ""));
     }
 
     PixelSize tile_;
+    EngineFigures read_; ///< From the code as it was. Those that were typed stay.
     QPlainTextEdit* code_ = new QPlainTextEdit;
     QComboBox* engine_ = new QComboBox;
     QComboBox* unit_ = new QComboBox;

@@ -111,6 +111,10 @@ private:
         QComboBox* view = viewBox(draft_.movement());
         connect(view, &QComboBox::currentIndexChanged, this, [this](int index) {
             draft_.setMovement(static_cast<Movement>(index));
+            if (draft_.movement() == Movement::Platformer && findProperty(draft_.game().hero, "jumpSpeed") == nullptr)
+                for (const Property& each : usualFeel(canvas_.map().document().level().tileSize))
+                    if (findProperty(draft_.game().hero, each.name) == nullptr)
+                        draft_.setHero(each.name, parseNumber(each.value).value_or(0));
             refresh();
             if (canvas_.map().document().cast().movement != draft_.movement())
                 canvas_.tell(tr("This map has a wallsnap.movement of its own, which beats the game's."));
