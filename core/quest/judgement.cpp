@@ -124,19 +124,6 @@ private:
     Outlook outlook_;
 };
 
-/// Takes `keys` as the route, up to where they win the whole game. Returns whether they do.
-bool confirm(Judgement& judgement, const InputLog& keys, Atlas& atlas, MapId first) {
-    Replay replay{keys, {}, std::nullopt, std::nullopt, Edition::Two};
-    const Outcome end = play(atlas, first, replay);
-    if (end.state.status != sim::Status::Won)
-        return false;
-    replay.inputs.truncate(end.state.tick);
-    replay.expectations = {{Expectation::Kind::Status, end.state.tick, 0, sim::Status::Won}};
-    judgement.route = std::move(replay);
-    judgement.livesLost = atlas.cast(first).scene.lives - end.state.lives;
-    return true;
-}
-
 /// The solver for walls alone can prove more: that no keys line the hero up with a door.
 void addProofsAmongWalls(Judgement& judgement, Atlas& atlas, Budget budget) {
     const MapId map = judgement.maps.front();
@@ -179,6 +166,18 @@ void judgeGoals(Judgement& judgement, Assessor& assessor, Budget& budget, std::i
 
 } // namespace
 
+bool confirm(Judgement& judgement, const InputLog& keys, Atlas& atlas, MapId first) {
+    Replay replay{keys, {}, std::nullopt, std::nullopt, Edition::Two};
+    const Outcome end = play(atlas, first, replay);
+    if (end.state.status != sim::Status::Won)
+        return false;
+    replay.inputs.truncate(end.state.tick);
+    replay.expectations = {{Expectation::Kind::Status, end.state.tick, 0, sim::Status::Won}};
+    judgement.route = std::move(replay);
+    judgement.livesLost = atlas.cast(first).scene.lives - end.state.lives;
+    return true;
+}
+
 std::string faultOfWarp(Charts& charts, const Item& thing, sim::Size hero) {
     Atlas& atlas = charts.atlas();
     if (const Thing& own = atlas.cast(thing.map).things[thing.index]; own.role != sim::ThingRole::Warp || !own.leadsOn)
@@ -193,6 +192,12 @@ std::string faultOfWarp(Charts& charts, const Item& thing, sim::Size hero) {
     return "leads to column " + std::to_string(cell.col) + ", row " + std::to_string(cell.row) +
            (landings.map != thing.map ? " of " + fileNameOf(atlas[landings.map].file) : "") +
            ", and the hero has no room within two tiles of there";
+}
+
+Budget budgetFor(const std::vector<MapId>& maps, Budget budget) {
+    constexpr std::int64_t kMapsOnOneBudget = 10;
+    budget.total *= 1 + (std::ssize(maps) - 1) / kMapsOnOneBudget;
+    return budget;
 }
 
 bool isPlain(Atlas& atlas, MapId map) {
@@ -210,8 +215,7 @@ Judgement judge(Charts& charts, MapId first, Budget budget, Effort effort) {
     const Cast& cast = atlas.cast(first);
     std::int64_t heroes = cast.count(sim::Role::Hero);
     Judgement judgement{heroes > 0 ? atlas.mapsAfter(first) : std::vector{first}};
-    constexpr std::int64_t kMapsOnOneBudget = 10;
-    budget.total *= 1 + (std::ssize(judgement.maps) - 1) / kMapsOnOneBudget;
+    budget = budgetFor(judgement.maps, budget);
     const auto anyMapHas = [&](const auto& test) {
         return std::ranges::any_of(judgement.maps, [&](MapId map) { return test(atlas.cast(map)); });
     };
@@ -220,14 +224,6 @@ Judgement judge(Charts& charts, MapId first, Budget budget, Effort effort) {
         (!hasItems && !anyMapHas([](const Cast& each) { return each.first(sim::Role::Goal).has_value(); })))
         return judgement;
 
-    if (anyMapHas([](const Cast& each) { return each.isPlatformer(); })) {
-        for (const MapId map : judgement.maps)
-            for (std::size_t i = 0; i < atlas.cast(map).keys.size(); ++i)
-                if (atlas.cast(map).scene.characters[i].role == sim::Role::Goal)
-                    judgement.goals.push_back(
-                        {{map, i}, cast.first(sim::Role::Hero).value_or(0), Verdict::Undecided, true});
-        return judgement;
-    }
     const bool needsNoPlan = isPlain(atlas, first);
     if (needsNoPlan) {
         Cast alone = cast;

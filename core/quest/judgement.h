@@ -2,6 +2,7 @@
 
 #include "blame.h"
 #include "dead_end.h"
+#include "jump_findings.h"
 #include "solver.h"
 
 #include <optional>
@@ -17,6 +18,8 @@ struct GoalVerdict {
     std::optional<Obstacle> obstacle = std::nullopt; ///< For `LockedOut`.
     std::optional<Bottleneck> bottleneck = std::nullopt;
     MapId mapOfBottleneck = 0;
+    std::optional<Shortfall> shortfall =
+        std::nullopt;        ///< For `CannotJump`, unless the proof is that all keys were tried.
     bool wasSearched = true; ///< Else it is `Undecided` only in that nothing disproves it.
 };
 
@@ -28,6 +31,7 @@ struct Judgement {
     std::vector<Item> lostItems = {};           ///< Coins and keys that provably cannot be had.
     std::optional<DeadEnd> deadEnd = std::nullopt;
     int livesLost = 0; ///< On the route, where the way back leads through a hazard.
+    std::vector<RouteJump> jumps = {};
 };
 
 enum class Effort : std::uint8_t {
@@ -35,7 +39,13 @@ enum class Effort : std::uint8_t {
     OwnGoals ///< Once it has a route, goals in other maps get proofs but no search.
 };
 
+/// For top-down maps.
 [[nodiscard]] Judgement judge(Charts& charts, MapId first, Budget budget = {}, Effort effort = Effort::EveryGoal);
+
+/// A large game gets it several times over.
+[[nodiscard]] Budget budgetFor(const std::vector<MapId>& maps, Budget budget);
+/// Takes `keys` as the route, up to where they win the whole game. Returns whether they do.
+bool confirm(Judgement& judgement, const InputLog& keys, Atlas& atlas, MapId first);
 
 /// Why a warp takes a hero of that size nowhere, as words that follow its name. Empty if it works, or is no warp that
 /// leads on.

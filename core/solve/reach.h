@@ -28,6 +28,16 @@ struct Reach {
     };
 
     std::vector<Stage> stages = {};
+
+    /// Under the middle of the feet.
+    struct Footing {
+        sim::Box line;
+        bool isCertain = false;
+    };
+
+    // In a game with platformers, `covered` is only what is not ruled out.
+    std::optional<Area> certain = std::nullopt;
+    std::vector<Footing> footings = {};
 };
 
 [[nodiscard]] Reach reachOf(const sim::Space& terrain, const sim::Character& character);

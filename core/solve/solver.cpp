@@ -234,7 +234,7 @@ Solution solve(const Cast& cast, const sim::Space& terrain, Budget budget) {
 }
 
 std::ptrdiff_t rankOf(Verdict verdict) {
-    constexpr std::array kBestFirst{Verdict::Reached,      Verdict::Undecided, Verdict::LockedOut,
+    constexpr std::array kBestFirst{Verdict::Reached,      Verdict::Undecided, Verdict::LockedOut,  Verdict::CannotJump,
                                     Verdict::CannotLineUp, Verdict::TooNarrow, Verdict::Unreachable};
     return std::ranges::find(kBestFirst, verdict) - kBestFirst.begin();
 }

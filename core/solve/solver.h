@@ -6,7 +6,7 @@
 
 namespace wallsnap {
 
-enum class Verdict : std::uint8_t { Reached, Undecided, LockedOut, CannotLineUp, TooNarrow, Unreachable };
+enum class Verdict : std::uint8_t { Reached, Undecided, LockedOut, CannotJump, CannotLineUp, TooNarrow, Unreachable };
 
 struct GoalResult {
     std::size_t goal = 0; ///< An index into the scene's characters, as are `hero` and `guard`.
