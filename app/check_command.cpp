@@ -20,6 +20,8 @@ Json problemJson(const QString& path, const Problem& problem) {
               {"row", problem.cell ? Json(problem.cell->row) : Json()}};
     if (problem.maxSizePx)
         json["maxSize"] = *problem.maxSizePx;
+    if (problem.shortfall)
+        json[problem.shortfall->isTooHigh ? "tooHigh" : "tooWide"] = pixelsJson(problem.shortfall->by);
     if (problem.replay)
         json["replay"] = {{"map", path.toStdString()}, {"text", formatReplay(*problem.replay)}};
     return json;
@@ -38,7 +40,7 @@ QStringList mapsNamedBy(const QString& path) {
 
 Exit runCheck(const QCommandLineParser& parser) {
     Exit exit = Exit::Fine;
-    Json json{{"problems", Json::array()}, {"unreadable", Json::array()}};
+    Json json{{"problems", Json::array()}, {"unreadable", Json::array()}, {"jumps", Json::array()}};
     const auto giveUp = [&](const QString& path, const FileError& error) {
         exit = Exit::Unusable;
         printMessage(error.what());
@@ -60,6 +62,12 @@ Exit runCheck(const QCommandLineParser& parser) {
             const Report found = checked.check(path, maps.size() > 1 ? &starts : nullptr);
             if (!found.notices.empty() && parser.isSet("strict"))
                 exit = std::max(exit, Exit::Failed);
+            for (const Report::Jump& jump : found.jumps)
+                json["jumps"].push_back({{"map", mapOf({.message = {}, .map = jump.file}, path).toStdString()},
+                                         {"tick", jump.tick},
+                                         {"col", jump.cell.col},
+                                         {"row", jump.cell.row},
+                                         {"window", jump.window}});
             for (const Problem& problem : found.problems)
                 if (!problem.isMuted)
                     problems.emplace_back(path, problem).second.fixes.clear(); // They hold on to the whole map.

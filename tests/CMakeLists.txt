@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(wallsnap_test_support STATIC
-    support/driver.cpp support/dungeons.cpp support/plain_shapes.cpp support/quests.cpp support/scenes.cpp
+    support/driver.cpp support/dungeons.cpp support/jump_levels.cpp support/plain_shapes.cpp support/quests.cpp support/scenes.cpp
     support/shared_files.cpp support/side_levels.cpp support/suite.cpp)
 target_include_directories(wallsnap_test_support PUBLIC support)
 target_link_libraries(wallsnap_test_support PUBLIC wallsnap_shell Qt6::Test)

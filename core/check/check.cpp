@@ -5,6 +5,7 @@
 #include "materials.h"
 #include "muting.h"
 #include "paths.h"
+#include "side_judgement.h"
 
 namespace wallsnap {
 
@@ -35,10 +36,12 @@ Report check(Charts& charts, MapId map, Scope scope, Budget budget, const PathTe
     Atlas& atlas = charts.atlas();
     const Interpretation& meaning = atlas.meaning(map);
     const MapId home = scope != Scope::Alone ? atlas.homeOf(map).value_or(map) : map;
-    const Judgement judgement = scope == Scope::Visited
-                                    ? Judgement{{map}}
-                                    : judge(charts, scope == Scope::FromHome ? home : map, budget,
-                                            scope == Scope::OneOfAll ? Effort::OwnGoals : Effort::EveryGoal);
+    const MapId first = scope == Scope::FromHome ? home : map;
+    const Judgement judgement =
+        scope == Scope::Visited
+            ? Judgement{{map}}
+            : (hasPlatformers(atlas, first) ? judgeFromTheSide : judge)(
+                  charts, first, budget, scope == Scope::OneOfAll ? Effort::OwnGoals : Effort::EveryGoal);
     const Evidence evidence{meaning, meaning.level(), meaning.terrain(), meaning.cast(), charts, map, home, judgement,
                             budget,  exists};
     Report result{{},
@@ -66,6 +69,9 @@ Report check(Charts& charts, MapId map, Scope scope, Budget budget, const PathTe
         problem.isMuted = problem.isMuted || muted.contains(problem.code);
     if (std::ranges::any_of(result.problems, &Problem::hidesMeaning))
         result.route.reset();
+    for (const RouteJump& jump : result.route ? std::span(judgement.jumps) : std::span<const RouteJump>())
+        result.jumps.push_back({jump, jump.map != map ? atlas[jump.map].file : "",
+                                cellAt(toRect(jump.boxes.front()).centre(), atlas.meaning(jump.map).level().tileSize)});
     return result;
 }
 

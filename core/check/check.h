@@ -17,6 +17,13 @@ struct Report {
     std::string home = {};
     int livesLostOnRoute = 0;
     std::vector<std::string> visited = {}; ///< The files of the other maps that its hero's warps lead to.
+
+    struct Jump : RouteJump {
+        std::string file; ///< That it lies in, unless that is the map that was checked.
+        CellPos cell;     ///< Of the hero as it takes off.
+    };
+
+    std::vector<Jump> jumps = {}; ///< Of the route.
 };
 
 /// Whether there is a file or a folder at a path.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "jump_findings.h"
 #include "level.h"
 #include "names.h"
 #include "replay.h"
@@ -26,7 +27,8 @@ enum class Code : std::uint8_t {
     BrokenReference,
     UnreachableItem,
     DeadEnd,
-    BrokenWarp
+    BrokenWarp,
+    CannotJump
 };
 
 enum class Severity : std::uint8_t { Error, Warning };
@@ -47,6 +49,7 @@ inline constexpr std::array kCodes{
     CodeInfo{Code::Unreachable, "unreachable", "Unreachable goals", Severity::Error, true},
     CodeInfo{Code::TooNarrow, "too-narrow", "Ways too narrow", Severity::Error, true},
     CodeInfo{Code::CannotLineUp, "cannot-line-up", "Cannot line up", Severity::Error, true},
+    CodeInfo{Code::CannotJump, "cannot-jump", "Jumps that fail", Severity::Error, true},
     CodeInfo{Code::LockedOut, "locked-out", "Locked out", Severity::Error, true},
     CodeInfo{Code::NoHero, "no-hero", "No hero", Severity::Warning, true},
     CodeInfo{Code::NoWalls, "no-walls", "No walls", Severity::Warning},
@@ -91,6 +94,7 @@ struct Problem {
     bool isMuted = false;                        ///< The map has turned its code off.
     std::string map = {};                        ///< The file that it lies in, unless that is the map that was checked.
     std::optional<Replay> replay = std::nullopt; ///< For `DeadEnd`: it gets stuck.
+    std::optional<Shortfall> shortfall = std::nullopt; ///< For `CannotJump`.
 
     /// Whether a run from elsewhere might not have it.
     [[nodiscard]] bool dependsOnTheStart() const {

@@ -138,7 +138,7 @@ std::string whyUndecided(const Evidence& evidence, const GoalVerdict& result, co
     if (!result.wallsAllowIt)
         return "The search for a route to " + goal + " used its budget of " + std::to_string(evidence.budget.total) +
                " states. Play it to be sure; a whole-pixel speed is quicker to search.";
-    return isPlain(evidence.atlas(), evidence.home)
+    return isPlain(evidence.atlas(), evidence.home) && !evidence.cast.isPlatformer()
                ? "The walls allow a route to " + goal +
                      ", but the search found none past what moves. Play it to be sure."
                : "The search found no route to " + goal + ", and no proof that there is none. Play it to be sure.";
@@ -170,6 +170,8 @@ void findGoalProblems(const Evidence& evidence, Problems& problems) {
             if (hero.gait.cornerAssist < hero.gait.speed)
                 problem.fixes.push_back(settingFix("Turn on corner assist", evidence.cast.keys[result.hero],
                                                    "cornerAssist", std::ceil(toPixels(hero.gait.speed))));
+        } else if (result.verdict == Verdict::CannotJump) {
+            problems.push_back(cannotJump(evidence, result));
         } else if (result.verdict == Verdict::LockedOut && result.obstacle) {
             add(Code::LockedOut, whyLockedOut(evidence, *result.obstacle, goal, map));
         } else if (result.verdict == Verdict::Undecided && result.wasSearched) {

@@ -5,17 +5,9 @@
 namespace wallsnap {
 
 void doubtWhatIsNotPlayed(const Evidence& evidence, Report& report) {
-    const auto anyMap = [&](const auto& test) {
-        return std::ranges::any_of(evidence.judgement.maps,
-                                   [&](MapId map) { return test(evidence.atlas().cast(map)); });
-    };
-    std::string why;
-    if (anyMap([](const Cast& cast) { return cast.movement == Movement::Platformer; }))
-        why = "it does not know how the hero jumps";
-    else if (anyMap([](const Cast& cast) { return cast.lacksSome; }))
-        why = "it leaves out the characters and things past the limit";
-    if (why.empty())
+    if (std::ranges::none_of(evidence.judgement.maps, [&](MapId map) { return evidence.atlas().cast(map).lacksSome; }))
         return;
+    const std::string why = "it leaves out the characters and things past the limit";
     std::erase_if(report.problems, [](const Problem& problem) {
         return problem.code == Code::DeadEnd || problem.code == Code::UnreachableItem;
     });

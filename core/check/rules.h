@@ -41,6 +41,8 @@ void findMissingFiles(const Evidence& evidence, Problems& problems);
 void findUnknownTiles(const Evidence& evidence, Problems& problems);
 void findStartsInWalls(const Evidence& evidence, Problems& problems);
 void findGoalProblems(const Evidence& evidence, Problems& problems);
+/// For a goal whose verdict is `CannotJump`.
+[[nodiscard]] Problem cannotJump(const Evidence& evidence, const GoalVerdict& verdict);
 void findLostItems(const Evidence& evidence, Problems& problems);
 void findDeadEnds(const Evidence& evidence, Problems& problems);
 void findBrokenWarps(const Evidence& evidence, Problems& problems);

@@ -80,6 +80,22 @@ class JumpsTest(ProgramTest):
         self.assertEqual({x for x, _ in lift}, {544 + 40})
         self.assertAlmostEqual(max(y for _, y in lift), 416 + 8, delta=0.5)
 
+    def test_pirate_world_is_won_with_its_own_hero(self):
+        level = self.game("super-pirate-world") / "data/levels/1.tmx"
+        self.assertTrue(self.wallsnap("play", level, "--inputs", "-", input=self.wallsnap("solve", level).stdout).stdout.startswith("won"))
+
+    def test_check_gives_each_jump_of_the_route_and_one_that_fails(self):
+        level = Path(shutil.copy(EXAMPLES / "cliffs.tmx", self.folder))
+        shutil.copy(EXAMPLES / "cliffs.png", self.folder)
+        jumps = json.loads(self.wallsnap("check", level, "--json", "--strict").stdout)["jumps"]
+        ticks = self.trace(level, self.wallsnap("solve", level).stdout)
+        self.assertEqual([each["tick"] for each in jumps], [tick["tick"] for tick in ticks if any(each["kind"] == "jump" for each in tick["events"])])
+        self.assertTrue(all(8 <= each["window"] <= 30 and each["map"] == str(level) for each in jumps), jumps)
+        level.write_text(level.read_text().replace('"gravity" type="float" value="0.2', '"gravity" type="float" value="0.3'))
+        (problem,) = [each for each in json.loads(self.wallsnap("check", level, "--json", status=1).stdout)["problems"] if each["severity"] == "error"]
+        self.assertEqual((problem["code"], problem["col"], problem["row"]), ("cannot-jump", 31, 11))
+        self.assertAlmostEqual(problem["tooHigh"], 48 - 37.3, delta=0.1)
+
     def test_presets_carry_one_way_surfaces_once_and_the_export_plays_the_same(self):
         source = DATA / "jumps/forgiving.tmx"
         keys = source.with_suffix(".replay").read_text()

@@ -1,0 +1,143 @@
+#include "rules.h"
+
+#include "jump_figures.h"
+#include "object_edits.h"
+#include "side_judgement.h"
+
+#include <cmath>
+
+namespace wallsnap {
+namespace {
+
+int wayOf(const Shortfall& jump) {
+    return jump.to.left >= jump.from.left ? 1 : -1;
+}
+
+/// The first cell under the feet of a hero that has just got there.
+CellPos cellOfLanding(const Shortfall& jump, const sim::Grid& grid) {
+    const sim::Box& to = jump.to;
+    const bool isAFloor = jump.aim == Shortfall::Aim::Ledge || jump.aim == Shortfall::Aim::MovingPlatform;
+    const sim::Subpixels x = to.left == jump.from.left ? to.centreX() : (wayOf(jump) > 0 ? to.right() - 1 : to.left);
+    return {grid.colAt(x), grid.rowAt(isAFloor ? to.bottom() : to.top)};
+}
+
+/// The first cell beyond the floor that it takes off from, at the height of that floor.
+CellPos cellOfBrink(const Shortfall& jump, const sim::Grid& grid) {
+    return {grid.colAt(wayOf(jump) > 0 ? jump.from.left + 1 : jump.from.right() - 2), grid.rowAt(jump.from.bottom())};
+}
+
+std::vector<Fix> fixesOfWalls(const Shortfall& jump, const sim::Grid& grid, const JumpShape& shape) {
+    const auto painting = [](const std::string& label, const std::vector<CellPos>& cells) {
+        return Fix{label, [cells](Level& level) { paintCells(level, cells, kindNamed("wall")); }};
+    };
+    const CellPos landing = cellOfLanding(jump, grid);
+    const CellPos brink = cellOfBrink(jump, grid);
+    std::vector<Fix> fixes;
+    if (jump.isTooHigh) {
+        const int rows = std::max(1, static_cast<int>(shape.heightPx / grid.shape().cellHeightPx));
+        for (const int away : {1, 2})
+            fixes.push_back(painting(
+                "Add a step",
+                {{landing.col - away * wayOf(jump), landing.row + std::min(rows, (brink.row - landing.row + 1) / 2)}}));
+        return fixes;
+    }
+    const int least = (jump.by + grid.cellWidth() - 1) / grid.cellWidth();
+    for (const int cols : {least, least + 1}) {
+        std::vector<CellPos> cells;
+        for (int i = 0; i < cols; ++i)
+            cells.push_back({brink.col + i * wayOf(jump), brink.row});
+        fixes.push_back(
+            painting("Narrow the gap by " + std::to_string(cols) + (cols == 1 ? " tile" : " tiles"), cells));
+    }
+    return fixes;
+}
+
+std::vector<Fix> fixesOfTheHero(const Shortfall& jump, Key hero, const sim::Feel& feel, const JumpShape& shape,
+                                int tilePx) {
+    std::vector<Fix> fixes;
+    const auto offer = [&](const std::string& label, const std::vector<Property>& properties) {
+        fixes.push_back({label, [hero, properties](Level& level) { setFeel(level, {hero}, properties); }});
+    };
+    const double width = toPixels(std::abs(jump.to.left - jump.from.left));
+    for (const double spare : {1, 3}) {
+        if (jump.isTooHigh) {
+            const double tiles = std::floor(4 * (shape.heightPx + toPixels(jump.by)) / tilePx + spare) / 4;
+            offer("Jump " + formatNumber(tiles) + " tiles high",
+                  propertiesFor({tiles * tilePx, std::max(2, shape.ticksToTop)}, feel));
+        } else if (width > toPixels(jump.by)) {
+            const double speed =
+                std::ceil(10 * fromPace(feel.speed) * width / (width - toPixels(jump.by)) * (1 + spare / 30)) / 10;
+            offer("Run at " + formatNumber(speed) + " px a tick", {feelProperty("speed", speed)});
+        }
+    }
+    return fixes;
+}
+
+/// Whether the search then gets the hero to where that jump was to end.
+bool mends(const Evidence& evidence, const Shortfall& jump, const Fix& fix) {
+    Level level = evidence.level;
+    fix.apply(level);
+    const sim::Box& to = jump.to;
+    const Key mark = addCharacter(
+        level, kindNamed("goal"),
+        {toPixels(wayOf(jump) > 0 ? to.right() : to.left - sim::kPixel),
+         toPixels(jump.aim == Shortfall::Aim::Ledge ? to.bottom() - sim::kPixel : to.top - sim::kPixel), 1, 1});
+    if (level.game && !level.game->conventions) { // Else that would be no goal.
+        Game game = *level.game;
+        game.rules.insert(game.rules.begin(), {.selector = {.object = "goal"}, .is = "goal"});
+        level.game = share(std::move(game));
+    }
+    Atlas atlas = evidence.atlas();
+    Interpretation meaning = evidence.meaning;
+    const Change change = reinterpret(meaning, std::move(level));
+    (void)atlas.update(evidence.map, meaning, change);
+    const std::optional<std::size_t> goal = atlas.cast(evidence.map).indexOf(mark);
+    return goal && findsAWayTo(atlas, evidence.judgement.maps.front(), {evidence.map, *goal},
+                               {evidence.budget.total / 16, 0, evidence.budget.progress});
+}
+
+} // namespace
+
+Problem cannotJump(const Evidence& evidence, const GoalVerdict& verdict) {
+    constexpr std::array kAims{"ledge", "ladder", "moving platform", "spring", "wall", "warp", "goal"};
+    const Cast& cast = evidence.atlas().cast(verdict.goal.map);
+    const sim::Box& box = cast.scene.characters[verdict.goal.index].start;
+    const auto goalFrom = [&](MapId map) {
+        return evidence.nameOfCharacter(verdict.goal) + evidence.whereIs(verdict.goal.map, box, map);
+    };
+    if (!verdict.shortfall)
+        return evidence.problemAt(Code::CannotJump,
+                                  "No keys take the hero to " + goalFrom(verdict.goal.map) +
+                                      ". Look for a low ceiling, a short run-up, or a jump that just fails.",
+                                  verdict.goal.map, box, cast.keys[verdict.goal.index]);
+    const Shortfall& jump = *verdict.shortfall;
+    const sim::Grid grid = evidence.atlas().meaning(jump.map).terrain().grid();
+    const std::string aim = kAims.at(static_cast<std::size_t>(jump.aim));
+    const CellPos landing = cellOfLanding(jump, grid);
+    const CellPos brink = cellOfBrink(jump, grid);
+    const bool isAPit = !jump.isTooHigh && jump.aim == Shortfall::Aim::Ledge;
+    const CellPos cell = isAPit ? CellPos{brink.col + (landing.col - wayOf(jump) - brink.col) / 2, brink.row} : landing;
+    const sim::Box place = jump.aim == Shortfall::Aim::Goal ? box : grid.boxOf(cell);
+    std::string message = "The " + (isAPit ? "gap" : aim) + evidence.whereIs(jump.map, place, jump.map) + " is " +
+                          pixelsText(std::max(jump.by, 2)) +
+                          (jump.isTooHigh ? " too high" : (isAPit ? " too wide" : " too far")) +
+                          " for the hero's best jump";
+    message += jump.aim == Shortfall::Aim::Goal ? "." : ", which keeps it from " + goalFrom(jump.map) + ".";
+    Problem problem = evidence.problemAt(Code::CannotJump, std::move(message), jump.map, place);
+    problem.shortfall = jump;
+
+    const MapId first = evidence.judgement.maps.front();
+    const sim::Feel& feel = evidence.atlas().cast(first).partOf(verdict.hero).feel;
+    const JumpShape shape = jumpOf(feel).value_or(JumpShape{});
+    for (const std::vector<Fix>& sort : {fixesOfWalls(jump, grid, shape),
+                                         first == evidence.map ? fixesOfTheHero(jump, evidence.cast.keys[verdict.hero],
+                                                                                feel, shape, grid.shape().cellHeightPx)
+                                                               : std::vector<Fix>()})
+        if (const auto fix = std::ranges::find_if(
+                sort, [&](const Fix& each) { return jump.map == evidence.map && mends(evidence, jump, each); });
+            fix != sort.end())
+            problem.fixes.push_back(*fix);
+    return problem;
+}
+
+} // namespace wallsnap
