@@ -2,6 +2,8 @@
 
 #include "judgement.h"
 #include "paths.h"
+#include "side_judgement.h"
+#include "side_reach.h"
 #include "staged_reach.h"
 
 #include <QFileInfo>
@@ -16,14 +18,18 @@ Shared<Reach> reachIn(const Interpretation& meaning, const std::string& file, st
     Atlas atlas(std::move(source));
     Charts charts(atlas);
     const MapId map = atlas.add(file, meaning);
+    const auto ofHero = [&](MapId first, std::size_t hero) {
+        return share(hasPlatformers(atlas, first) ? sideReachOf(atlas, first, hero, map, progress)
+                                                  : stagedReachOf(charts, first, hero, map, progress));
+    };
     if (const std::optional<MapId> home = subject ? std::nullopt : atlas.homeOf(map))
-        return share(stagedReachOf(charts, *home, atlas.cast(*home).first(sim::Role::Hero).value_or(0), map, progress));
+        return ofHero(*home, atlas.cast(*home).first(sim::Role::Hero).value_or(0));
     if (!subject)
         return nullptr;
     const sim::Character& character = meaning.cast().scene.characters[*subject];
-    return share(character.role != sim::Role::Hero || isPlain(atlas, map)
-                     ? reachOf(meaning.terrain(), character)
-                     : stagedReachOf(charts, map, *subject, map, progress));
+    return character.role != sim::Role::Hero || (isPlain(atlas, map) && !meaning.cast().isPlatformer())
+               ? share(reachOf(meaning.terrain(), character))
+               : ofHero(map, *subject);
 }
 
 } // namespace
@@ -128,7 +134,8 @@ void Inspection::setSubject(Key character) {
 std::optional<std::size_t> Inspection::subject() const {
     const Cast& cast = document_.cast();
     std::optional<std::size_t> index = cast.indexOf(subject_);
-    if (!index || cast.scene.characters[*index].role == sim::Role::Goal)
+    if (!index || cast.scene.characters[*index].role == sim::Role::Goal ||
+        (cast.isPlatformer() && cast.scene.characters[*index].role != sim::Role::Hero))
         index = cast.first(sim::Role::Hero);
     return index;
 }
@@ -139,7 +146,7 @@ void Inspection::findReach() {
     const bool hasWarps = document_.cast().hasWarps();
     if (!wantsReach_ || (!subject() && !hasWarps))
         reach_ = nullptr;
-    else if (!document_.isLarge() && !hasWarps) // In the same frame as the stroke.
+    else if (!document_.isLarge() && !hasWarps && !document_.cast().isPlatformer()) // In the same frame as the stroke.
         reach_ = reachIn(document_.meaning(), {}, subject(), {}, nullptr);
     else
         reacher_.request(document_.isLarge() ? kPauseBetweenStrokes : std::chrono::milliseconds());

@@ -11,10 +11,6 @@ QString figure(double value) {
     return QString::number(std::round(value * 100) / 100, 'g', 10);
 }
 
-QString ticksText(int ticks) {
-    return ticks == 1 ? QObject::tr("1 tick") : QObject::tr("%1 ticks").arg(ticks);
-}
-
 QPolygonF lineOfFeet(const Camera& camera, const std::vector<sim::Box>& boxes) {
     QPolygonF line;
     for (const sim::Box& box : boxes)
@@ -80,6 +76,45 @@ void paintJumpsFrom(QPainter& painter, const Camera& camera, const sim::Venue& v
                tilesText(toPixels(from.top - top.top), grid.cellHeightPx, true), Qt::AlignTop);
 }
 
+QString ticksText(int ticks) {
+    return ticks == 1 ? QObject::tr("1 tick") : QObject::tr("%1 ticks").arg(ticks);
+}
+
+void paintFindings(QPainter& painter, const Camera& camera, const Report& report) {
+    constexpr int kTightWindow = 4;
+    for (const Report::Jump& jump : report.jumps) {
+        const QPolygonF line = lineOfFeet(camera, jump.boxes);
+        const QRectF bounds = line.boundingRect();
+        if (!jump.file.empty() || !bounds.adjusted(-1, -1, 1, 1).intersects(painter.window()))
+            continue;
+        const bool isAmple = jump.window >= RouteJump::kAmpleWindow;
+        const QRgb colour =
+            isAmple ? colours::kWalkable : (jump.window < kTightWindow ? colours::kBlocked : colours::kSnap);
+        paintLine(painter, line, colour, isAmple ? 1.5 : 2);
+        // Far out, only the tight ones have room for their figure.
+        if (constexpr double kRoomPx = 56; !isAmple || std::max(bounds.width(), bounds.height()) > kRoomPx)
+            paintLabel(painter, *std::ranges::min_element(line, {}, &QPointF::y) - QPointF(0, 3),
+                       isAmple ? QString::number(jump.window) + (jump.window == RouteJump::kWidestWindow ? "+" : "")
+                               : ticksText(jump.window),
+                       Qt::AlignTop, colour);
+    }
+    for (const Problem& problem : report.problems) {
+        if (!problem.shortfall || !problem.map.empty())
+            continue;
+        const Shortfall& jump = *problem.shortfall;
+        paintGhostBox(painter, camera, jump.from, colours::kBlocked);
+        paintGhostBox(painter, camera, jump.to, colours::kBlocked);
+        paintArrow(painter, camera.toView(toRect(jump.from)).center(), camera.toView(toRect(jump.to)).center(),
+                   colours::kBlocked);
+        if (const QRectF both = camera.toView(toRect(jump.from)) | camera.toView(toRect(jump.to));
+            both.intersects(painter.window()))
+            paintLabel(painter, {both.center().x(), both.top() - 5},
+                       (jump.isTooHigh ? QObject::tr("%1 px too high") : QObject::tr("%1 px too wide"))
+                           .arg(figure(std::max(0.01, toPixels(jump.by)))),
+                       Qt::AlignTop, colours::kBlocked);
+    }
+}
+
 QString describe(const Miss& miss) {
     switch (miss.cause) {
     case Miss::Cause::Late: return QObject::tr("Pressed %1 too late").arg(ticksText(miss.ticks));
@@ -104,7 +139,7 @@ void paintJumpHistory(QPainter& painter, const Camera& camera, const JumpHistory
         const QRectF box = camera.toView(toRect(miss.place));
         paintVerdict(painter, camera.toView(feetOf(miss.place)), false);
         if (&miss == &history.misses.back() && tick - miss.tick < kLingerTicks)
-            paintLabel(painter, {box.center().x(), box.top() - 26}, describe(miss), Qt::AlignTop, colours::kSnap);
+            paintLabel(painter, {box.center().x(), box.bottom() + 9}, describe(miss), Qt::AlignBottom, colours::kSnap);
     }
 }
 

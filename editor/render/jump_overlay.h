@@ -2,6 +2,7 @@
 
 #include "arcs.h"
 #include "camera.h"
+#include "check.h"
 #include "jump_history.h"
 
 #include <QPainter>
@@ -17,10 +18,14 @@ void paintFreeArc(QPainter& painter, const Camera& camera, const FreeArc& arc, c
 void paintJumpsFrom(QPainter& painter, const Camera& camera, const sim::Venue& venue, const sim::Feel& feel,
                     const sim::Box& from);
 
+/// The jumps of the route in the map that was checked, coloured by their windows, and those that fail.
+void paintFindings(QPainter& painter, const Camera& camera, const Report& report);
+
 /// The trail of each jump, and why some were missed.
 void paintJumpHistory(QPainter& painter, const Camera& camera, const JumpHistory& history, int tick);
 /// Whether a body is grounded, its velocity, and what is left of its coyote time and of a buffered press.
 void paintJumperState(QPainter& painter, const Camera& camera, const Frame& frame, std::size_t body);
+[[nodiscard]] QString ticksText(int ticks);
 [[nodiscard]] QString describeJumper(const Frame& frame, std::size_t body);
 [[nodiscard]] QString describe(const Miss& miss);
 

@@ -34,19 +34,22 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
     std::vector<QRgb> tints{reached};
     for (const Reach::Stage& stage : reach.stages)
         tints.push_back(qPremultiply(faded(colourOfKeyKind(stage.keyKind), 0.34).rgba()));
+    const QRgb doubtful = qPremultiply(faded(colours::kSnap, 0.14).rgba());
     std::vector<const Area::Run*> shown;
     std::vector<const Area::Run*> now;
     for (int y = 0; y < view.height(); ++y) {
         const Area::Runs floor = reach.floor.runsAt(spotAt(0, y).y);
         const Area::Runs covered = reach.covered.runsAt(spotAt(0, y).y);
-        now = {floor.data(), covered.data()};
+        const Area::Runs certain = reach.certain ? reach.certain->runsAt(spotAt(0, y).y) : covered;
+        now = {floor.data(), covered.data(), certain.data()};
         for (const Reach::Stage& stage : reach.stages)
             now.push_back(stage.covered.runsAt(spotAt(0, y).y).data());
         if (shown != now) {
             shown = now;
             std::ranges::fill(line, 0);
             paintRuns(floor, cutOff);
-            paintRuns(covered, reached);
+            paintRuns(covered, doubtful);
+            paintRuns(certain, reached);
             for (std::size_t i = 0; i < reach.stages.size(); ++i)
                 paintRuns(reach.stages[i].covered.runsAt(spotAt(0, y).y), tints[i + 1]);
         }
@@ -55,6 +58,9 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
         for (std::size_t x = 0; y % 6 == 0 && x < line.size(); x += 6)
             if (line[x] == cutOff)
                 pixels[x] = 0xffb9aef0;
+        for (auto x = static_cast<std::size_t>(7 - y % 8); reach.certain && x < line.size(); x += 8)
+            if (line[x] == doubtful)
+                pixels[x] = qPremultiply(faded(colours::kSnap, 0.7).rgba());
     }
     // A bright rim, since a tint alone is lost on art of its own colour.
     const QImage plain = image.copy();
@@ -68,6 +74,11 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
                 pixels[x] = qUnpremultiply(own) | 0xff000000U;
     }
     painter.drawImage(0, 0, image);
+
+    for (const auto& [under, isCertain] : reach.footings)
+        if (const QRectF area = camera.toView(toRect(under)); area.adjusted(0, -2, 1, 2).intersects(view))
+            painter.fillRect(QRectF(area.left(), area.top() - 1.5, area.width(), 3),
+                             QColor(isCertain ? colours::kWalkable : colours::kSnap));
 
     QRegion labelled; // Where gaps crowd, the first label stays legible.
     for (const Gap& gap : reach.gaps) {
@@ -86,6 +97,12 @@ void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
 }
 
 void paintStageLabels(QPainter& painter, const Camera& camera, const Reach& reach) {
+    if (reach.certain) {
+        const QPointF corner(camera.viewport().width() - 8, 8);
+        paintLabel(painter, corner, QObject::tr("Certain"), Qt::AlignBottom | Qt::AlignLeft, colours::kReach);
+        paintLabel(painter, corner + QPointF(0, painter.fontMetrics().height() + 10),
+                   QObject::tr("Hatched: not ruled out"), Qt::AlignBottom | Qt::AlignLeft, colours::kSnap);
+    }
     for (const Reach::Stage& stage : reach.stages) {
         Rect largest;
         stage.covered.visitUntil([&](Area::Piece piece) {

@@ -148,7 +148,7 @@ std::optional<Expected> expectedOf(const QString& id) {
                                       {"searchCommands", lastDialog, "Search Commands"},
                                       {"shortcuts", lastDialog, "Keyboard Shortcuts"},
                                       {"about", lastDialog, "<h3>Wallsnap </h3>"},
-                                      {"grid|walls|drawWalls|lastRun|probes|trail", ticked, "off"},
+                                      {"grid|walls|drawWalls|lastRun|routeJumps|probes|trail", ticked, "off"},
                                       {"reach|jumpPreview|dimOthers|theme\\..*|tool\\..*|ink\\..*|ledge\\..*|random|"
                                        "snap\\..*|pause|slow|ghost|hidePanels",
                                        ticked, "on"},

@@ -186,11 +186,13 @@ private slots:
     void settingUpAGameAsksForTheViewAndTheJump() {
         Driver ui;
         ui.open(drawnLevel({"H.", "##"}));
-        ui.answer([](QWidget& dialog) {
+        ui.answer([&ui](QWidget& dialog) {
             auto* height = dialog.findChild<QDoubleSpinBox*>("jumpHeight");
             QVERIFY(!height->isVisible());
             QTest::keyClick(dialog.findChild<QWidget*>("view"), Qt::Key_Down);
             QVERIFY(height->isVisible());
+            auto* folder = dialog.findChild<QComboBox*>("folder");
+            folder->setCurrentIndex(folder->findData(qs(ui.level().folder)));
             height->selectAll();
             QTest::keyClicks(height, "2");
             QTest::keyClick(height, Qt::Key_Return);
@@ -226,6 +228,47 @@ private slots:
 #else
         QSKIP("SDL2 was not found");
 #endif
+    }
+
+    void raisingALedgeOfTheExampleOutOfReachIsReportedAndMended() {
+        Driver ui;
+        ui.choose("example.cliffs");
+        QVERIFY(ui.checked());
+        const Inspection& inspection = ui.workspace().map().inspection();
+        QVERIFY(inspection.route() != nullptr && inspection.problems().empty());
+        ui.choose("ink.wall");
+        ui.paint({31, 10}, {32, 10});
+        QVERIFY(ui.checked());
+        QCOMPARE(inspection.problems().at(0).message.substr(0, 52),
+                 "The ledge at column 31, row 10 is 11.96 px too high ");
+        Driver::settle();
+        clickButton(ui.window(), "Add a step");
+        QTRY_VERIFY(inspection.route() != nullptr);
+    }
+
+    void theRoutesJumpsAreDrawnWhileEditingAndShowMePlaysIt() {
+        Driver ui;
+        ui.choose("example.cliffs");
+        QVERIFY(ui.checked());
+        const QImage drawn = ui.canvas().grab().toImage();
+        ui.choose("routeJumps");
+        QVERIFY(ui.canvas().grab().toImage() != drawn);
+        ui.key("F6");
+        PlaySession& play = *ui.workspace().play();
+        while (play.isWatching() && !play.isOver())
+            play.stepForward();
+        QCOMPARE(play.run().frame().state.status, sim::Status::Won);
+    }
+
+    void reachFollowsAStroke() {
+        Driver ui;
+        openSideView(ui);
+        ui.choose("reach");
+        const Inspection& inspection = ui.workspace().map().inspection();
+        const Spot beyond{sim::pixels(300), sim::pixels(185)};
+        QTRY_VERIFY(inspection.reach() && inspection.reach()->certain.value().holds(beyond));
+        ui.paint({10, 7}, {10, 11});
+        QTRY_VERIFY(!inspection.reach()->covered.holds(beyond));
     }
 };
 

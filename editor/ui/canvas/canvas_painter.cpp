@@ -1,6 +1,7 @@
 #include "canvas_painter.h"
 
 #include "handle_painter.h"
+#include "jump_overlay.h"
 #include "marks.h"
 #include "object_overlay.h"
 #include "outline.h"
@@ -127,6 +128,11 @@ void CanvasPainter::paintEditing(QPainter& painter) {
     paintOutlines(painter, camera_, document.meaning(), looks, map_.showsWalls() && !options_.pixelGrid);
     if (const std::optional<RunPath>& path = map_.lastRun().path(); path && options_.lastRun)
         paintLastRun(painter, *path);
+    if (options_.routeJumps) {
+        painter.setOpacity(map_.inspection().isCurrent() ? 1 : 0.35);
+        paintFindings(painter, camera_, map_.inspection().report());
+        painter.setOpacity(1);
+    }
     paintRails(painter, camera_, document.cast(), moving_, motionClock_);
     paintStarts(painter, camera_, document.meaning(), figures_);
     paintLinks(painter, camera_, document.level(), looks, map_.bench().selectedObjects());

@@ -13,6 +13,7 @@ struct ViewOptions {
     bool ghost = false;
     bool pixelGrid = false;
     bool jumpPreview = false;
+    bool routeJumps = true;
 };
 
 } // namespace wallsnap

@@ -57,6 +57,12 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
                        .tip = QMenu::tr("Shows the standing and the running jump from where you point. Or hold J."),
                        .shown = context.movesAs(Movement::Platformer)},
                       &ViewOptions::jumpPreview, Shelf::Overlays);
+    context.addOption(menu,
+                      {.id = "routeJumps",
+                       .text = QMenu::tr("Jumps of the Ro&ute"),
+                       .tip = QMenu::tr("Each with the number of ticks in which taking off works."),
+                       .shown = context.movesAs(Movement::Platformer)},
+                      &ViewOptions::routeJumps);
     context.addOption(menu, {"lastRun", QMenu::tr("Path of the &Last Run")}, &ViewOptions::lastRun);
     context.addOption(menu, {"dimOthers", QMenu::tr("&Dim Other Layers"), {"H"}, "dim"}, &ViewOptions::dimOthers);
 

@@ -1,5 +1,6 @@
 #include "problems_panel.h"
 
+#include "jump_overlay.h"
 #include "map_dialogs.h"
 #include "muting.h"
 #include "paths.h"
@@ -37,6 +38,14 @@ QString verdictOf(const Inspection& inspection) {
     return std::ranges::count(inspection.problems(), Code::Undecided, &Problem::code) > 0
                ? QObject::tr("Undecided.")
                : QObject::tr("No goal can be reached.");
+}
+
+QString hardestJumpOf(const Inspection& inspection) {
+    const std::vector<Report::Jump>& jumps = inspection.report().jumps;
+    const auto hardest = std::ranges::min_element(jumps, {}, &RouteJump::window);
+    return inspection.route() != nullptr && hardest != jumps.end() && hardest->window < RouteJump::kAmpleWindow
+               ? QObject::tr(" One jump allows only %1.").arg(ticksText(hardest->window))
+               : QString();
 }
 
 QString rowTextOf(const Problem& problem) {
@@ -120,7 +129,7 @@ const Problem* ProblemsPanel::chosen() const {
 void ProblemsPanel::refresh() {
 
     const Inspection& inspection = current_.map().inspection();
-    verdict_->setText(verdictOf(inspection));
+    verdict_->setText(verdictOf(inspection) + hardestJumpOf(inspection));
     showMe_->setVisible(current_.document().cast().first(sim::Role::Goal) || inspection.report().hasGoalsToJudge ||
                         inspection.route() != nullptr);
     fixes_->setEnabled(inspection.isCurrent());
