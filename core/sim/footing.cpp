@@ -28,34 +28,34 @@ public:
     [[nodiscard]] const Box& box() const { return box_; }
     [[nodiscard]] bool hasLeftTheFloor() const { return hasLeftTheFloor_; }
 
-    /// The two usual cases: a level floor all the way, and leaning on a cell that is higher than a step. Else nothing.
-    std::optional<Reached> stride(Subpixels distance) {
-        const Reached level = reach(view_, box_, Axis::X, distance, {Holds::Floors, true});
-
-        const bool isACliff =
-            level.snapped && !level.edge && level.room == 0 &&
-            reach(view_, box_.moved(Axis::Y, -feel_.stepHeight), Axis::X, distance < 0 ? -1 : 1).snapped;
-        if (isACliff)
-            return level;
-        if (level.snapped || !reach(view_, level.box, Axis::Y, 1).snapped)
-            return std::nullopt;
-        box_ = level.box;
-        return level;
+    /// How far it gets without rising.
+    [[nodiscard]] Reached level(Subpixels distance) const {
+        return reach(view_, box_, Axis::X, distance, {Holds::Floors, true});
     }
 
-    Reached creep(Subpixels distance) {
+    /// The two usual cases: a level floor all the way, and leaning on a cell that is higher than a step.
+    [[nodiscard]] bool stride(Subpixels distance, const Reached& level) {
+        if (level.snapped)
+            return !level.edge && level.room == 0 &&
+                   reach(view_, box_.moved(Axis::Y, -feel_.stepHeight), Axis::X, distance < 0 ? -1 : 1).snapped;
+        if (!reach(view_, level.box, Axis::Y, 1).snapped)
+            return false;
+        box_ = level.box;
+        return true;
+    }
+
+    Reached creep(Subpixels distance, const Reached& level) {
         const auto slopeRise =
             static_cast<Subpixels>(std::abs(distance) * std::int64_t{feel_.maxSlope} / kLevelRun + 2);
-        const Reached level = reach(view_, box_, Axis::X, distance, {Holds::Floors, true});
         if (level.snapped) {
             const bool isASlope = level.edge && isGentle(feel_, *level.edge);
-            if (const std::optional<Reached> up = rise(distance, std::max(feel_.stepHeight, isASlope ? slopeRise : 0));
-                up && up->room > level.room) {
+            if (const std::optional<Reached> up =
+                    rise(distance, std::max(feel_.stepHeight, isASlope ? slopeRise : 0), level.room)) {
                 box_ = up->box;
                 return *up;
             }
         }
-        const Reached plain = level.snapped ? reach(view_, box_, Axis::X, distance) : level;
+        const Reached plain = level.snapped && view_.venue().hasBarriers() ? reach(view_, box_, Axis::X, distance) : level;
         const Reached down = below(plain.box, std::max(feel_.stepHeight, slopeRise));
         const bool follows = hasFooting(feel_, down) &&
                              (down.room <= feel_.stepHeight || isOnASlope(down) || isOnASlope(below(box_, 0)));
@@ -70,10 +70,12 @@ private:
         return reach(view_, box, Axis::Y, depth + 1, {.findsTheEdge = true});
     }
 
-    /// Up, along, and down again.
-    [[nodiscard]] std::optional<Reached> rise(Subpixels distance, Subpixels height) const {
+    /// Up, along, and down again, if that gets further than `least`.
+    [[nodiscard]] std::optional<Reached> rise(Subpixels distance, Subpixels height, Subpixels least) const {
         const Reached lifted = reach(view_, box_, Axis::Y, -height);
         Reached along = reach(view_, lifted.box, Axis::X, distance);
+        if (along.room <= least)
+            return std::nullopt;
         const Reached landing = below(along.box, lifted.room);
         along.box = landing.box;
         return hasFooting(feel_, landing) ? std::optional(along) : std::nullopt;
@@ -102,12 +104,18 @@ Reached runAlongFloor(const SideView& view, const Feel& feel, const Box& box, Su
     while (left() > 0 && !end.snapped && !follower.hasLeftTheFloor()) {
         // No dip is missed in a stride that is no longer than the box is wide.
         const Subpixels length = std::min(left(), box.width);
-        if (const std::optional<Reached> whole = follower.stride(sign * length)) {
-            end = *whole;
+        const Reached whole = follower.level(sign * length);
+        if (follower.stride(sign * length, whole)) {
+            end = whole;
             continue;
         }
-        for (Subpixels done = 0; done < length && !end.snapped && !follower.hasLeftTheFloor(); done += kPixel)
-            end = follower.creep(sign * std::min(kPixel, length - done));
+        const Subpixels first = std::min(kPixel, length);
+        end = follower.creep(sign * first,
+                             whole.room < first ? whole : Reached{follower.box().moved(Axis::X, sign * first), first});
+        for (Subpixels done = first; done < length && !end.snapped && !follower.hasLeftTheFloor(); done += kPixel) {
+            const Subpixels next = sign * std::min(kPixel, length - done);
+            end = follower.creep(next, follower.level(next));
+        }
     }
     end.box = follower.box();
     if (!end.snapped && left() > 0)
