@@ -277,7 +277,7 @@ private slots:
         QCOMPARE(codesWith("ledge", "{'rules': [{'object': 'ledge', 'is': 'one-way', 'set': {'direction': 'left'}}]}"),
                  QStringList{"locked-out"});
         QCOMPARE(codesWith("coin", "{'rules': [{'object': 'goal', 'set': {'needsCoins': true}}]}"), QStringList());
-        QCOMPARE(codesWith("", "{'map': {'wallsnap.movement': 'platformer'}}"), QStringList{"undecided"});
+        QCOMPARE(codesWith("", "{'map': {'wallsnap.movement': 'platformer'}}"), QStringList{"cannot-jump"});
     }
 
     void rulesCanGiveWarpsAndPathsThatOpenAWay() {
@@ -297,7 +297,7 @@ private slots:
             QCOMPARE(codesWith(warp + "<object name='top' x='40' y='-80'/>", game)
                          .filter(QRegularExpression("^(?!no-walls)")),
                      QStringList());
-        QCOMPARE(codesWith(warp, "{'map': {'wallsnap.movement': 'platformer'}}"), QStringList{"undecided"});
+        QCOMPARE(codesWith(warp, "{'map': {'wallsnap.movement': 'platformer'}}"), QStringList{"cannot-jump"});
         QCOMPARE(codesOfGame(parseInGame(mapText(4, 1, kGameTiles + gameLayer("A", "1,3,2,4")),
                                          "{'rules': [{'ids': '0', 'is': 'hero'}, {'ids': '2', 'is': 'goal', 'set': "
                                          "{'needsCoins': true}}, {'ids': '3', 'is': 'coin'}]}")),

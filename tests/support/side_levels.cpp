@@ -99,7 +99,7 @@ void PlainJumper::pressAction(sim::JumpKeys keys, bool grounded) {
     if (!drops) {
         vy = -feel_.jumpSpeed;
         jumping_ = true;
-        leftLadder_ = climbing_;
+        leftLadder_ = leftLadder_ || climbing_;
     }
     climbing_ = false;
     lastPress_ = lastFooting_ = std::nullopt;

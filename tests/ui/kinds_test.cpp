@@ -30,7 +30,9 @@ private slots:
         const Point tiles = kind.object()->sizeInTiles;
         QCOMPARE(toRect(cast.scene.characters.at(0).start),
                  (Rect{56 - 8 * tiles.x, 40 - 8 * tiles.y, 16 * tiles.x, 16 * tiles.y}));
-        for (const Setting& setting : kind.object()->settings) {
+        std::vector<Setting> settings = kind.object()->settings;
+        std::ranges::stable_sort(settings, {}, [](const Setting& each) { return each.onlyIn == Movement::Platformer; });
+        for (const Setting& setting : settings) {
             if (setting.onlyIn == Movement::Platformer) {
                 ui.document().apply("Side", turnToTheSide);
                 Driver::settle();

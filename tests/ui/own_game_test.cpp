@@ -121,7 +121,7 @@ private slots:
             clickButton(dialog, "Save");
         });
         ui.choose("setUpGame");
-        QTRY_COMPARE(ui.find<QLabel>("verdict").text(), "Undecided.");
+        QTRY_COMPARE(ui.find<QLabel>("verdict").text(), "No goal can be reached.");
         QVERIFY(ui.document().cast().movement == Movement::Platformer);
         QVERIFY(ui.canvas().grab().toImage().pixel(ui.at(Point{36, 12})) != before.pixel(ui.at(Point{36, 12})));
     }
