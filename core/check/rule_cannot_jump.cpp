@@ -98,30 +98,49 @@ bool mends(const Evidence& evidence, const Shortfall& jump, const Fix& fix) {
 
 } // namespace
 
+std::pair<std::string, sim::Box> describeShortfall(const Evidence& evidence, const Shortfall& jump, std::size_t hero,
+                                                   MapId from) {
+    constexpr std::array kAims{"ledge", "ladder", "moving platform", "spring", "wall", "warp", "goal", "key", "coin"};
+    const sim::Grid grid = evidence.atlas().meaning(jump.map).terrain().grid();
+    const sim::Feel& feel = evidence.atlas().cast(evidence.judgement.maps.front()).partOf(hero).feel;
+    CellPos cell = cellOfLanding(jump, grid);
+    std::string subject = std::string("The ") + kAims.at(static_cast<std::size_t>(jump.aim));
+    std::string fault = jump.isTooHigh ? " px too high" : " px too far";
+    if (jump.aim == Shortfall::Aim::Ledge && !jump.isTooHigh) {
+        const CellPos brink = cellOfBrink(jump, grid);
+        cell = {brink.col + (cell.col - wayOf(jump) - brink.col) / 2, brink.row};
+        const bool hasFloor = grid.shape().contains(cell) && !grid.walkable(cell);
+        cell.row -= hasFloor ? 1 : 0;
+        subject = hasFloor ? "The hazard" : "The gap";
+        fault = " px too wide";
+    } else if (jump.aim == Shortfall::Aim::Ledge && !jump.isFromASpring &&
+               toPixels(jump.from.top - jump.to.top) < jumpOf(feel).value_or(JumpShape{}).heightPx) {
+        subject = "What stands before the floor";
+    }
+    const sim::Box place = jump.object.value_or(grid.boxOf(cell));
+    return {subject + evidence.whereIs(jump.map, place, from) + " is " + formatNumber(jump.roundedPx()) + fault +
+                (jump.isFromASpring ? " for the spring" : " for the hero's best jump"),
+            place};
+}
+
 Problem cannotJump(const Evidence& evidence, const GoalVerdict& verdict) {
-    constexpr std::array kAims{"ledge", "ladder", "moving platform", "spring", "wall", "warp", "goal"};
     const Cast& cast = evidence.atlas().cast(verdict.goal.map);
     const sim::Box& box = cast.scene.characters[verdict.goal.index].start;
     const auto goalFrom = [&](MapId map) {
         return evidence.nameOfCharacter(verdict.goal) + evidence.whereIs(verdict.goal.map, box, map);
     };
-    if (!verdict.shortfall)
-        return evidence.problemAt(Code::CannotJump,
-                                  "No keys take the hero to " + goalFrom(verdict.goal.map) +
-                                      ". Look for a low ceiling, a short run-up, or a jump that just fails.",
-                                  verdict.goal.map, box, cast.keys[verdict.goal.index]);
+    if (!verdict.shortfall) {
+        const MapId map = verdict.goal.map;
+        return evidence.problemAt(
+            Code::CannotJump,
+            "However it is played, the hero does not get to " + goalFrom(map) +
+                (verdict.nearest ? ". It stands nearest" + evidence.whereIs(map, *verdict.nearest, map) : "") +
+                ". Look for a low ceiling, a short run-up, or a jump that just fails.",
+            map, verdict.nearest.value_or(box), verdict.nearest ? Key::None : cast.keys[verdict.goal.index]);
+    }
     const Shortfall& jump = *verdict.shortfall;
     const sim::Grid grid = evidence.atlas().meaning(jump.map).terrain().grid();
-    const std::string aim = kAims.at(static_cast<std::size_t>(jump.aim));
-    const CellPos landing = cellOfLanding(jump, grid);
-    const CellPos brink = cellOfBrink(jump, grid);
-    const bool isAPit = !jump.isTooHigh && jump.aim == Shortfall::Aim::Ledge;
-    const CellPos cell = isAPit ? CellPos{brink.col + (landing.col - wayOf(jump) - brink.col) / 2, brink.row} : landing;
-    const sim::Box place = jump.aim == Shortfall::Aim::Goal ? box : grid.boxOf(cell);
-    std::string message = "The " + (isAPit ? "gap" : aim) + evidence.whereIs(jump.map, place, jump.map) + " is " +
-                          pixelsText(std::max(jump.by, 2)) +
-                          (jump.isTooHigh ? " too high" : (isAPit ? " too wide" : " too far")) +
-                          " for the hero's best jump";
+    auto [message, place] = describeShortfall(evidence, jump, verdict.hero, jump.map);
     message += jump.aim == Shortfall::Aim::Goal ? "." : ", which keeps it from " + goalFrom(jump.map) + ".";
     Problem problem = evidence.problemAt(Code::CannotJump, std::move(message), jump.map, place);
     problem.shortfall = jump;

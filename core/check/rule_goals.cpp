@@ -173,7 +173,13 @@ void findGoalProblems(const Evidence& evidence, Problems& problems) {
         } else if (result.verdict == Verdict::CannotJump) {
             problems.push_back(cannotJump(evidence, result));
         } else if (result.verdict == Verdict::LockedOut && result.obstacle) {
-            add(Code::LockedOut, whyLockedOut(evidence, *result.obstacle, goal, map));
+            add(Code::LockedOut,
+                whyLockedOut(evidence, *result.obstacle, goal, map) +
+                    (result.shortfall
+                         ? " " + describeShortfall(evidence, *result.shortfall, result.hero, map).first + "."
+                         : ""));
+            if (result.shortfall && result.shortfall->map == map)
+                problems.back().shortfall = result.shortfall;
         } else if (result.verdict == Verdict::Undecided && result.wasSearched) {
             add(Code::Undecided, whyUndecided(evidence, result, goal));
         }

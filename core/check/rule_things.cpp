@@ -18,12 +18,16 @@ void findDeadEnds(const Evidence& evidence, Problems& problems) {
     if (!found)
         return;
     const Thing* gate = found->gate ? &evidence.atlas().cast(found->gate->map).things[found->gate->index] : nullptr;
-    const std::string message = found->gate
-                                    ? "A hero that spends its key on " + evidence.nameOfThing(*found->gate) +
-                                          evidence.whereIs(found->gate->map, gate->box, found->map) +
-                                          " can no longer win. Add a key, or give that gate a kind of its own."
-                                    : "A hero can get stuck" + evidence.whereIs(found->map, found->hero, found->map) +
-                                          ", with no way to win from there. Open a way back.";
+    std::string message = found->gate ? "A hero that spends its key on " + evidence.nameOfThing(*found->gate) +
+                                            evidence.whereIs(found->gate->map, gate->box, found->map) +
+                                            " can no longer win. Add a key, or give that gate a kind of its own."
+                                      : "A hero can get stuck" + evidence.whereIs(found->map, found->hero, found->map) +
+                                            ", with no way to win from there. Open a way back.";
+    if (const std::optional<Item>& item = found->leftBehind)
+        message = "A hero that leaves " + evidence.nameOfThing(*item) +
+                  evidence.whereIs(item->map, evidence.atlas().cast(item->map).things[item->index].box, found->map) +
+                  " behind can get stuck" + evidence.whereIs(found->map, found->hero, found->map) +
+                  ". Open a way back.";
     problems.push_back(
         evidence.problemAt(Code::DeadEnd, message, found->map, found->hero, gate != nullptr ? gate->key : Key::None));
     problems.back().replay = found->replay;

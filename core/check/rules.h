@@ -41,6 +41,9 @@ void findMissingFiles(const Evidence& evidence, Problems& problems);
 void findUnknownTiles(const Evidence& evidence, Problems& problems);
 void findStartsInWalls(const Evidence& evidence, Problems& problems);
 void findGoalProblems(const Evidence& evidence, Problems& problems);
+/// As a sentence with no full stop, for a reader who looks at the map `from`, and the cell that it names.
+[[nodiscard]] std::pair<std::string, sim::Box> describeShortfall(const Evidence& evidence, const Shortfall& jump,
+                                                                 std::size_t hero, MapId from);
 /// For a goal whose verdict is `CannotJump`.
 [[nodiscard]] Problem cannotJump(const Evidence& evidence, const GoalVerdict& verdict);
 void findLostItems(const Evidence& evidence, Problems& problems);

@@ -2,6 +2,9 @@
 
 #include "atlas.h"
 
+#include <algorithm>
+#include <cmath>
+#include <optional>
 #include <vector>
 
 namespace wallsnap {
@@ -19,7 +22,7 @@ struct RouteJump {
 
 /// The first jump on the way to a goal that the hero provably cannot make.
 struct Shortfall {
-    enum class Aim : std::uint8_t { Ledge, Ladder, MovingPlatform, Spring, Wall, Warp, Goal };
+    enum class Aim : std::uint8_t { Ledge, Ladder, MovingPlatform, Spring, Wall, Warp, Goal, Key, Coin };
 
     MapId map = 0;
     sim::Box from; ///< The hero where it takes off, and where it should get to.
@@ -27,6 +30,14 @@ struct Shortfall {
     Aim aim = Aim::Ledge;
     bool isTooHigh = true; ///< Else too wide.
     sim::Subpixels by = 0;
+    bool isFromASpring = false;
+    std::optional<sim::Box> object = std::nullopt; ///< The goal or the thing, if that is the aim.
+
+    /// To a tenth, or to a hundredth below one.
+    [[nodiscard]] double roundedPx() const {
+        const double parts = by < sim::kPixel ? 100 : 10;
+        return std::max(1.0, std::round(parts * by / sim::kPixel)) / parts;
+    }
 };
 
 } // namespace wallsnap

@@ -88,7 +88,15 @@ Exhaustion tryAllKeys(Atlas& atlas, MapId map, std::size_t hero, std::size_t goa
                 tried.push_back({&*kept, i, keys});
         }
     }
-    return {true};
+    std::optional<sim::Box> nearest;
+    const auto distanceOf = [&own = cast.scene.characters[goal].start](const sim::Box& box) {
+        return std::abs(std::int64_t{box.centreX()} - own.centreX()) +
+               std::abs(std::int64_t{box.centreY()} - own.centreY());
+    };
+    for (const Tried& each : tried)
+        if ((!nearest || distanceOf(each.jumper->box) < distanceOf(*nearest)) && sim::isGrounded(view, *each.jumper))
+            nearest = each.jumper->box;
+    return {true, std::nullopt, nearest};
 }
 
 } // namespace wallsnap

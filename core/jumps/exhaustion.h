@@ -11,6 +11,7 @@ namespace wallsnap {
 struct Exhaustion {
     bool isComplete = false; ///< With no keys that touch the goal, that is a proof.
     std::optional<InputLog> keys = std::nullopt;
+    std::optional<sim::Box> nearest = std::nullopt; ///< To the goal, of the places where the hero stood.
 };
 
 /// `hero` and `goal` are indexes into the map's characters. It does not begin in a map with gates, warps, checkpoints,

@@ -104,7 +104,8 @@ void JumpChart::groupPads(const sim::Grid& grid) {
 }
 
 bool JumpChart::holds(const sim::Box& box) const {
-    return isSound_ && slabs_.at(box.left, box.top) && !sim::firstWallFromTheSide(terrain_.walls(), box);
+    return isSound_ && slabs_.at(box.left, box.top) && !slabs_.isInHarm(box.left, box.top) &&
+           !sim::firstWallFromTheSide(terrain_.walls(), box);
 }
 
 std::optional<JumpChart::Index> JumpChart::footingAt(const sim::Box& box) const {
@@ -151,8 +152,8 @@ std::vector<JumpChart::Index> JumpChart::flownFrom(Index place, const Boost& boo
     } else if (own.use == Use::Wall && !feel_.wallJump) {
         terms.flight = &fall_;
     } else if (!jump_.isFree()) { // One that hardly jumps still walks up slopes and steps.
-        terms.boost.higher +=
-            static_cast<sim::Subpixels>(std::max<std::int64_t>(0, riseInAStep(feel_) + sim::kPixel - jump_.height()));
+        terms.boost.higher = static_cast<sim::Subpixels>(
+            std::max<std::int64_t>(boost.higher, riseInAStep(feel_) + sim::kPixel - jump_.height()));
     }
     std::vector<Index> found = placesFrom(own.sources, terms);
     // What moves may take a hero along that still has a spring's speed.

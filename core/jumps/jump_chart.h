@@ -29,7 +29,7 @@ public:
     ~JumpChart() = default;
 
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }
-    /// Whether a hero in `box` is clear of walls, and does nothing that the chart leaves out.
+    /// Whether a hero in `box` is clear of walls and harm, and does nothing that the chart leaves out.
     [[nodiscard]] bool holds(const sim::Box& box) const;
     /// The likeliest footing at the spot of `box`, if there is any.
     [[nodiscard]] std::optional<Index> footingAt(const sim::Box& box) const;

@@ -14,7 +14,33 @@ public:
     }
 
     [[nodiscard]] bool works(std::ptrdiff_t shift) const {
-        return at_ + shift >= 0 && (works(shift, true) || works(shift, false));
+        if (at_ + shift < 0)
+            return false;
+        const Runner& runner = strideAt(at_ + std::min<std::ptrdiff_t>(shift, 0)).before;
+        return works(runner, shift, true) || works(runner, shift, false);
+    }
+
+    /// A hero that waits before the jump may wait for any time, so what counts is where: the ticks of running, up to
+    /// `most`, that it may be off its spot by.
+    [[nodiscard]] int placesThatWork(int most) const {
+        const Runner& own = strideAt(at_).before;
+        const auto stepped = [&](Runner runner, int way) {
+            runner.jumper.vx = way * runway_.feel().speed;
+            const bool isLost = runway_.step(runner, {{way, 0}}).isLost;
+            runner.hasFooting = runner.hasFooting && !isLost;
+            runner.jumper.vx = own.jumper.vx;
+            runner.clock = own.clock;
+            return runner;
+        };
+        if (at_ == 0 || strideAt(at_ - 1).keys.heading.dx != 0 || !own.hasFooting || own.jumper.isClimbing ||
+            stepped(own, 0).jumper.box != own.jumper.box)
+            return most;
+        int count = 1;
+        for (const int way : {-1, 1})
+            for (Runner runner = stepped(own, way); count < most && runner.hasFooting && works(runner, 0, true);
+                 runner = stepped(runner, way))
+                ++count;
+        return count;
     }
 
 private:
@@ -30,11 +56,11 @@ private:
         return keys;
     }
 
-    [[nodiscard]] bool works(std::ptrdiff_t shift, bool steersWithIt) const {
+    [[nodiscard]] bool works(Runner runner, std::ptrdiff_t shift, bool steersWithIt) const {
         constexpr std::ptrdiff_t kLongestOverrun = 120;
         const std::ptrdiff_t first = at_ + std::min<std::ptrdiff_t>(shift, 0);
         const Runner& end = strideAt(landing_).after;
-        Runner runner = strideAt(first).before;
+
         bool hasJumped = false;
         runner.jumper.heldAction = false;
         for (std::ptrdiff_t tick = first; tick < landing_ + shift + kLongestOverrun; ++tick) {
@@ -76,7 +102,7 @@ int windowOf(Runway& runway, const Signposts& signposts, std::span<const Stride>
     for (const std::ptrdiff_t way : {-1, 1})
         for (std::ptrdiff_t shift = way; window < most && retake.works(shift); shift += way)
             ++window;
-    return window;
+    return std::min(window, retake.placesThatWork(window));
 }
 
 } // namespace wallsnap

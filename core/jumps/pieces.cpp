@@ -91,8 +91,12 @@ private:
         addSides(spots);
         if (blocks)
             add(spots, Use::Block);
+        // No slab begins under a ceiling that may be gone, so its corners count as footings.
         for (const sim::Subpixels x : {spots.left, spots.right() - feel_.cornerAssist})
-            add({x, spots.bottom(), feel_.cornerAssist, 1}, Use::Corner);
+            if (const sim::Box corner{x, spots.bottom(), feel_.cornerAssist, 1}; blocks)
+                add(corner, Use::Corner);
+            else if (corner.width > 0 && cast_.isPlatformer())
+                add(widened(corner, 1, 0), Use::Lift);
     }
 
     /// Calls `upright` with each level or upright edge as a box, or with the whole shape if that is one. A slanted edge
@@ -234,7 +238,7 @@ private:
 
     void addHarm() {
         const auto addBox = [this](const sim::Box& box) {
-            add(spotsOver(box, size_), Use::Danger);
+            add(grownBy(spotsOver(box, size_), 1), Use::Danger); // Its own spots may be blocked.
             addSureHarm(widened(spotsOver(box, size_), -slack_.x, 0));
         };
         RunMerger merger;
@@ -242,7 +246,7 @@ private:
         for (const CellRect& cells : merger.rectangles())
             addBox(toBox(pixelsOf(cells, {terrain_.shape().cellWidthPx, terrain_.shape().cellHeightPx})));
         for (const sim::Shape* shape : fixtures_.hazards.shapes().all()) {
-            add(spotsOver(shape->bounds(), size_), Use::Danger);
+            add(grownBy(spotsOver(shape->bounds(), size_), 1), Use::Danger);
             cut(*shape, slack_.x, addBox,
                 [this](const sim::Edge&, const sim::Box&, const sim::Box& sure) { addSureHarm(sure); });
         }

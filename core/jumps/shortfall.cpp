@@ -28,13 +28,18 @@ std::optional<sim::Subpixels> leastThat(const Test& works, sim::Subpixels grain)
 /// The same in every web with the same gates.
 using PlaceName = std::pair<MapId, JumpChart::Index>;
 
-Shortfall::Aim aimOf(Use use) {
-    switch (use) {
+Shortfall::Aim aimOf(const Atlas& atlas, const Web::Stop& stop) {
+    switch (stop.use) {
     case Use::Ladder: return Shortfall::Aim::Ladder;
     case Use::Lift: return Shortfall::Aim::MovingPlatform;
     case Use::Spring: return Shortfall::Aim::Spring;
     case Use::Wall: return Shortfall::Aim::Wall;
-    case Use::Thing: return Shortfall::Aim::Warp;
+    case Use::Thing: {
+        const sim::ThingRole role = atlas.cast(stop.map).things[stop.owner].role;
+        if (role == sim::ThingRole::Key)
+            return Shortfall::Aim::Key;
+        return role == sim::ThingRole::Coin ? Shortfall::Aim::Coin : Shortfall::Aim::Warp;
+    }
     case Use::Goal: return Shortfall::Aim::Goal;
     default: return Shortfall::Aim::Ledge;
     }
@@ -42,13 +47,19 @@ Shortfall::Aim aimOf(Use use) {
 
 class Measurer {
 public:
-    Measurer(JumpCharts& charts, MapId first, const Prospect& prospect, const Item& goal)
-        : charts_(charts), first_(first), prospect_(prospect), goal_(goal) {}
+    Measurer(JumpCharts& charts, MapId first, const Prospect& prospect, Use use, const Item& goal)
+        : charts_(charts), first_(first), prospect_(prospect), use_(use), goal_(goal) {}
 
     [[nodiscard]] std::optional<Shortfall> measure() {
-        const std::optional<sim::Subpixels> enough =
-            leastThat([this](sim::Subpixels more) { return findFirstSteps(more); }, sim::pixels(4));
-        if (!enough || !findFirstSteps(*enough))
+        // With more length too, any ledge far from the way would seem to lead on, so that is tried second.
+        std::optional<sim::Subpixels> enough;
+        for (const int length : {0, 1}) {
+            const auto works = [this, length](sim::Subpixels more) { return findFirstSteps({more, length * more}); };
+            enough = works(kMostBoost) ? leastThat(works, sim::pixels(4)) : std::nullopt;
+            if (enough && works(*enough))
+                break;
+        }
+        if (!enough)
             return std::nullopt;
         const sim::Subpixels least = leastThat(
                                          [this](sim::Subpixels more) {
@@ -56,7 +67,9 @@ public:
                                          },
                                          1)
                                          .value_or(*enough);
-        const std::optional<std::pair<Web::Node, Web::Node>> jump = jumpWith({least, least});
+        // The top of a wall comes before the floor behind it.
+        std::optional<std::pair<Web::Node, Web::Node>> jump = jumpWith({least, 0});
+        jump = jump ? jump : jumpWith({least, least});
         if (!jump)
             return std::nullopt;
         // From here on only that footing counts, but all of it.
@@ -82,9 +95,11 @@ public:
         return Shortfall{aim.map,
                          {takeOff.left, takeOff.y, size.width, size.height},
                          {landing.left, landing.y, size.width, size.height},
-                         aimOf(aim.use),
+                         aimOf(charts_.atlas(), aim),
                          isTooHigh,
-                         by.value_or(least)};
+                         by.value_or(least),
+                         web[from].use == Use::Spring,
+                         boxOf(aim)};
     }
 
 private:
@@ -92,6 +107,13 @@ private:
         Boost boost;
         boost.*part = more;
         return boost;
+    }
+
+    [[nodiscard]] std::optional<sim::Box> boxOf(const Web::Stop& stop) const {
+        const Cast& cast = charts_.atlas().cast(stop.map);
+        if (stop.use == Use::Goal)
+            return cast.scene.characters[stop.owner].start;
+        return stop.use == Use::Thing ? std::optional(cast.things[stop.owner].box) : std::nullopt;
     }
 
     [[nodiscard]] Spread::Source nearestSpot(Web::Node node, sim::Subpixels x) const {
@@ -103,14 +125,14 @@ private:
         return best;
     }
 
-    /// Whether so much more, both ways, gets to the goal. If so, notes the places beyond the real hero that lead there,
+    /// Whether so much more gets to the goal. If so, notes the places beyond the real hero that lead there,
     /// and those within its reach from which that gets to one.
-    bool findFirstSteps(sim::Subpixels more) {
+    bool findFirstSteps(const Boost& boost) {
         Web::Terms terms = prospect_.webTerms();
-        terms.boost = {more, more};
+        terms.boost = boost;
         Web web(charts_, terms);
         const Web::Distances reached = web.distancesFrom(web.arrival(first_, charts_.hero().character.start));
-        const std::optional<Web::Node> goal = web.nodeOf(Use::Goal, goal_);
+        const std::optional<Web::Node> goal = web.nodeOf(use_, goal_);
         if (!goal || !reached.has(goal))
             return false;
         const auto isBeyond = [&](Web::Node node) {
@@ -118,6 +140,7 @@ private:
             return !stop.place || !prospect_.distances().has(prospect_.web().nodeOf(stop.map, *stop.place));
         };
         const Web::Distances toGoal = web.distancesTo({*goal}, isBeyond);
+
         beyond_.clear();
         brinks_.clear();
         for (Web::Node node = 0; node < toGoal.ticks.size(); ++node)
@@ -150,6 +173,7 @@ private:
     JumpCharts& charts_;
     MapId first_;
     const Prospect& prospect_;
+    Use use_;
     Item goal_;
     std::set<PlaceName> beyond_;
     std::set<PlaceName> brinks_;
@@ -157,8 +181,9 @@ private:
 
 } // namespace
 
-std::optional<Shortfall> shortfallBefore(JumpCharts& charts, MapId first, const Prospect& prospect, const Item& goal) {
-    return Measurer(charts, first, prospect, goal).measure();
+std::optional<Shortfall> shortfallBefore(JumpCharts& charts, MapId first, const Prospect& prospect, Use use,
+                                         const Item& goal) {
+    return Measurer(charts, first, prospect, use, goal).measure();
 }
 
 } // namespace wallsnap

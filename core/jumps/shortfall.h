@@ -7,9 +7,9 @@
 
 namespace wallsnap {
 
-/// For a goal that `prospect` lacks, and that a hero that flies would get to: the first jump that fails on the way that
-/// asks the least.
+/// For a goal or a thing that `prospect` lacks, and that a hero that flies would get to: the first jump that fails on
+/// the way that asks the least.
 [[nodiscard]] std::optional<Shortfall> shortfallBefore(JumpCharts& charts, MapId first, const Prospect& prospect,
-                                                       const Item& goal);
+                                                       Use use, const Item& goal);
 
 } // namespace wallsnap

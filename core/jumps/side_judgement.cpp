@@ -1,7 +1,9 @@
 #include "side_judgement.h"
 
+#include "area.h"
 #include "exhaustion.h"
 #include "shortfall.h"
+#include "side_dead_end.h"
 #include "tour.h"
 
 #include <algorithm>
@@ -47,11 +49,15 @@ public:
             verdict.obstacle = harmBefore(goal);
         } else {
             verdict.verdict = Verdict::CannotJump;
-            verdict.shortfall = shortfallBefore(jumpCharts_, first_, prospect_, goal);
+            verdict.shortfall = shortfallBefore(jumpCharts_, first_, prospect_, Use::Goal, goal);
             if (!verdict.shortfall) // Gates are in the way too.
-                verdict.shortfall =
-                    shortfallBefore(jumpCharts_, first_, Prospect(jumpCharts_, first_, {.hasGates = false}), goal);
+                verdict.shortfall = shortfallBefore(
+                    jumpCharts_, first_, Prospect(jumpCharts_, first_, {.hasGates = false}), Use::Goal, goal);
         }
+        if (const std::optional<Obstacle>& own = verdict.obstacle;
+            own && (own->key || own->kind == Obstacle::Kind::Coin))
+            verdict.shortfall =
+                shortfallBefore(jumpCharts_, first_, prospect_, Use::Thing, own->key.value_or(own->item));
         verdict.verdict = verdict.obstacle ? Verdict::LockedOut : verdict.verdict;
         return verdict;
     }
@@ -65,49 +71,18 @@ public:
         if (wins || !isAlone_ || verdict.goal.map != first_)
             return wins ? std::optional(excursion.trip()) : std::nullopt;
         const Exhaustion all = tryAllKeys(atlas_, first_, hero_, verdict.goal.index, budget);
-        if (all.isComplete && !all.keys)
+        if (all.isComplete && !all.keys) {
             verdict.verdict = Verdict::CannotJump;
+            verdict.nearest = all.nearest;
+        }
         if (!all.keys)
             return std::nullopt;
         Excursion again(jumpCharts_, first_, hero_, verdict.goal);
         return again.follow(verdict.goal, *all.keys) ? std::optional(again.trip()) : std::nullopt;
     }
 
-    /// A footing from which no goal can be reached and no life lost, whatever gates are open.
-    [[nodiscard]] std::optional<DeadEnd> deadEnd(Budget budget) {
-        if (!isAlone_ || std::ranges::any_of(
-                             maps_, [this](MapId map) { return atlas_.cast(map).first(sim::Role::Ball).has_value(); }))
-            return std::nullopt;
-        const Prospect open(jumpCharts_, first_, {.hasGates = false});
-        Web& web = open.web();
-        std::vector<Web::Node> ways;
-        for (Web::Node node = 0; node < web.size(); ++node)
-            if (web[node].use == Use::Goal || web[node].use == Use::Danger)
-                ways.push_back(node);
-        const Web::Distances out = web.distancesTo(ways);
-        const auto isStuck = [&](MapId map, const sim::Box& box) {
-            const std::optional<JumpChart::Index> place = web.chartOf(map).footingAt(box);
-            return place && open.distances().has(web.nodeOf(map, *place)) && !out.has(web.nodeOf(map, *place));
-        };
-        const auto isWanted = [&](const Web::Stop& stop) {
-            return stop.use == Use::Floor && stop.place &&
-                   isStuck(stop.map, {stop.spots.centreX(), stop.spots.bottom() - 1, 1, 1});
-        };
-        bool hasAny = false;
-        for (Web::Node node = 0; node < open.distances().ticks.size() && !hasAny; ++node)
-            hasAny = open.distances().has(node) && isWanted(web[node]);
-        Excursion excursion(jumpCharts_, first_, hero_, std::nullopt);
-        if (!hasAny || !web.isSound() || !playToFooting(excursion, isWanted, budget))
-            return std::nullopt;
-        // The whole game must get there too, and not end at a goal on the way.
-        const Replay replay{excursion.trip().keys, {}, std::nullopt, std::nullopt, Edition::Two};
-        const Outcome end = play(atlas_, first_, replay);
-        const std::size_t hero = end.cast->first(sim::Role::Hero).value_or(0);
-        const sim::Box& box = end.state.bodies[hero].box;
-        return end.state.status == sim::Status::Playing && (end.grounded.empty() || end.grounded[hero]) &&
-                       isStuck(end.map, box)
-                   ? std::optional(DeadEnd{replay, end.map, box})
-                   : std::nullopt;
+    [[nodiscard]] std::optional<DeadEnd> deadEnd(const Budget& budget) {
+        return isAlone_ ? findDeadEndFromTheSide(jumpCharts_, maps_, hero_, budget) : std::nullopt;
     }
 
 private:
@@ -153,19 +128,22 @@ private:
                         keys.empty() ? std::nullopt : std::optional(keys.front())};
     }
 
-    /// What hurts and is nearest to the goal.
-    [[nodiscard]] Obstacle harmBefore(const Item& goal) const {
+    /// Of what hurts and a hero that flies can come up to, the nearest to the goal.
+    [[nodiscard]] Obstacle harmBefore(const Item& goal) {
+        const Prospect flying(jumpCharts_, first_, {.hasGates = false, .boost = {.flies = true}});
         const sim::Box& own = atlas_.cast(goal.map).scene.characters[goal.index].start;
         const sim::Size size = jumpCharts_.hero().size();
         std::optional<std::pair<std::int64_t, Obstacle>> nearest;
         for (const MapId map : maps_) {
+            const Area within = Area::of(flying.web().chartOf(map).possibleSpots());
             for (const Piece& piece : piecesOf(atlas_, map, jumpCharts_.hero(), {})) {
                 const sim::Box place{piece.spots.centreX() + size.width / 2, piece.spots.centreY() + size.height / 2, 1,
                                      1};
                 const std::int64_t distance = map != goal.map ? INT64_MAX
                                                               : std::abs(std::int64_t{place.left} - own.left) +
                                                                     std::abs(std::int64_t{place.top} - own.top);
-                if (piece.use == Use::Harm && (!nearest || distance < nearest->first))
+                if (piece.use == Use::Harm && (!nearest || distance < nearest->first) &&
+                    within.overlaps(grownBy(piece.spots, 1)))
                     nearest = {distance, {Obstacle::Kind::Hazard, {map, 0}, place}};
             }
         }

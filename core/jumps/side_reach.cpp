@@ -3,6 +3,7 @@
 #include "excursion.h"
 #include "prospect.h"
 #include "spots.h"
+#include "tour.h"
 
 #include <algorithm>
 #include <map>
@@ -19,11 +20,11 @@ public:
         : whole_(wholeOf(shape)), grain_{std::max(1, std::min(sim::pixels(shape.cellWidthPx) / 4, hero.width)),
                                          std::max(1, std::min(sim::pixels(shape.cellHeightPx) / 4, hero.height))} {}
 
-    void add(const sim::Box& box) {
+    /// Returns whether it is the first in its place.
+    bool add(const sim::Box& box) {
         const std::int64_t col = (std::int64_t{box.left} - whole_.left) / grain_.width;
         const std::int64_t row = (std::int64_t{box.top} - whole_.top + box.height) / grain_.height;
-        if (box.bottom() > whole_.top)
-            boxes_.try_emplace(row << 32U | col, box);
+        return box.bottom() > whole_.top && boxes_.try_emplace(row << 32U | col, box).second;
     }
 
     [[nodiscard]] std::vector<sim::Box> boxes() const {
@@ -44,7 +45,7 @@ private:
 /// Plays everywhere, and then on from each key, gate and warp that it has met.
 class Explorer {
 public:
-    Explorer(JumpCharts& charts, MapId first, std::size_t hero, MapId shown)
+    Explorer(JumpCharts& charts, const Prospect& prospect, MapId first, std::size_t hero, MapId shown)
         : flown(charts.atlas().meaning(shown).terrain().shape(), charts.hero().size()),
           excursion_(charts, first, hero, std::nullopt), shown_(shown) {
         constexpr std::int64_t kTicksForEachCell = 40;
@@ -52,12 +53,41 @@ public:
         ticksInARound_ = std::clamp<std::int64_t>(cells * kTicksForEachCell, 240'000, 3'000'000);
         ticksLeft_ = 4 * ticksInARound_;
         explore();
+        for (std::size_t i = 0; i < charts.atlas().cast(shown).keys.size(); ++i)
+            if (const sim::Character& each = charts.atlas().cast(shown).scene.characters[i];
+                each.role == sim::Role::Goal && prospect.has(Use::Goal, {shown, i}) &&
+                !Area::of(flown.boxes()).overlaps(each.start)) {
+                exploreAlongARoute(Excursion(charts, first, hero, Item{shown, i}), {shown, i});
+                break;
+            }
     }
 
     Footprints flown;
     std::set<std::pair<sim::Subpixels, sim::Subpixels>> stood; ///< Spots, as y and x.
 
 private:
+    /// A search that has an aim gets past what stops one that has none, such as a long ride.
+    void exploreAlongARoute(Excursion route, const Item& goal) {
+        constexpr int kMostStarts = 8;
+        Budget budget{ticksInARound_, 0, excursion_.charts().progress()};
+        if (!playToWin(route, goal, budget))
+            return;
+        ticksLeft_ = ticksInARound_;
+        ticksInARound_ /= kMostStarts;
+        const InputLog& keys = route.trip().keys;
+        for (int tick = 1; tick <= keys.ticks(); ++tick) {
+            if (!excursion_.play(std::array{Stride{{}, {keys.at(tick).heading(), keys.at(tick).action}}}))
+                return;
+            const Moment& now = excursion_.journey().now();
+            if (now.map != shown_ || now.state.status != sim::Status::Playing)
+                continue;
+            const Runner runner = excursion_.runway(std::nullopt).start();
+            const bool isNew = flown.add(runner.jumper.box);
+            if (isNew && runner.hasFooting && ticksLeft_ > 0)
+                explore();
+        }
+    }
+
     void explore() {
         const MapId map = excursion_.journey().now().map;
         const Shared<Cast> cast = excursion_.journey().now().cast;
@@ -124,7 +154,7 @@ Reach sideReachOf(Atlas& atlas, MapId first, std::size_t hero, MapId shown, Prog
                            spots.right() - 1 + size.width, spots.bottom() - 1 + size.height);
     std::erase_if(possible, [](const sim::Box& box) { return box.height <= 0; });
 
-    const Explorer explorer(charts, first, hero, shown);
+    const Explorer explorer(charts, prospect, first, hero, shown);
     Reach reach{Area::floorOf(terrain), {}, {}};
     reach.covered = Area::of(std::move(possible)) & reach.floor;
     reach.certain = Area::of(explorer.flown.boxes()) & reach.covered;

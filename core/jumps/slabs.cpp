@@ -15,6 +15,9 @@ Slabs::Slabs(std::vector<Piece> pieces, const sim::Box& range, sim::Subpixels gr
         for (const sim::Subpixels x : {piece.spots.left, piece.spots.right()})
             if (x > range.left && x < range.right())
                 xs.push_back(x);
+    for (const Piece& piece : pieces)
+        if (piece.use == Use::Harm)
+            harm_.push_back(piece.spots);
     std::ranges::sort(xs);
     xs.erase(std::unique(xs.begin(), xs.end()), xs.end());
     std::ranges::sort(pieces, {}, [](const Piece& piece) { return piece.spots.left; });
@@ -105,6 +108,10 @@ std::vector<Slabs::Index> Slabs::addColumn(sim::Subpixels left, sim::Subpixels r
         column.push_back(index);
     }
     return column;
+}
+
+bool Slabs::isInHarm(sim::Subpixels x, sim::Subpixels y) const {
+    return std::ranges::any_of(harm_, [x, y](const sim::Box& spots) { return spots.overlaps({x, y, 1, 1}); });
 }
 
 std::optional<Slabs::Index> Slabs::at(sim::Subpixels x, sim::Subpixels y) const {

@@ -43,6 +43,8 @@ public:
     [[nodiscard]] const Slab& operator[](Index slab) const { return slabs_[slab]; }
     [[nodiscard]] const std::vector<Pad>& pads() const { return pads_; }
     [[nodiscard]] std::optional<Index> at(sim::Subpixels x, sim::Subpixels y) const;
+    /// No pads lie there but those of danger.
+    [[nodiscard]] bool isInHarm(sim::Subpixels x, sim::Subpixels y) const;
 
 private:
     struct Strip {
@@ -61,6 +63,7 @@ private:
     sim::Subpixels grain_;
     std::vector<Slab> slabs_; ///< From left to right, by where they begin.
     std::vector<Pad> pads_;
+    std::vector<sim::Box> harm_;
 };
 
 } // namespace wallsnap

@@ -33,7 +33,7 @@ void Spread::from(std::span<const Source> sources, const Terms& terms) {
     for (const Source& source : sources) {
         const Slabs::Slab& slab = slabs_[source.slab];
         for (const Label& start : terms_.hasCoyoteTime ? lateStarts_ : std::vector<Label>(1)) {
-            const Label label{start.way - terms.boost.further, source.y + start.base - terms.boost.higher};
+            const Label label{start.way, source.y + start.base - terms.boost.higher};
             note(source.slab, label);
             leave(source.slab, 0, {label.way + source.left - slab.left + 1, label.base}, source.slab);
             leave(source.slab, 1, {label.way + slab.right - source.right, label.base}, source.slab);
@@ -50,6 +50,13 @@ void Spread::from(std::span<const Source> sources, const Terms& terms) {
         leave(index, 1 - side, {label.way + (slides ? 0 : slab.right - slab.left), label.base}, from);
         leave(index, side, {label.way + (slides ? 0 : 1), label.base}, from);
     }
+}
+
+std::int64_t Spread::tickOf(std::int64_t way) const {
+    const auto ticksFor = [this](std::int64_t length) { return length > 0 ? (length + speed_ - 1) / speed_ : 0; };
+    return terms_.boost.further == 0
+               ? ticksFor(way)
+               : std::max(std::min(ticksFor(way), terms_.flight->ticksToTop()), ticksFor(way - terms_.boost.further));
 }
 
 void Spread::note(Slabs::Index slab, const Label& label) {

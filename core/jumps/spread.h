@@ -11,7 +11,7 @@ namespace wallsnap {
 /// More than a hero really has, to tell by how much a jump fails.
 struct Boost {
     sim::Subpixels higher = 0;
-    sim::Subpixels further = 0;
+    sim::Subpixels further = 0; ///< At the top of its flight.
     bool flies = false;
 
     bool operator==(const Boost&) const = default;
@@ -58,7 +58,7 @@ private:
         std::size_t side = 0; ///< At which it came in.
     };
 
-    [[nodiscard]] std::int64_t tickOf(std::int64_t way) const { return way > 0 ? (way + speed_ - 1) / speed_ : 0; }
+    [[nodiscard]] std::int64_t tickOf(std::int64_t way) const;
     /// Whether it covers all that the other does, from the same spot on.
     [[nodiscard]] bool beats(const Label& one, const Label& other) const;
     void note(Slabs::Index slab, const Label& label);

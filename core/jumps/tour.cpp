@@ -15,8 +15,7 @@ public:
 
     /// Leaves the game as it was if it fails.
     [[nodiscard]] bool goOn(int depth) {
-        constexpr int kMostLegs = 1000;
-        constexpr std::size_t kMostTries = 4;
+        constexpr int kMostLegs = 2000;
         const Moment& now = excursion_.journey().now();
         if (now.state.status != sim::Status::Playing || depth > kMostLegs)
             return now.state.status == sim::Status::Won;
@@ -45,6 +44,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t kMostTries = 4;
+
     [[nodiscard]] bool goTo(std::optional<Web::Node> aim, const Signposts& signposts, Web::Node here, bool isLastTry) {
         Budget share{(budget_.total - budget_.spent) / (isLastTry ? 1 : 2), 0, budget_.progress};
         const bool isThere = excursion_.go(aim, signposts, here, share);
@@ -144,13 +145,19 @@ private:
                                                    : std::ranges::count(atlas_.cast(goal_->map).things,
                                                                         sim::ThingRole::Coin, &Thing::role) > 0);
         std::vector<std::tuple<std::ptrdiff_t, float, Web::Node>> ranked;
-        for (const Web::Node want : wants) {
+        std::vector<Web::Node> nearestFirst = wants;
+        std::ranges::stable_sort(nearestFirst, {}, [&distances](Web::Node want) { return distances.ticks[want]; });
+        std::size_t harmless = 0; // Those that shut out nothing. No later one can rank before them.
+        for (const Web::Node want : nearestFirst) {
             const Thing* thing = thingAt((*web)[want]);
+            if (thing != nullptr && harmless >= kMostTries)
+                continue;
             const bool isGate = thing != nullptr && thing->role == sim::ThingRole::Gate;
             if (thing == nullptr ? lacksCoins : isGate && std::ranges::count(now.state.keys, thing->keyKind) == 0)
                 continue;
             const std::ptrdiff_t lost =
                 thing == nullptr ? -1 : std::ssize(wants) - std::ssize(keptAfter(web, want, wants));
+            harmless += lost == 1 ? 1 : 0;
             ranked.emplace_back(lost, distances.ticks[want], want);
         }
         std::ranges::sort(ranked);

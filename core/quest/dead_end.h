@@ -12,7 +12,8 @@ struct DeadEnd {
     Replay replay;
     MapId map = 0;
     sim::Box hero;
-    std::optional<Item> gate = std::nullopt; ///< Opening it was the last step.
+    std::optional<Item> gate = std::nullopt;       ///< Opening it was the last step.
+    std::optional<Item> leftBehind = std::nullopt; ///< A key or a coin that the win needs.
 };
 
 /// The nearest that a limited search finds. The quest must be sound, and have one hero.

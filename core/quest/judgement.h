@@ -18,8 +18,10 @@ struct GoalVerdict {
     std::optional<Obstacle> obstacle = std::nullopt; ///< For `LockedOut`.
     std::optional<Bottleneck> bottleneck = std::nullopt;
     MapId mapOfBottleneck = 0;
-    std::optional<Shortfall> shortfall =
-        std::nullopt;        ///< For `CannotJump`, unless the proof is that all keys were tried.
+    /// For `CannotJump`, or a key or a coin that is out of reach.
+    std::optional<Shortfall> shortfall = std::nullopt;
+    /// Where the hero stands nearest to the goal, if the proof is that all keys were tried.
+    std::optional<sim::Box> nearest = std::nullopt;
     bool wasSearched = true; ///< Else it is `Undecided` only in that nothing disproves it.
 };
 

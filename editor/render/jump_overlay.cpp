@@ -94,8 +94,8 @@ void paintFindings(QPainter& painter, const Camera& camera, const Report& report
         // Far out, only the tight ones have room for their figure.
         if (constexpr double kRoomPx = 56; !isAmple || std::max(bounds.width(), bounds.height()) > kRoomPx)
             paintLabel(painter, *std::ranges::min_element(line, {}, &QPointF::y) - QPointF(0, 3),
-                       isAmple ? QString::number(jump.window) + (jump.window == RouteJump::kWidestWindow ? "+" : "")
-                               : ticksText(jump.window),
+                       jump.window == RouteJump::kWidestWindow ? QObject::tr("%1+ ticks").arg(jump.window)
+                                                               : ticksText(jump.window),
                        Qt::AlignTop, colour);
     }
     for (const Problem& problem : report.problems) {
@@ -110,7 +110,7 @@ void paintFindings(QPainter& painter, const Camera& camera, const Report& report
             both.intersects(painter.window()))
             paintLabel(painter, {both.center().x(), both.top() - 5},
                        (jump.isTooHigh ? QObject::tr("%1 px too high") : QObject::tr("%1 px too wide"))
-                           .arg(figure(std::max(0.01, toPixels(jump.by)))),
+                           .arg(figure(jump.roundedPx())),
                        Qt::AlignTop, colours::kBlocked);
     }
 }

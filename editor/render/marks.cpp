@@ -29,7 +29,7 @@ void paintLabel(QPainter& painter, QPointF anchor, const QString& text, Qt::Alig
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(colours::kInk, 0.86));
     painter.drawRoundedRect(plate, 4, 4);
-    painter.setPen(QColor(colour));
+    painter.setPen(colour == colours::kBlocked ? QColor(colour).lighter(135) : QColor(colour)); // Red is dark on ink.
     painter.drawText(plate, kFlags, text);
 }
 

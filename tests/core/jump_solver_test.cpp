@@ -5,6 +5,7 @@
 #include "prospect.h"
 #include "side_reach.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 namespace wallsnap::test {
@@ -236,7 +237,7 @@ private slots:
     void keysAndCoinsAreTakenBeforeADropThatLeavesThemBehind() {
         QCOMPARE(verdictOn({"c.k....H....", "########.###", "......##.###", "......##.###", "......##.###",
                             "########.###", "C...K.....c#", "############"}),
-                 "won");
+                 "won dead-end");
         QCOMPARE(verdictOn({"#######", "H..K..G", "#######"}), "locked-out");
         QCOMPARE(verdictOn({"k######", ".######", ".######", ".######", ".######", "H..K..G", "#######"}),
                  "locked-out unreachable-item");
@@ -270,6 +271,95 @@ private slots:
             rows[4] = bottom;
             QCOMPARE(verdictOn(rows), "won");
         }
+    }
+
+    void aPlaceFromWhichTheHeroCanDieIsNoDeadEnd() {
+        QCOMPARE(verdictOn({"H......G", "###...##", "###...##", "###...##", "###...##", "###...##", "####..##",
+                            "###xxx##", "########"}),
+                 "won");
+        QCOMPARE(verdictOn({"H.......G", "###...###", "###...###", "###...###", "###...###", "###...###", "###.#.###",
+                            "###x#x###", "###x#x###", "#########"}),
+                 "won");
+    }
+
+    void leavingANeededKeyOrCoinBehindIsADeadEnd() {
+        for (const auto& [top, bottom, name] :
+             {std::tuple("k..H....", "###..K.G", "key"), {"c..H....", "###....C", "coin"}}) {
+            QStringList rows{"########", top,        "####.###", "####.###", "####.###",
+                             "####.###", "####.###", bottom,     "########"};
+            const Report report = checkedLevel(drawnSideView(rows));
+            QCOMPARE(verdictIn(report), "won dead-end");
+            QVERIFY2(qs(report.problems.at(0).message).contains(QString("%1 at column 0, row 1 behind").arg(name)),
+                     report.problems.at(0).message.c_str());
+            rows[7][3] = 'x';
+            QCOMPARE(verdictOn(rows), "won");
+            rows[7][3] = '#';
+            rows[1] = QString("H.%1.....").arg(top[0]); // There is no way past it.
+            QCOMPARE(verdictOn(rows), "won");
+        }
+        QCOMPARE(verdictOn({"k..H....", "####..##", "###..K.G", "########"}), "won");
+    }
+
+    void theCornerOfAGateThatMayBeOpenStillAssists() {
+        Level level = drawnSideView({"..............", "..............", "..............", "..............",
+                                     "..............", "kH..........G.", "####......####"});
+        addCharacter(level, kindNamed("gate"), {64, 0, 16, 64});
+        give(level, objectOfType(level, "hero"), {feelProperty("cornerAssist", 12)});
+        QCOMPARE(verdictIn(checkedLevel(level)), "won");
+    }
+
+    void aStartInAHazardThatTheFirstJumpClearsIsNotRuledOut() {
+        Level level = drawnSideView({"..........", "........G.", ".......###", ".......###", "##########"});
+        addCharacter(level, kindNamed("hero"), {18, 52, 12, 12});
+        addCharacter(level, kindNamed("hazard"), {0, 62, 48, 2});
+        give(level, objectOfType(level, "hero"), {feelProperty("maxFall", 16)});
+        QVERIFY(checkedLevel(level).route);
+    }
+
+    void aPauseAtTheBrinkDoesNotWidenAWindow() {
+        for (const double speed : {2.06, 2.08, 2.1, 2.12, 2.15}) {
+            Level level = drawnSideView({"..............", ".H..........G.", "####......####"});
+            give(level, objectOfType(level, "hero"), {feelProperty("speed", speed)});
+            const Report report = checkedLevel(level);
+            QVERIFY(!report.jumps.empty());
+            QVERIFY2(std::ranges::min(report.jumps, {}, &Report::Jump::window).window <= 3,
+                     qPrintable(QString::number(speed)));
+        }
+    }
+
+    void aMessageNamesWhatIsInTheWay() {
+        const auto says = [](const QStringList& rows, const QString& words, const std::vector<Property>& feel = {}) {
+            Level level = drawnSideView(rows);
+            give(level, objectOfType(level, "hero"), feel);
+            const QString message = qs(checkedLevel(level).problems.at(0).message);
+            return message.contains(QRegularExpression(words)) ? QString() : message;
+        };
+        QCOMPARE(says({"................", "H..xxxxxxxxx...G", "################"},
+                      "^The hazard at column [67], row 1 is [0-9.]+ px too wide"),
+                 "");
+        QCOMPARE(says({"...x...", "...x...", "...x...", "...x...", "H..x..G", "#######"},
+                      "^What stands before the floor .* too high"),
+                 "");
+        QCOMPARE(says({"################", "H..x......G..x..", "################"}, "hazard at column 3,"), "");
+        QCOMPARE(says({".......", "...#...", "...#...", "...#...", "H..#..G", "#######"},
+                      "^The ledge at column 3, row 1 is 11.5 px too high"),
+                 "");
+        QStringList tall(11, QString(16, '.'));
+        tall[0][14] = 'G';
+        tall[7][0] = '#';
+        tall[10][8] = 'H';
+        QCOMPARE(says(tall << QString(16, '#'), "^The goal at"), "");
+        QCOMPARE(
+            says({"..G", "..#", "..#", "H.#", "###"}, "ledge .* is 48 px too high", {feelProperty("jumpSpeed", 0)}),
+            "");
+        QCOMPARE(says({"k######", ".######", ".######", ".######", ".######", "H..K..G", "#######"},
+                      "The key at column 0, row 0 is [0-9.]+ px too high"),
+                 "");
+        QCOMPARE(says({"##########", "H........G", "###....###"}, "stands nearest at column [23], row 1"), "");
+    }
+
+    void aLongRowOfNeededCoinsIsWon() {
+        QCOMPARE(verdictOn({"H" + QString(300, 'c') + "C", QString(302, '#')}), "won");
     }
 
     void warpsLeadFromSideViewsToTopDownMapsAndBack() {

@@ -239,8 +239,7 @@ private slots:
         ui.choose("ink.wall");
         ui.paint({31, 10}, {32, 10});
         QVERIFY(ui.checked());
-        QCOMPARE(inspection.problems().at(0).message.substr(0, 52),
-                 "The ledge at column 31, row 10 is 11.96 px too high ");
+        QCOMPARE(qs(inspection.problems().at(0).message).left(49), "The ledge at column 31, row 10 is 12 px too high ");
         Driver::settle();
         clickButton(ui.window(), "Add a step");
         QTRY_VERIFY(inspection.route() != nullptr);
