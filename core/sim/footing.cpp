@@ -55,7 +55,8 @@ public:
                 return *up;
             }
         }
-        const Reached plain = level.snapped && view_.venue().hasBarriers() ? reach(view_, box_, Axis::X, distance) : level;
+        const Reached plain =
+            level.snapped && view_.venue().hasBarriers() ? reach(view_, box_, Axis::X, distance) : level;
         const Reached down = below(plain.box, std::max(feel_.stepHeight, slopeRise));
         const bool follows = hasFooting(feel_, down) &&
                              (down.room <= feel_.stepHeight || isOnASlope(down) || isOnASlope(below(box_, 0)));

@@ -232,6 +232,10 @@ private slots:
         const Key ferry = addCharacter(level, kindNamed("one-way"), {300, 96, 24, 4});
         givePath(level, ferry, {{0, 0}, {-220, 0}});
         QCOMPARE(verdictIn(checkedLevel(level)), "won");
+        Atlas atlas;
+        const MapId map = atlas.add({}, interpret(level));
+        const Reach reach = sideReachOf(atlas, map, atlas.cast(map).first(sim::Role::Hero).value(), map, nullptr);
+        QVERIFY(reach.certain.value().holds({sim::pixels(460), sim::pixels(90)}));
     }
 
     void keysAndCoinsAreTakenBeforeADropThatLeavesThemBehind() {
