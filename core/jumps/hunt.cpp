@@ -180,8 +180,9 @@ std::vector<Stride> Hunt::runTo(Index state, std::optional<int> earlierTicks) co
         earlier += earlier > 0 ? states_[each].ticks : (states_[states_[each].parent].runner.hasFooting ? 1 : 0);
     }
     std::vector<Stride> strides;
-    for (auto each = chain.rbegin(); each != chain.rend(); ++each) {
-        const State& own = states_[*each];
+    std::ranges::reverse(chain);
+    for (const Index each : chain) {
+        const State& own = states_[each];
         Runner runner = states_[own.parent].runner;
         const bool wasHeld = runner.jumper.heldAction;
         for (int tick = 0; tick < own.ticks; ++tick) {

@@ -16,8 +16,8 @@ namespace wallsnap {
 /// The charts of one hero, each made when it is first needed. The atlas must outlive it, and not change.
 class JumpCharts {
 public:
-    JumpCharts(Atlas& atlas, Athlete hero, Progress* progress)
-        : atlas_(atlas), landfall_(atlas), hero_(std::move(hero)), progress_(progress) {}
+    JumpCharts(Atlas& atlas, const Athlete& hero, Progress* progress)
+        : atlas_(atlas), landfall_(atlas), hero_(hero), progress_(progress) {}
 
     std::optional<MapId> finelyCharted; ///< Set it before any is made.
 

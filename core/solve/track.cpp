@@ -6,7 +6,7 @@
 namespace wallsnap {
 namespace {
 
-sim::Box boxBetween(sim::Subpixels left, sim::Subpixels top, sim::Subpixels right, sim::Subpixels bottom) {
+sim::Box boxOrNoneBetween(sim::Subpixels left, sim::Subpixels top, sim::Subpixels right, sim::Subpixels bottom) {
     return {left, top, std::max(right - left, 0), std::max(bottom - top, 0)};
 }
 
@@ -51,10 +51,10 @@ void Track::add(const sim::Box& box, int ticks) {
         leg = {leg.firstTick, leg.ticks + ticks, leg.first, dx, dy};
     else
         legs_.push_back({lastTick() + 1, ticks, {last.left + dx, last.top + dy, box.width, box.height}, dx, dy});
-    bounds_ = boxBetween(std::min(bounds_.left, box.left), std::min(bounds_.top, box.top),
-                         std::max(bounds_.right(), box.right()), std::max(bounds_.bottom(), box.bottom()));
-    core_ = boxBetween(std::max(core_.left, box.left), std::max(core_.top, box.top),
-                       std::min(core_.right(), box.right()), std::min(core_.bottom(), box.bottom()));
+    bounds_ = boxOrNoneBetween(std::min(bounds_.left, box.left), std::min(bounds_.top, box.top),
+                               std::max(bounds_.right(), box.right()), std::max(bounds_.bottom(), box.bottom()));
+    core_ = boxOrNoneBetween(std::max(core_.left, box.left), std::max(core_.top, box.top),
+                             std::min(core_.right(), box.right()), std::min(core_.bottom(), box.bottom()));
 }
 
 std::optional<sim::Box> Track::core() const {
