@@ -66,13 +66,15 @@ bool Excursion::go(std::optional<Web::Node> aim, const Signposts& signposts, Web
     std::optional<std::vector<Stride>> run;
     for (int fineness = 0; fineness <= kFinest && !run; ++fineness) {
         const std::int64_t left = mostTicks - own.ticksPlayed();
-        run = Hunt(own, &signposts, from, fineness)
-                  .run(own.ticksPlayed() + (fineness < kFinest ? left * 2 / 3 : left), budget.progress);
+        Hunt hunt(own, &signposts, from, fineness);
+        hunt.mindsLeeway = mindsLeeway;
+        run = hunt.run(own.ticksPlayed() + (fineness < kFinest ? left * 2 / 3 : left), budget.progress);
     }
     budget.spent += own.ticksPlayed() / kTicksInAState + 1;
     if (!run)
         return false;
-    noteJumps(own, signposts, *run);
+    if (mindsLeeway)
+        noteJumps(own, signposts, *run);
     return play(*run);
 }
 

@@ -29,6 +29,8 @@ public:
     /// `hero` is an index into the characters of `first`. Only `goal` counts, if one is given.
     Excursion(JumpCharts& charts, MapId first, std::size_t hero, std::optional<Item> goal);
 
+    bool mindsLeeway = true; ///< Else any jump will do, and the trip notes none.
+
     [[nodiscard]] const Journey& journey() const { return journey_; }
     [[nodiscard]] const Trip& trip() const { return trip_; }
     [[nodiscard]] JumpCharts& charts() const { return charts_; }

@@ -145,7 +145,7 @@ void Hunt::play(Index from, KeyHold hold) {
                                              : now.runner.hasFooting && signposts_->hasArrived(now.runner));
         const bool stands = now.runner.hasFooting && jumper == was && !waits && !beat.takesOff;
         if (now.isDone || lands || stands) {
-            now.awaitsLeeway = now.isInFlight && signposts_ != nullptr;
+            now.awaitsLeeway = now.isInFlight && signposts_ != nullptr && mindsLeeway;
             now.goesOn = false;
             keep(now, stands && hold != KeyHold{} ? 2 : 0);
             return;

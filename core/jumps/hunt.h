@@ -34,6 +34,7 @@ public:
     /// From `earlierTicks` before its last flight, or with nothing from the start.
     [[nodiscard]] std::vector<Stride> runTo(Index state, std::optional<int> earlierTicks = std::nullopt) const;
 
+    bool mindsLeeway = true;
     std::function<void(const Runner&)> onTick; ///< If set, hears of each that the hero lives through.
 
 private:

@@ -70,10 +70,11 @@ private:
     void exploreAlongARoute(Excursion route, const Item& goal) {
         constexpr int kMostStarts = 8;
         Budget budget{ticksInARound_, 0, excursion_.charts().progress()};
+        route.mindsLeeway = false;
         if (!playToWin(route, goal, budget))
             return;
-        ticksLeft_ = ticksInARound_;
-        ticksInARound_ /= kMostStarts;
+        ticksLeft_ = ticksInARound_ / 2;
+        ticksInARound_ = ticksLeft_ / kMostStarts;
         const InputLog& keys = route.trip().keys;
         for (int tick = 1; tick <= keys.ticks(); ++tick) {
             if (!excursion_.play(std::array{Stride{{}, {keys.at(tick).heading(), keys.at(tick).action}}}))
