@@ -43,9 +43,9 @@ std::vector<Fix> fixesOfWalls(const Shortfall& jump, const sim::Grid& grid, cons
     }
     const int least = (jump.by + grid.cellWidth() - 1) / grid.cellWidth();
     for (const int cols : {least, least + 1}) {
-        std::vector<CellPos> cells;
-        for (int i = 0; i < cols; ++i)
-            cells.push_back({brink.col + i * wayOf(jump), brink.row});
+        std::vector<CellPos> cells(static_cast<std::size_t>(cols));
+        for (int i = 0; CellPos & cell : cells)
+            cell = {brink.col + i++ * wayOf(jump), brink.row};
         fixes.push_back(
             painting("Narrow the gap by " + std::to_string(cols) + (cols == 1 ? " tile" : " tiles"), cells));
     }
