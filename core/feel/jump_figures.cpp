@@ -36,13 +36,12 @@ Property feelProperty(std::string_view name, double value) {
 }
 
 std::optional<JumpShape> jumpOf(const sim::Feel& feel) {
-    constexpr sim::Pace kSubpixel = sim::kPixelATick / sim::kPixel;
     std::int64_t height = 0;
     int ticks = 0;
-    for (sim::Pace rise = feel.jumpSpeed; rise >= kSubpixel; rise -= feel.gravity) {
+    for (sim::Pace rise = feel.jumpSpeed; rise >= kSubpixelATick; rise -= feel.gravity) {
         if (++ticks > kLongestRiseTicks)
             return std::nullopt;
-        height += rise / kSubpixel;
+        height += rise / kSubpixelATick;
     }
     return JumpShape{static_cast<double>(height) / sim::kPixel, ticks};
 }

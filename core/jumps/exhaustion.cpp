@@ -1,6 +1,7 @@
 #include "exhaustion.h"
 
 #include "runway.h"
+#include "spots.h"
 
 #include <algorithm>
 #include <deque>
@@ -89,12 +90,10 @@ Exhaustion tryAllKeys(Atlas& atlas, MapId map, std::size_t hero, std::size_t goa
         }
     }
     std::optional<sim::Box> nearest;
-    const auto distanceOf = [&own = cast.scene.characters[goal].start](const sim::Box& box) {
-        return std::abs(std::int64_t{box.centreX()} - own.centreX()) +
-               std::abs(std::int64_t{box.centreY()} - own.centreY());
-    };
+    const sim::Box& end = cast.scene.characters[goal].start;
     for (const Tried& each : tried)
-        if ((!nearest || distanceOf(each.jumper->box) < distanceOf(*nearest)) && sim::isGrounded(view, *each.jumper))
+        if ((!nearest || wayBetween(each.jumper->box, end) < wayBetween(*nearest, end)) &&
+            sim::isGrounded(view, *each.jumper))
             nearest = each.jumper->box;
     return {true, std::nullopt, nearest};
 }

@@ -1,12 +1,13 @@
 #include "flight.h"
 
+#include "feel.h"
+
 #include <algorithm>
 #include <functional>
 
 namespace wallsnap {
 
 Flight::Flight(const sim::Feel& feel, sim::Pace vy) {
-    constexpr sim::Pace kSubpixel = sim::kPixelATick / sim::kPixel;
     constexpr std::size_t kMostTicks = 200'000;
     // Ticks of several jumps can be played in any order, so the best of them all come first.
     sim::Pace own = std::min(vy + feel.gravity, feel.maxFall);
@@ -14,7 +15,7 @@ Flight::Flight(const sim::Feel& feel, sim::Pace vy) {
     for (sums_ = {0}; sums_.size() < kMostTicks;) {
         const bool isOwn = own <= ofAirJumps;
         sim::Pace& next = isOwn ? own : ofAirJumps;
-        lastStep_ = next / kSubpixel;
+        lastStep_ = next / kSubpixelATick;
         for (int i = 0; i < (isOwn ? 1 : feel.airJumps); ++i)
             sums_.push_back(sums_.back() + lastStep_);
         ticksToTop_ = lastStep_ < 0 ? std::ssize(sums_) - 1 : ticksToTop_;

@@ -1,6 +1,7 @@
 #include "pieces.h"
 
 #include "area.h"
+#include "feel.h"
 #include "forms.h"
 #include "regions.h"
 #include "spots.h"
@@ -10,8 +11,6 @@
 
 namespace wallsnap {
 namespace {
-
-constexpr sim::Pace kSubpixelATick = sim::kPixelATick / sim::kPixel;
 
 /// What an edge takes up between two upright lines that it has to pass between. Nothing if it does not.
 std::optional<std::pair<double, double>> heightsOf(const sim::Edge& edge, sim::Subpixels left, sim::Subpixels right) {

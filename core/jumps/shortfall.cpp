@@ -1,5 +1,7 @@
 #include "shortfall.h"
 
+#include "spots.h"
+
 #include <algorithm>
 #include <set>
 
@@ -160,9 +162,7 @@ private:
             for (const JumpChart::Index next :
                  isFooting(chart.places()[place].use) ? chart.after(place, boost) : std::vector<JumpChart::Index>()) {
                 const sim::Box& to = chart.places()[next].spots;
-                const std::tuple jump(std::abs(std::int64_t{to.centreX()} - from.centreX()) +
-                                          std::abs(std::int64_t{to.centreY()} - from.centreY()),
-                                      web.nodeOf(map, place), web.nodeOf(map, next));
+                const std::tuple jump(wayBetween(from, to), web.nodeOf(map, place), web.nodeOf(map, next));
                 if (beyond_.contains({map, next}) && (!best || jump < *best))
                     best = jump;
             }

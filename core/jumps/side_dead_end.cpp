@@ -91,13 +91,6 @@ private:
     Web::Distances out_;
 };
 
-bool asksForCoins(const Cast& cast) {
-    for (std::size_t i = 0; i < cast.keys.size(); ++i)
-        if (cast.scene.characters[i].role == sim::Role::Goal && cast.partOf(i).needsCoins)
-            return true;
-    return false;
-}
-
 } // namespace
 
 std::optional<DeadEnd> findDeadEndFromTheSide(JumpCharts& charts, const std::vector<MapId>& maps, std::size_t hero,
@@ -109,7 +102,7 @@ std::optional<DeadEnd> findDeadEndFromTheSide(JumpCharts& charts, const std::vec
         const Cast& cast = atlas.cast(map);
         if (cast.first(sim::Role::Ball))
             return std::nullopt;
-        const bool needsCoins = asksForCoins(cast);
+        const bool needsCoins = std::ranges::any_of(cast.parts, &sim::Part::needsCoins);
         for (std::size_t i = 0; i < cast.things.size(); ++i)
             if (cast.things[i].role == sim::ThingRole::Key)
                 keys[cast.things[i].keyKind].push_back({map, i});

@@ -7,7 +7,6 @@
 #include "tour.h"
 
 #include <algorithm>
-#include <set>
 
 namespace wallsnap {
 namespace {
@@ -36,23 +35,21 @@ public:
         GoalVerdict verdict{goal, hero_, Verdict::Undecided, true};
         if (!prospect_.web().isSound())
             return verdict;
-        const auto getsThere = [&](const Prospect::Terms& terms) {
-            return Prospect(jumpCharts_, first_, terms).has(Use::Goal, goal);
-        };
         if (prospect_.has(Use::Goal, goal)) {
             verdict.obstacle = lostCoinBefore(goal);
-        } else if (getsThere({.hasGates = false})) {
-            verdict.obstacle = gateBefore(goal);
-        } else if (!getsThere({.hasGates = false, .hasHarm = false, .boost = {.flies = true}})) {
+        } else if (const Prospect open(jumpCharts_, first_, {.hasGates = false}); open.has(Use::Goal, goal)) {
+            verdict.obstacle = gateBefore(open, goal);
+        } else if (!Prospect(jumpCharts_, first_, {.hasGates = false, .hasHarm = false, .boost = {.flies = true}})
+                        .has(Use::Goal, goal)) {
             explainByWalls(verdict);
-        } else if (!getsThere({.hasGates = false, .boost = {.flies = true}})) {
-            verdict.obstacle = harmBefore(goal);
+        } else if (const Prospect flying(jumpCharts_, first_, {.hasGates = false, .boost = {.flies = true}});
+                   !flying.has(Use::Goal, goal)) {
+            verdict.obstacle = harmBefore(flying, goal);
         } else {
             verdict.verdict = Verdict::CannotJump;
             verdict.shortfall = shortfallBefore(jumpCharts_, first_, prospect_, Use::Goal, goal);
             if (!verdict.shortfall) // Gates are in the way too.
-                verdict.shortfall = shortfallBefore(
-                    jumpCharts_, first_, Prospect(jumpCharts_, first_, {.hasGates = false}), Use::Goal, goal);
+                verdict.shortfall = shortfallBefore(jumpCharts_, first_, open, Use::Goal, goal);
         }
         if (const std::optional<Obstacle>& own = verdict.obstacle;
             own && (own->key || own->kind == Obstacle::Kind::Coin))
@@ -106,8 +103,7 @@ private:
     }
 
     /// Of the shut gates that the hero can come up to, the nearest to the goal.
-    [[nodiscard]] std::optional<Obstacle> gateBefore(const Item& goal) {
-        const Prospect open(jumpCharts_, first_, {.hasGates = false});
+    [[nodiscard]] std::optional<Obstacle> gateBefore(const Prospect& open, const Item& goal) const {
         const Web::Distances toGoal = open.web().distancesTo({open.web().nodeOf(Use::Goal, goal).value_or(0)});
         std::optional<std::pair<float, Item>> nearest;
         for (const Item& gate : thingsThat([](const Thing& thing) { return thing.role == sim::ThingRole::Gate; })) {
@@ -129,8 +125,7 @@ private:
     }
 
     /// Of what hurts and a hero that flies can come up to, the nearest to the goal.
-    [[nodiscard]] Obstacle harmBefore(const Item& goal) {
-        const Prospect flying(jumpCharts_, first_, {.hasGates = false, .boost = {.flies = true}});
+    [[nodiscard]] Obstacle harmBefore(const Prospect& flying, const Item& goal) const {
         const sim::Box& own = atlas_.cast(goal.map).scene.characters[goal.index].start;
         const sim::Size size = jumpCharts_.hero().size();
         std::optional<std::pair<std::int64_t, Obstacle>> nearest;

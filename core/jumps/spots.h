@@ -1,8 +1,8 @@
 #pragma once
 
-#include <wallsnap/sim/geometry.h>
+#include "area.h"
 
-#include <algorithm>
+#include <cstdlib>
 
 namespace wallsnap {
 
@@ -13,9 +13,9 @@ namespace wallsnap {
     return {left, top, right - left, bottom - top};
 }
 
-[[nodiscard]] constexpr sim::Box roundBoth(const sim::Box& a, const sim::Box& b) {
-    return boxBetween(std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right(), b.right()),
-                      std::max(a.bottom(), b.bottom()));
+/// Between their centres, along x and then along y.
+[[nodiscard]] inline std::int64_t wayBetween(const sim::Box& a, const sim::Box& b) {
+    return std::abs(std::int64_t{a.centreX()} - b.centreX()) + std::abs(std::int64_t{a.centreY()} - b.centreY());
 }
 
 [[nodiscard]] constexpr sim::Box widened(const sim::Box& box, sim::Subpixels x, sim::Subpixels y) {

@@ -78,7 +78,7 @@ sim::Feel feelFrom(const std::vector<Property>& properties) {
 }
 
 sim::Feel feelOfPatrol(const sim::Feel& hero, sim::Subpixels speed) {
-    return {.speed = speed * (sim::kPixelATick / sim::kPixel),
+    return {.speed = speed * kSubpixelATick,
             .maxFall = hero.maxFall,
             .gravity = hero.gravity,
             .maxSlope = hero.maxSlope,

@@ -8,6 +8,8 @@
 
 namespace wallsnap {
 
+inline constexpr sim::Pace kSubpixelATick = sim::kPixelATick / sim::kPixel;
+
 /// How a hero runs and jumps in a platformer. Its `speed` and its `cornerAssist` are among its kind's settings too.
 [[nodiscard]] const std::vector<Setting>& feelSettings();
 /// Throws `std::logic_error` if there is none.

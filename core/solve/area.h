@@ -17,6 +17,12 @@ struct Spot {
     return {box.left - by, box.top - by, box.width + 2 * by, box.height + 2 * by};
 }
 
+[[nodiscard]] constexpr sim::Box roundBoth(const sim::Box& a, const sim::Box& b) {
+    const sim::Subpixels left = std::min(a.left, b.left);
+    const sim::Subpixels top = std::min(a.top, b.top);
+    return {left, top, std::max(a.right(), b.right()) - left, std::max(a.bottom(), b.bottom()) - top};
+}
+
 /// With both in it.
 [[nodiscard]] constexpr sim::Box boxSpanning(Spot a, Spot b) {
     const auto [left, right] = std::minmax(a.x, b.x);

@@ -1,5 +1,7 @@
 #include "track.h"
 
+#include "area.h"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -51,8 +53,7 @@ void Track::add(const sim::Box& box, int ticks) {
         leg = {leg.firstTick, leg.ticks + ticks, leg.first, dx, dy};
     else
         legs_.push_back({lastTick() + 1, ticks, {last.left + dx, last.top + dy, box.width, box.height}, dx, dy});
-    bounds_ = boxOrNoneBetween(std::min(bounds_.left, box.left), std::min(bounds_.top, box.top),
-                               std::max(bounds_.right(), box.right()), std::max(bounds_.bottom(), box.bottom()));
+    bounds_ = roundBoth(bounds_, box);
     core_ = boxOrNoneBetween(std::max(core_.left, box.left), std::max(core_.top, box.top),
                              std::min(core_.right(), box.right()), std::min(core_.bottom(), box.bottom()));
 }
