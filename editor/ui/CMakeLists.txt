@@ -1,5 +1,5 @@
 wallsnap_library(widgets PUBLIC wallsnap_play Qt6::Widgets PRIVATE Qt6::Svg)
-wallsnap_library(canvas PUBLIC wallsnap_widgets wallsnap_render wallsnap_tools)
+wallsnap_library(canvas PUBLIC wallsnap_widgets wallsnap_overlays wallsnap_tools)
 wallsnap_library(inspector PUBLIC wallsnap_widgets wallsnap_render wallsnap_editing)
 wallsnap_library(dialogs PUBLIC wallsnap_canvas wallsnap_export)
 wallsnap_library(tilesets PUBLIC wallsnap_canvas)

@@ -5,10 +5,10 @@ need clang libclang-rt-dev libtinyxml2-dev libdeflate-dev libzstd-dev libpolycli
 reader=${1:?Usage: run.sh tmx|tmj|game|replay [SECONDS]}
 mkdir -p "$build/fuzz/$reader"
 cd "$build/fuzz"
-printf '#include "%s"\n' "$root"/core/{sim,base,model,rules,edit,json}/*.cpp "$root"/core/formats/{xml_*,tm[xj]_*,node_files,project_file,surroundings,library,tile_data_*,packing}.cpp \
+printf '#include "%s"\n' "$root"/core/{sim,base,model,rules,edit,xml,json}/*.cpp "$root"/core/formats/{tm[xj]_*,node_files,project_file,surroundings,library,tile_data_*,packing}.cpp \
     "$root"/core/replay/replay*.cpp "$root/tests/fuzz/${reader/tmj/tmx}_fuzzer.cpp" >"$reader.cpp"
 clang++ -std=c++20 -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-    -I"$root"/core/{sim/include,base,model,rules,edit,json,formats,replay} "$reader.cpp" -ltinyxml2 -ldeflate -lzstd -lpolyclipping \
+    -I"$root"/core/{sim/include,base,model,rules,edit,xml,json,formats,replay} "$reader.cpp" -ltinyxml2 -ldeflate -lzstd -lpolyclipping \
     -fPIC $(pkgconf --cflags --libs Qt6Core) -o "$reader-fuzzer"
 if [[ $reader == game ]]; then
     cp "$root"/tests/data/games/* "$root"/tests/data/cases/games/*/{wallsnap.json,*.tiled-project} game/
