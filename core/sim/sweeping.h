@@ -2,6 +2,8 @@
 
 #include <wallsnap/sim/grid.h>
 
+#include <cstdlib>
+
 namespace wallsnap::sim {
 
 [[nodiscard]] constexpr Direction wayOf(Axis axis, Subpixels distance) {
@@ -45,6 +47,27 @@ template <Axis kAxis, typename IsWall>
 template <Axis kAxis>
 [[nodiscard, gnu::always_inline]] inline Stop stopOf(const Grid& grid, const Box& box, Subpixels distance) {
     return stopOf<kAxis>(grid, box, distance, [&grid](CellPos cell) { return !grid.walkable(cell); });
+}
+
+/// The distance of `stopOf`. Most steps enter one line at most, in two lanes at most, and then whether they snap takes
+/// no branch either. That is quicker for a walker, and slower for the short probes of a platformer.
+template <Axis kAxis>
+[[nodiscard, gnu::always_inline]] inline Subpixels travelOf(const Grid& grid, const Box& box, Subpixels distance) {
+    constexpr bool kAlongX = kAxis == Axis::X;
+    const Subpixels lineSize = kAlongX ? grid.cellWidth() : grid.cellHeight();
+    if (std::abs(distance) > lineSize || (kAlongX ? box.height > grid.cellHeight() : box.width > grid.cellWidth()))
+        return stopOf<kAxis>(grid, box, distance).travelled;
+    const int forwards = distance > 0 ? 1 : 0;
+    const Subpixels front = (kAlongX ? box.left : box.top) + forwards * (kAlongX ? box.width : box.height);
+    const int line = kAlongX ? grid.colAt(front - forwards + distance) : grid.rowAt(front - forwards + distance);
+    const auto wallAt = [&](Subpixels across) {
+        return grid.walkable(kAlongX ? CellPos{line, grid.rowAt(across)} : CellPos{grid.colAt(across), line}) ? 0 : 1;
+    };
+    const Subpixels flush = (line + 1 - forwards) * lineSize - front;
+    const int enters = flush * (2 * forwards - 1) >= 0 ? 1 : 0;
+    const int snaps =
+        enters & (wallAt(kAlongX ? box.top : box.left) | wallAt((kAlongX ? box.bottom() : box.right()) - 1));
+    return distance + (-snaps & (flush - distance));
 }
 
 } // namespace wallsnap::sim

@@ -105,11 +105,10 @@ Walker advance(const Grid& grid, Stepper stepper, const Gait& gait, const Walker
         return walk(grid, stepper, gait, walker, heading).after;
     const Subpixels speed = speedOnEachAxis(gait, heading);
     Box box = walker.box;
-    const Stop alongY = stopOf<Axis::Y>(grid, box, heading.dy * speed);
-    box.top += alongY.travelled;
-    const Stop alongX = stopOf<Axis::X>(grid, box, heading.dx * speed);
-    box.left += alongX.travelled;
-    if (mayAssist(gait, heading) && (alongX.snapped || alongY.snapped))
+    box.top += travelOf<Axis::Y>(grid, box, heading.dy * speed);
+    box.left += travelOf<Axis::X>(grid, box, heading.dx * speed);
+    if (mayAssist(gait, heading) &&
+        box != walker.box.moved(Axis::X, heading.dx * speed).moved(Axis::Y, heading.dy * speed))
         return walk(grid, stepper, gait, walker, heading).after;
     return turned(grid, stepper, gait, box, walker.facing, heading);
 }
