@@ -99,6 +99,14 @@ std::string listOf(const std::set<std::string>& names) {
     return list;
 }
 
+int countLines(std::string_view text) {
+    int count = 0;
+    for (std::size_t at = text.find('\n'); at != std::string_view::npos;
+         at = text.find('\n', at + 1)) // `find` takes many bytes at once.
+        ++count;
+    return count;
+}
+
 bool unifyLineEnds(std::string& text) {
     const std::size_t first = text.find('\r');
     if (first == std::string::npos)

@@ -12,6 +12,11 @@ namespace wallsnap {
 [[nodiscard]] constexpr bool isSpace(char c) {
     return c == ' ' || c == '\n' || c == '\t' || c == '\r';
 }
+[[nodiscard]] constexpr bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+/// Its line feeds.
+[[nodiscard]] int countLines(std::string_view text);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 /// ASCII only, whatever the locale.
 [[nodiscard]] std::string lowerCase(std::string_view text);

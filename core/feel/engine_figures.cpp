@@ -32,10 +32,6 @@ std::optional<double> numberIn(std::string token) {
     return parseNumber(token.substr(0, token.find_first_not_of("0123456789.eE")));
 }
 
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 } // namespace
 
 EngineFigures figuresIn(std::string_view code) {

@@ -129,9 +129,11 @@ std::string packCells(const Cells& cells, const CellRect& area, Encoding encodin
         cells.readRow({area.col, row},
                       {gids.get() + area.indexOf({area.col, row}), static_cast<std::size_t>(area.cols)});
     const std::string_view raw(reinterpret_cast<const char*>(gids.get()), area.count() * sizeof(Gid));
-    // On a layer that is mostly empty, libdeflate's level 6 leaves a tenth more than zlib's, and 7 is still quick.
+    // On a layer that is mostly empty, libdeflate needs level 7 to match zlib, and that is still quick. On a full one,
+    // 5
+    // takes a third of that time and leaves about a tenth more.
     if (level < 0 && (encoding == Encoding::Zlib || encoding == Encoding::Gzip))
-        level = 2 * std::count(gids.get(), gids.get() + area.count(), 0U) > std::int64_t{area.cols} * area.rows ? 7 : 6;
+        level = 2 * std::count(gids.get(), gids.get() + area.count(), 0U) > std::int64_t{area.cols} * area.rows ? 7 : 5;
     return isCompressed(encoding) ? toBase64(compress(raw, encoding, level)) : toBase64(raw);
 }
 

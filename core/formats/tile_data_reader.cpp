@@ -4,7 +4,6 @@
 #include "level_limits.h"
 #include "packing.h"
 #include "text.h"
-#include "xml_text.h"
 
 namespace wallsnap {
 namespace {
@@ -64,6 +63,30 @@ std::string takeText(Node& element) {
                            : "the csv data has " + inQuotes(word) + ", which is not a number from 0 to 4294967295");
 }
 
+/// Nearly all cells are a short number with a comma, at most one space, and another number after it. Takes such cells
+/// from `at` while there is room, and returns how many.
+std::size_t readPlainCells(const char*& at, std::span<Gid> room) {
+    constexpr std::ptrdiff_t kMostDigits = 9;
+    const char* cell = at;
+    std::size_t count = 0;
+    for (; count < room.size() && isDigit(*cell); ++count) {
+        const char* end = cell + 1;
+        auto value = static_cast<Gid>(*cell - '0');
+        for (; isDigit(*end); ++end)
+            value = value * 10 + static_cast<Gid>(*end - '0');
+        if (*end != ',' || end - cell > kMostDigits)
+            break;
+        if (*++end == ' ')
+            ++end;
+        if (!isDigit(*end))
+            break;
+        room[count] = value;
+        cell = end;
+    }
+    at = cell;
+    return count;
+}
+
 void readCsv(const std::string& text, int line, DataBlock& block, CellWriter& cells,
              const std::function<void()>& tick) {
     const CellRect& area = block.area;
@@ -74,9 +97,14 @@ void readCsv(const std::string& text, int line, DataBlock& block, CellWriter& ce
     while (isSpace(*at))
         ++at;
     while (*at != '\0') {
+        if (found > 0) {
+            const std::size_t plain = readPlainCells(at, std::span(row).subspan(filled, row.size() - filled - 1));
+            filled += plain;
+            found += plain;
+        }
         const char* const cell = at;
         std::uint64_t value = 0;
-        for (; *at >= '0' && *at <= '9' && value <= UINT32_MAX; ++at)
+        for (; isDigit(*at) && value <= UINT32_MAX; ++at)
             value = value * 10 + static_cast<unsigned>(*at - '0');
         if (at == cell || value > UINT32_MAX || (*at != ',' && *at != '\0' && !isSpace(*at)))
             refuseCell(text, cell, line);

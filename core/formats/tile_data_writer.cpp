@@ -3,6 +3,7 @@
 #include "packing.h"
 
 #include <charconv>
+#include <cstring>
 #include <future>
 #include <thread>
 
@@ -15,6 +16,29 @@ void writeTileElements(XmlWriter& writer, const Cells& cells, const DataBlock& b
         const Gid gid = cells.at(cell);
         writer.raw(lead + (gid != 0 || block.spellsZero ? "<tile gid=\"" + std::to_string(gid) + "\"/>" : "<tile/>"));
     });
+}
+
+constexpr std::size_t kLongestCell = 11; // ten digits and a comma
+
+/// A gid and its comma. `at` must have room for the longest. Returns their end.
+char* writeCell(char* at, Gid gid) {
+    using Spelling = std::array<char, 8>; // Its length is in the last.
+    static const auto kSmall = [] {
+        std::array<Spelling, 4096> all{};
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            char* const end = std::to_chars(all[i].data(), &all[i].back(), i).ptr;
+            *end = ',';
+            all[i].back() = static_cast<char>(end + 1 - all[i].data());
+        }
+        return all;
+    }();
+    if (gid < kSmall.size()) {
+        std::memcpy(at, kSmall[gid].data(), sizeof(Spelling));
+        return at + kSmall[gid].back();
+    }
+    at = std::to_chars(at, at + kLongestCell, gid).ptr;
+    *at = ',';
+    return at + 1;
 }
 
 Node withEncoding(Node data, Encoding encoding) {
@@ -105,17 +129,17 @@ void writeTileData(XmlWriter& writer, const Layer& layer, Encoding encoding, con
 }
 
 void writeCsv(const Sink& sink, const Cells& cells, const DataBlock& block, const std::function<void()>& tick) {
-    constexpr std::size_t kLongestCell = 11; // ten digits and a comma
+
     const CellRect& area = block.area;
+    const std::string_view gap = block.cellGap;
     std::vector<Gid> gids(static_cast<std::size_t>(area.cols));
-    std::string line(gids.size() * (kLongestCell + block.cellGap.size()), '\0');
+    std::string line(gids.size() * (kLongestCell + gap.size()), '\0');
     for (int row = area.row; row < area.bottom(); ++row) {
         cells.readRow({area.col, row}, gids);
         char* at = line.data();
         for (const Gid gid : gids) {
-            at = std::to_chars(at, at + kLongestCell, gid).ptr;
-            *at++ = ',';
-            for (const char c : block.cellGap)
+            at = writeCell(at, gid);
+            for (const char c : gap)
                 *at++ = c;
         }
         const bool last = row + 1 == area.bottom();

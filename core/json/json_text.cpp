@@ -7,6 +7,7 @@
 #include "version_control.h"
 
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -27,7 +28,7 @@ public:
             throw ContentError(line_, "elements are nested more than " + std::to_string(limits::kNesting) + " deep");
         JsonValue read;
         read.line = line_;
-        const std::size_t other = rest_[0] == '[' ? rest_.find_first_not_of("0123456789, \n\t-+.eE", 1) : 0;
+        const std::size_t other = rest_[0] == '[' ? endOfNumbers() : 0;
         if (rest_[0] == '"') {
             read.text = take(endOfString());
         } else if (rest_[0] != '[' && rest_[0] != '{') {
@@ -48,8 +49,21 @@ private:
     std::string_view take(std::size_t count) {
         const std::string_view piece = rest_.substr(0, count);
         rest_.remove_prefix(piece.size());
-        line_ += static_cast<int>(std::ranges::count(piece, '\n'));
+        line_ += countLines(piece);
         return piece;
+    }
+
+    [[nodiscard]] std::size_t endOfNumbers() const {
+        static constexpr auto kIsOfNumbers = [] {
+            std::array<bool, 256> table{};
+            for (const char c : std::string_view("0123456789, \n\t-+.eE"))
+                table[static_cast<unsigned char>(c)] = true;
+            return table;
+        }();
+        std::size_t at = 1;
+        while (kIsOfNumbers[static_cast<unsigned char>(rest_[at])])
+            ++at;
+        return at;
     }
 
     [[nodiscard]] std::size_t endOfString() const {
@@ -85,6 +99,38 @@ private:
     int line_ = 1;
 };
 
+/// The closing bracket, if a list of small whole numbers opens at `at`; else null. A zero must end the text.
+const char* endOfGids(const char* at) {
+    constexpr std::ptrdiff_t kMostDigits = 10;
+    do {
+        while (isSpace(*++at)) {
+        }
+        const char* const first = at;
+        while (isDigit(*at))
+            ++at;
+        if (at == first || at - first > (*first == '0' ? 1 : kMostDigits))
+            return nullptr;
+        while (isSpace(*at))
+            ++at;
+    } while (*at == ',');
+    return *at == ']' ? at : nullptr;
+}
+
+/// The library is slow over the cells of layers, so it first gets the text with a line break in their place. No
+/// string may hold one, so if that is accepted, they were all lists.
+bool isValidJson(const std::string& text) {
+    std::string rest;
+    std::size_t done = 0;
+    for (std::size_t open = text.find('['); open != std::string::npos;
+         open = text.find('[', std::max(done, open + 1))) {
+        if (const char* const close = endOfGids(&text[open])) {
+            rest.append(text, done, open + 1 - done) += '\n';
+            done = static_cast<std::size_t>(close - text.data());
+        }
+    }
+    return (done > 0 && nlohmann::json::accept(rest.append(text, done))) || nlohmann::json::accept(text);
+}
+
 [[noreturn]] void refuseJson(const std::string& text) {
     if (const std::optional<int> marker = lineOfMergeMarker(text))
         throw ContentError(*marker, std::string("the file ") + kHasMergeMarkers);
@@ -98,7 +144,7 @@ private:
         throw ContentError(0, "the JSON has a number that is too large");
     }
     const std::string_view before = std::string_view(text).substr(0, at);
-    throw ContentError(static_cast<int>(std::ranges::count(before, '\n')) + 1,
+    throw ContentError(countLines(before) + 1,
                        at >= text.size()
                            ? "the file ends before the JSON is complete"
                            : "the JSON is malformed at " +
@@ -190,7 +236,7 @@ JsonFile readJsonText(std::string bytes) {
     JsonFile file{{}, {.dialect = Dialect::Json}};
     file.style.crlf = unifyLineEnds(text);
     text.erase(text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1); // padding, or DOS's end-of-file mark
-    if (text.find('\0') != std::string::npos || !nlohmann::json::accept(text))
+    if (text.find('\0') != std::string::npos || !isValidJson(text))
         refuseJson(text);
 
     const std::size_t start = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;

@@ -4,6 +4,7 @@
 #include "level_limits.h"
 #include "text.h"
 #include "version_control.h"
+#include "xml_marks.h"
 #include "xml_text.h"
 
 #include <tinyxml2.h>
@@ -14,57 +15,12 @@
 namespace wallsnap {
 namespace {
 
-// tinyxml2 drops text that is only white space, and refuses processing instructions inside elements. Before it
-// parses, both are marked with bytes that UTF-8 never contains.
-constexpr char kSpaceMark = '\xFF';
-constexpr char kInstructionMark = '\xFE';
-
-std::string withoutCommentEnds(std::string_view instruction) {
-    std::string text(instruction);
-    for (std::size_t at = text.find("-->"); at != std::string::npos; at = text.find("-->", at))
-        text.insert(at + 2, 1, kInstructionMark);
-    return text;
-}
-
-std::string withMarks(std::string_view text) {
-    std::string marked;
-    marked.reserve(text.size() + text.size() / 16 + 16);
-    while (!text.empty()) {
-        const bool instruction = text.starts_with("<?");
-        std::string_view closer = instruction ? "?>" : "";
-        if (text.starts_with("<!--"))
-            closer = "-->";
-        else if (text.starts_with("<![CDATA["))
-            closer = "]]>";
-        const std::size_t closed = closer.empty() ? 1 : text.find(closer, 2);
-        const std::string_view piece = text.substr(0, text.find('<', closed));
-        const std::size_t solid = piece.find_last_not_of(" \t\n") + 1;
-        if (instruction && closed != std::string_view::npos)
-            (((marked += "<!--") += kInstructionMark) += withoutCommentEnds(piece.substr(0, closed + 2)))
-                .append("-->")
-                .append(piece.substr(closed + 2, solid - closed - 2));
-        else
-            marked += piece.substr(0, solid);
-        if (solid < piece.size() && piece[solid - 1] == '>')
-            marked += kSpaceMark;
-        marked += piece.substr(solid);
-        text.remove_prefix(piece.size());
-    }
-    return marked;
-}
-
-std::string withoutMarks(std::string text) {
-    if (text.find(kSpaceMark) != std::string::npos || text.find(kInstructionMark) != std::string::npos)
-        std::erase_if(text, [](char c) { return c == kSpaceMark || c == kInstructionMark; });
-    return text;
-}
-
 bool isLayout(const tinyxml2::XMLNode& node) {
     return node.ToText() != nullptr && !node.ToText()->CData() && node.Value()[0] == kSpaceMark;
 }
 
-std::string verbatimOf(const tinyxml2::XMLNode& node) {
-    const std::string value = withoutMarks(node.Value());
+std::string verbatimOf(const tinyxml2::XMLNode& node, const Marks& marks) {
+    const std::string value = marks.restored(node.Value());
     if (node.ToComment() == nullptr)
         return "<!" + value + ">";
     return node.Value()[0] == kInstructionMark ? value : "<!--" + value + "-->";
@@ -72,15 +28,16 @@ std::string verbatimOf(const tinyxml2::XMLNode& node) {
 
 class TreeBuilder {
 public:
-    TreeBuilder(Entities entities, int linesBefore) : unescape_(std::move(entities)), linesBefore_(linesBefore) {}
+    TreeBuilder(const Marks& marks, Entities entities, int linesBefore)
+        : marks_(marks), unescape_(std::move(entities)), linesBefore_(linesBefore) {}
 
     Node build(const tinyxml2::XMLElement& element) {
-        Node node = Node::element(withoutMarks(element.Name()));
+        Node node = Node::element(marks_.restored(element.Name()));
         node.line = element.GetLineNum() + linesBefore_;
         for (const tinyxml2::XMLAttribute* each = element.FirstAttribute(); each != nullptr; each = each->Next()) {
-            std::string value = withoutMarks(each->Value());
+            std::string value = marks_.restored(each->Value());
             std::ranges::replace_if(value, isSpace, ' ');
-            node.attributes.push_back({withoutMarks(each->Name()), unescape_(std::move(value), node.line)});
+            node.attributes.push_back({marks_.restored(each->Name()), unescape_(std::move(value), node.line)});
         }
         bool hasText = false;
         std::size_t count = 0;
@@ -92,7 +49,7 @@ public:
         std::string space;
         for (const tinyxml2::XMLNode* each = element.FirstChild(); each != nullptr; each = each->NextSibling()) {
             if (!hasText && isLayout(*each))
-                space = withoutMarks(each->Value());
+                space = marks_.restored(each->Value());
             else
                 node.children.emplace_back(buildAny(*each)).lead = std::exchange(space, {});
         }
@@ -109,16 +66,17 @@ private:
         node.line = source.GetLineNum() + linesBefore_;
         if (const tinyxml2::XMLText* text = source.ToText()) {
             node.kind = Node::Kind::Text;
-            node.content = withoutMarks(text->Value());
+            node.content = marks_.restored(text->Value());
             if (!text->CData())
                 node.content = unescape_(std::move(node.content), node.line);
         } else {
             node.kind = Node::Kind::Verbatim;
-            node.content = verbatimOf(source);
+            node.content = verbatimOf(source, marks_);
         }
         return node;
     }
 
+    const Marks& marks_;
     Unescaper unescape_;
     int linesBefore_;
 };
@@ -148,27 +106,31 @@ XmlDocument documentFrom(std::string text) {
     const std::size_t end = text.find_last_not_of(" \t\n") + 1;
     const std::string lastSpace = text.substr(end);
 
-    // Each copy of the text is let go as soon as the next exists, since a map can be hundreds of megabytes.
-    text = withMarks(std::string_view(text).substr(prolog.length, end - prolog.length));
+    Marks marks;
+    std::string marked = marks.addTo(std::string_view(text).substr(prolog.length, end - prolog.length));
+    // Each copy of the text is let go as soon as it can be, since a map can be hundreds of megabytes.
+    if (!marks.needsTheText())
+        std::string().swap(text);
     // tinyxml2 stops at a closing tag that nothing opened, and reports success. Then this comment is missing.
     const std::string lastWord(2, kSpaceMark);
-    text += "<!--" + lastWord + "-->";
+    marked += "<!--" + lastWord + "-->";
     tinyxml2::XMLDocument parsed(false);
-    const tinyxml2::XMLError error = parsed.Parse(text.data(), text.size());
-    std::string().swap(text);
+    const tinyxml2::XMLError error = parsed.Parse(marked.data(), marked.size());
+    std::string().swap(marked);
     const tinyxml2::XMLElement* root = parsed.RootElement();
     if (error != tinyxml2::XML_SUCCESS || root == nullptr)
         throw ContentError(parsed.ErrorLineNum() + linesBefore, causeOf(error));
 
     const tinyxml2::XMLNode* last = parsed.LastChild();
     if (last->ToComment() == nullptr || last->Value() != lastWord)
-        throw ContentError(0, "a closing tag with no opening one follows after </" + withoutMarks(root->Name()) + ">");
-    document.root = TreeBuilder(std::move(prolog.entities), linesBefore).build(*root);
+        throw ContentError(0,
+                           "a closing tag with no opening one follows after </" + marks.restored(root->Name()) + ">");
+    document.root = TreeBuilder(marks, std::move(prolog.entities), linesBefore).build(*root);
     style.epilog.clear();
     for (const tinyxml2::XMLNode* each = root->NextSibling(); each != last; each = each->NextSibling()) {
         if (!isLayout(*each) && each->ToComment() == nullptr)
             throw ContentError(each->GetLineNum() + linesBefore, "more follows after </" + document.root.name + ">");
-        style.epilog += isLayout(*each) ? withoutMarks(each->Value()) : verbatimOf(*each);
+        style.epilog += isLayout(*each) ? marks.restored(each->Value()) : verbatimOf(*each, marks);
     }
     style.epilog += lastSpace;
     if (!document.root.children.empty()) {

@@ -78,10 +78,6 @@ std::optional<char32_t> characterFor(std::string_view name) {
 
 } // namespace
 
-int countLines(std::string_view text) {
-    return static_cast<int>(std::ranges::count(text, '\n'));
-}
-
 std::string decodeText(std::string bytes) {
     const std::string declared(declaredEncoding(bytes));
     bytes = decodeXml(std::move(bytes), declared);

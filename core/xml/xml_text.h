@@ -38,6 +38,4 @@ enum class XmlPlace : std::uint8_t { Text, Attribute };
 
 void appendEscaped(std::string& out, std::string_view text, XmlPlace place);
 
-[[nodiscard]] int countLines(std::string_view text);
-
 } // namespace wallsnap

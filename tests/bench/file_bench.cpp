@@ -6,21 +6,21 @@
 namespace wallsnap::bench {
 namespace {
 
-QString writeGenerated(const QTemporaryDir& folder, int side, Encoding encoding) {
-    QString path = folder.filePath(QString("%1-%2.tmx").arg(side).arg(static_cast<int>(encoding)));
+QString writeGenerated(const QTemporaryDir& folder, int side, Encoding encoding, const QString& ending = "tmx") {
+    QString path = folder.filePath(QString("%1-%2.%3").arg(side).arg(static_cast<int>(encoding)).arg(ending));
     (void)exportLevel(test::generatedLevel(side), {path, encoding});
     return path;
 }
 
-void besideTiled(benchmark::UserCounters& out, Encoding from, Encoding to) {
+void besideTiled(benchmark::UserCounters& out, Encoding from, Encoding to, const QString& ending = "tmx") {
     const QTemporaryDir folder;
-    const QString map = writeGenerated(folder, 1024, from);
-    const QString ours = folder.filePath("ours.tmx");
-    const QString theirs = folder.filePath("theirs.tmx");
+    const QString map = writeGenerated(folder, 1024, from, ending);
+    const QString ours = folder.filePath("ours." + ending);
+    const QString theirs = folder.filePath("theirs." + ending);
     const Cost own =
         costOf({WALLSNAP_PROGRAM, "export", map, ours, "--encoding", to == Encoding::Csv ? "csv" : "zlib"}, 5);
     // Tiled's command line cannot change the encoding, so for csv to zlib it does the same writing from zlib.
-    const Cost peer = costOf({"tiled", "--export-map", "tmx", writeGenerated(folder, 1024, to), theirs}, 5);
+    const Cost peer = costOf({"tiled", "--export-map", ending, writeGenerated(folder, 1024, to, ending), theirs}, 5);
     out = {{"ms", own.milliseconds},
            {"tiled_ms", peer.milliseconds},
            {"times_as_fast", peer.milliseconds / own.milliseconds},
@@ -66,6 +66,9 @@ const bool kFileBenchmarks =
     add("save/csv", [](auto& out) { besideTiled(out, Encoding::Csv, Encoding::Csv); }) &&
     add("save/zlib", [](auto& out) { besideTiled(out, Encoding::Zlib, Encoding::Zlib); }) &&
     add("save/csv_to_zlib", [](auto& out) { besideTiled(out, Encoding::Csv, Encoding::Zlib); }) &&
+    add("save/json", [](auto& out) { besideTiled(out, Encoding::Csv, Encoding::Csv, "json"); }) &&
+    add("save/json_zlib", [](auto& out) { besideTiled(out, Encoding::Zlib, Encoding::Zlib, "json"); }) &&
+    add("save/json_to_zlib", [](auto& out) { besideTiled(out, Encoding::Csv, Encoding::Zlib, "json"); }) &&
     add("save4096/csv", [](auto& out) { scaling(out, Encoding::Csv); }) &&
     add("save4096/zlib", [](auto& out) { scaling(out, Encoding::Zlib); }) && add("png", picture) && add("maze", maze);
 

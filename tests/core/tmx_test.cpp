@@ -51,6 +51,39 @@ private slots:
         }
     }
 
+    void longTextsAreKeptWhereverTheyLieAndCountTheirLines() {
+        std::string run;
+        for (int line = 0; line < 300; ++line)
+            run += "a &amp; " + std::to_string(line) + "\n";
+        for (const std::string& extra : {"<x>" + run + "</x>", "<x> \n" + run + "<!-- c -->" + run + "<y/></x>",
+                                         "<!-- > " + run + " -->", "<x>&quot;" + run + "'</x>"})
+            QCOMPARE(textOf(parse(cleanWith("<layer", qs(extra) + "<layer"))),
+                     cleanWith("<layer", qs(extra) + "<layer"));
+        const std::string flat(2000, '7');
+        QCOMPARE(parse(mapText(2, 2, "", "note='<x>" + flat + "<y>'")).xml->get("note"), "<x>" + flat + "<y>");
+        const auto refusalAfter = [](const std::string& text) {
+            return refusalOf([&] { (void)parse(mapText(2, 2, "<x>" + text + "</x><layer width='x'/>")); });
+        };
+        QCOMPARE(refusalAfter(run), refusalAfter(std::string(300, '\n')));
+    }
+
+    void csvHoldsGidsOfAnyLengthWithAnySpacing() {
+        Dice dice(1);
+        std::vector<Gid> gids;
+        std::string csv;
+        for (int i = 0; i < 40 * 30; ++i) {
+            gids.push_back(static_cast<Gid>(dice.roll(0, 0xffff)) * 0x10001U >>
+                           static_cast<unsigned>(dice.roll(0, 31)));
+            csv += (i > 0 ? dice.pick(std::array{",", ",", ",", ", ", " ,", ",\n", ",  "}) : "") +
+                   std::to_string(gids.back());
+        }
+        const Level read = parse(mapText(40, 30, "<layer><data encoding='csv'>" + csv + "</data></layer>"));
+        for (const Level& level : {read, parse(textOf(read))})
+            forEachCell(level.extent, [&](CellPos cell) {
+                QCOMPARE(level.layers[0]->cells.at(cell), gids[level.extent.indexOf(cell)]);
+            });
+    }
+
     void whatIsNotUnderstoodComesBackByteForByte() {
         for (const QString name : {"unknown-xml", "awkward-values", "missing-tilesets", "exponents", "backslash-path",
                                    "byte-order-mark", "empty-tile-elements", "flipped-gids"})
