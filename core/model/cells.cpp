@@ -24,10 +24,17 @@ void forEachPiece(CellPos first, std::size_t count, const Visit& visit) {
 
 } // namespace
 
+std::span<const Cells::Blocks::value_type> Cells::blocks() const {
+    return blocks_ ? std::span(*blocks_) : std::span<const Blocks::value_type>();
+}
+
 const Cells::Chunk* Cells::chunkAt(Place chunk) const {
-    const auto block = blocks_.find({floorDiv(chunk.first, kBlockSide), floorDiv(chunk.second, kBlockSide)});
-    return block == blocks_.end() ? nullptr
-                                  : (*block->second)[indexWithin(chunk.second, chunk.first, kBlockSide)].get();
+    const Place place{floorDiv(chunk.first, kBlockSide), floorDiv(chunk.second, kBlockSide)};
+    const auto all = blocks();
+    const auto block = std::ranges::lower_bound(all, place, {}, &Blocks::value_type::first);
+    return block == all.end() || block->first != place
+               ? nullptr
+               : (*block->second)[indexWithin(chunk.second, chunk.first, kBlockSide)].get();
 }
 
 CellRect Cells::areaOf(Place block, std::size_t slot) {
@@ -51,10 +58,23 @@ void Cells::readRow(CellPos first, std::span<Gid> out) const {
 
 std::vector<CellRect> Cells::chunks() const {
     std::vector<CellRect> areas;
-    for (const auto& [place, block] : blocks_)
+    for (const auto& [place, block] : blocks())
         for (std::size_t slot = 0; slot < block->size(); ++slot)
             if ((*block)[slot])
                 areas.push_back(areaOf(place, slot));
+    return areas;
+}
+
+std::vector<CellRect> Cells::chunksIn(const CellRect& area) const {
+    constexpr int kBlockCells = kBlockSide * kChunkSide;
+    std::vector<CellRect> areas;
+    for (const auto& [place, block] : blocks()) {
+        if (area.intersected({place.second * kBlockCells, place.first * kBlockCells, kBlockCells, kBlockCells}).empty())
+            continue;
+        for (std::size_t slot = 0; slot < block->size(); ++slot)
+            if ((*block)[slot] && !area.intersected(areaOf(place, slot)).empty())
+                areas.push_back(areaOf(place, slot));
+    }
     return areas;
 }
 
@@ -86,13 +106,16 @@ std::vector<CellRect> Cells::differences(const Cells& other, std::size_t most) c
                 areas.push_back(changed);
         }
     };
-    for (const auto& [place, block] : blocks_) {
-        const auto theirs = other.blocks_.find(place);
-        compare(place, *block, theirs == other.blocks_.end() ? kNoBlock : *theirs->second);
+    const auto own = blocks();
+    const auto others = other.blocks();
+    auto mine = own.begin();
+    auto theirs = others.begin();
+    while (blocks_ != other.blocks_ && (mine != own.end() || theirs != others.end())) {
+        const bool isMine = theirs == others.end() || (mine != own.end() && mine->first <= theirs->first);
+        const Place place = isMine ? mine->first : theirs->first;
+        const bool isTheirs = theirs != others.end() && theirs->first == place;
+        compare(place, isMine ? *mine++->second : kNoBlock, isTheirs ? *theirs++->second : kNoBlock);
     }
-    for (const auto& [place, block] : other.blocks_)
-        if (!blocks_.contains(place))
-            compare(place, kNoBlock, *block);
     return areas;
 }
 
@@ -102,10 +125,11 @@ Gid CellWriter::at(CellPos pos) const {
 }
 
 void CellWriter::writeRow(CellPos first, std::span<const Gid> gids) {
+    auto next = changed_.end(); // The chunks of a row follow each other.
     forEachPiece(
         first, gids.size(), [&](Cells::Place place, std::size_t inChunk, std::size_t inRow, std::size_t length) {
             const std::span<const Gid> piece = gids.subspan(inRow, length);
-            auto found = changed_.find(place);
+            auto found = next != changed_.end() && next->first == place ? next : changed_.find(place);
             if (found == changed_.end()) {
                 const Cells::Chunk* old = base_.chunkAt(place);
                 const bool same = old != nullptr ? std::equal(piece.begin(), piece.end(), old->data() + inChunk)
@@ -116,22 +140,30 @@ void CellWriter::writeRow(CellPos first, std::span<const Gid> gids) {
                 found = changed_.emplace(place, std::move(copy)).first;
             }
             std::ranges::copy(piece, found->second->data() + inChunk);
+            if (inRow + length < gids.size())
+                next = std::next(found);
         });
 }
 
 Cells CellWriter::result() {
     constexpr int kSide = Cells::kBlockSide;
+    if (changed_.empty())
+        return base_;
+    Cells::Blocks blocks = base_.blocks_ ? *base_.blocks_ : Cells::Blocks();
     std::map<Cells::Place, std::shared_ptr<Cells::Block>> copies;
     for (auto& [place, chunk] : changed_) {
         const Cells::Place blockPlace{floorDiv(place.first, kSide), floorDiv(place.second, kSide)};
         std::shared_ptr<Cells::Block>& copy = copies[blockPlace];
         if (!copy) {
-            Shared<Cells::Block>& old = base_.blocks_[blockPlace];
-            copy = old ? std::make_shared<Cells::Block>(*old) : std::make_shared<Cells::Block>();
-            old = copy;
+            auto old = std::ranges::lower_bound(blocks, blockPlace, {}, &Cells::Blocks::value_type::first);
+            if (old == blocks.end() || old->first != blockPlace)
+                old = blocks.emplace(old, blockPlace, nullptr);
+            copy = old->second ? std::make_shared<Cells::Block>(*old->second) : std::make_shared<Cells::Block>();
+            old->second = copy;
         }
         (*copy)[indexWithin(place.second, place.first, kSide)] = std::move(chunk);
     }
+    base_.blocks_ = share(std::move(blocks));
     changed_.clear();
     return base_;
 }

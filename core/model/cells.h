@@ -32,6 +32,8 @@ public:
     void readRow(CellPos first, std::span<Gid> out) const;
     /// The chunks that may hold tiles. All else is empty.
     [[nodiscard]] std::vector<CellRect> chunks() const;
+    /// Those of them that overlap `area`, in the same order.
+    [[nodiscard]] std::vector<CellRect> chunksIn(const CellRect& area) const;
     /// For each chunk in which the two differ, up to `most` of them, the smallest rectangle round the difference.
     [[nodiscard]] std::vector<CellRect> differences(const Cells& other, std::size_t most = SIZE_MAX) const;
     [[nodiscard]] bool operator==(const Cells& other) const { return differences(other, 1).empty(); }
@@ -59,10 +61,13 @@ private:
     using Block = std::array<Shared<Chunk>, std::size_t{kBlockSide} * kBlockSide>;
     using Place = std::pair<int, int>; ///< Row, then column.
 
+    using Blocks = std::vector<std::pair<Place, Shared<Block>>>; ///< In the order of their places.
+
+    [[nodiscard]] std::span<const Blocks::value_type> blocks() const;
     [[nodiscard]] const Chunk* chunkAt(Place chunk) const;
     [[nodiscard]] static CellRect areaOf(Place block, std::size_t slot);
 
-    std::map<Place, Shared<Block>> blocks_;
+    Shared<Blocks> blocks_; ///< Null if there is none.
 };
 
 /// Collects changes to some cells. The cells it started from never change.
@@ -101,7 +106,7 @@ void forEachTile(const Cells& cells, const Visit& visit) {
 }
 template <typename Visit>
 void forEachTileIn(const Cells& cells, const CellRect& area, const Visit& visit) {
-    for (const CellRect& chunk : cells.chunks())
+    for (const CellRect& chunk : cells.chunksIn(area))
         forEachTileOfChunk(cells, chunk.intersected(area), visit);
 }
 

@@ -153,6 +153,10 @@ Meanings meaningsOf(const Level& level, const Rules& rules, std::optional<bool> 
     const Reading reading{level, rules};
     Meanings meanings = layerMeaningsOf(reading, guessesLayers);
     meanings.guessedHero = guessHero(reading);
+    for (const TilesetUse& use : level.tilesets)
+        for (const auto& [id, tile] : use.tileset->tiles)
+            meanings.tileSurfaces.insert(level.project ? rules.surfaceOf(reading.propertiesOf(&tile), tile.type)
+                                                       : rules.surfaceOf(tile.properties, tile.type));
     Rails rails(level);
     std::set<Key> lines;
     for (const PlacedLayer& placed : flatten(level.layers)) {

@@ -44,6 +44,7 @@ struct Meanings {
     std::vector<BadValue> badValues = {};
     std::unordered_map<Key, sim::Direction> layerDirections = {};
     std::unordered_map<Key, Surface> layerSurfaces = {}; ///< Of the layers that give one other than a wall.
+    std::set<Surface> tileSurfaces = {};                 ///< That some tile gives by its own properties or class.
     /// The object that plays the hero in a level with no `hero` and no `paddle`, if any does.
     Key guessedHero = Key::None;
 

@@ -15,11 +15,7 @@ void forEachShapeOf(const Surveyor& given, Surface surface, const CellRect& with
     if (meanings.edition == Edition::One || within.empty())
         return;
     const Reading reading = given.reading();
-    bool tilesMaySay = false;
-    for (const TilesetUse& use : level.tilesets)
-        for (const auto& [id, tile] : use.tileset->tiles)
-            tilesMaySay = tilesMaySay || rules.surfaceOf(level.project ? reading.propertiesOf(&tile) : tile.properties,
-                                                         tile.type) == surface;
+    const bool tilesMaySay = meanings.tileSurfaces.contains(surface);
     const auto maySay = [surface](const Candidate& each) {
         return each.rule->is == kindOf(surface)->name ||
                (each.rule->is.empty() && (!each.rule->set.empty() || !each.rule->from.empty()));
