@@ -2,6 +2,8 @@
 
 #include "object_edits.h"
 
+#include <wallsnap/sim/inner.h>
+
 namespace wallsnap {
 
 void findStartsInWalls(const Evidence& evidence, Problems& problems) {

@@ -1,6 +1,7 @@
 #include "arcs.h"
 
 #include <wallsnap/sim/free_place.h>
+#include <wallsnap/sim/inner.h>
 
 #include <algorithm>
 #include <cmath>

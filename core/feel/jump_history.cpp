@@ -1,5 +1,7 @@
 #include "jump_history.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 #include <optional>
 

@@ -3,6 +3,8 @@
 #include "solver.h"
 #include "spots.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 #include <numeric>
 

@@ -7,6 +7,8 @@
 #include "spots.h"
 #include "traffic.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <cmath>
 
 namespace wallsnap {

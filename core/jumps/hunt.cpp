@@ -2,6 +2,8 @@
 
 #include "jump_findings.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 
 namespace wallsnap {

@@ -3,6 +3,8 @@
 #include "jump_figures.h"
 #include "spots.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 
 namespace wallsnap {

@@ -3,6 +3,8 @@
 #include "area.h"
 #include "spots.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 
 namespace wallsnap {

@@ -3,6 +3,7 @@
 #include "area.h"
 
 #include <wallsnap/sim/game.h>
+#include <wallsnap/sim/inner.h>
 
 #include <set>
 

@@ -2,6 +2,8 @@
 
 #include "route.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 
 namespace wallsnap {

@@ -1,5 +1,7 @@
 #include "journey.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -147,10 +149,7 @@ void Journey::step(const sim::Input& input, sim::GameTrace& trace) {
                               toCellRect(here.space().grid().cellsUnder(here.startOf(deed.thing)))});
     now_.featCount = feats_.size();
 
-    const auto firstWarp = std::ranges::find(trace.deeds, sim::ThingRole::Warp, &sim::Deed::role);
-    const std::vector<sim::Deed> warps(firstWarp, trace.deeds.end());
-    trace.deeds.erase(firstWarp, trace.deeds.end());
-    (void)std::ranges::any_of(warps, [&](const sim::Deed& warp) { return travel(warp, trace); });
+    (void)std::ranges::any_of(sim::takeWarps(trace), [&](const sim::Deed& warp) { return travel(warp, trace); });
     noteWhoIsGrounded();
 }
 
@@ -166,46 +165,25 @@ bool Journey::travel(const sim::Deed& warp, sim::GameTrace& trace) {
     const Lead lead = atlas_->leadOf(now_.map, warp.thing);
     if (!lead.map || !lead.fault.empty())
         return false;
-    const std::optional<sim::Box> box = sim::arrivalAt(
-        stayIn(*lead.map).venue.walls(), now_.cast->scene.characters[warp.body].start.size(), lead.centre);
-    if (!box)
-        return false;
-    if (*lead.map == now_.map) {
-        sim::arrive(now_.state, warp.body, *box);
-        trace.deeds.push_back(warp);
-        return true;
-    }
+    if (*lead.map == now_.map)
+        return sim::travel(warp, {*now_.cast, venue(), lead.centre, warp.body}, now_.state, trace);
     const Key traveller = now_.map == first_ ? now_.cast->keys[warp.body] : now_.traveller;
     const Shared<Cast> cast = castIn(*lead.map, traveller);
     const std::optional<std::size_t> place =
         *lead.map == first_ ? cast->indexOf(traveller) : std::optional<std::size_t>(0);
     if (!place)
         return false; // It has been deleted there meanwhile.
-    const auto body = static_cast<std::uint32_t>(*place);
-    sim::arrive(*cast, now_.state, body, *box, now_.state.bodies[warp.body].facing);
+    if (!sim::travel(warp, {*cast, stayIn(*lead.map).venue, lead.centre, static_cast<std::uint32_t>(*place), true},
+                     now_.state, trace))
+        return false;
     now_.map = *lead.map;
     now_.cast = cast;
     now_.traveller = traveller;
-
-    trace.deeds.push_back(warp);
-    const auto keepOwn = [&](auto& list) {
-        std::erase_if(list, [&](const auto& each) { return each.body != warp.body; });
-        for (auto& each : list)
-            each.body = body;
-    };
-    keepOwn(trace.events);
-    keepOwn(trace.deeds);
-    keepOwn(trace.takeOffs);
-    trace.moves = standing();
     return true;
 }
 
 std::vector<sim::BodyMove> Journey::standing() const {
-    std::vector<sim::BodyMove> moves;
-    for (std::uint32_t i = 0; i < now_.state.bodies.size(); ++i)
-        if (now_.cast->scene.characters[i].role != sim::Role::Goal)
-            moves.push_back({i, sim::standing(*now_.cast, venue(), now_.state, i)});
-    return moves;
+    return sim::standing(*now_.cast, venue(), now_.state);
 }
 
 bool Journey::apply(const Feat& feat, bool done, sim::Venue& venue) const {

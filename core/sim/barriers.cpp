@@ -5,6 +5,8 @@
 #include "sweeping.h"
 #include "walking.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 #include <cstdlib>
 

@@ -1,5 +1,7 @@
 #include "footing.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 #include <cstdlib>
 

@@ -2,6 +2,8 @@
 
 #include "distance.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <utility>

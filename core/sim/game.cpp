@@ -1,9 +1,11 @@
 #include <wallsnap/sim/game.h>
 
+#include "restarts.h"
 #include "side_bodies.h"
 #include "tick.h"
 
 #include <wallsnap/sim/free_place.h>
+#include <wallsnap/sim/inner.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -11,11 +13,6 @@
 
 namespace wallsnap::sim {
 namespace {
-
-void setRestart(GameState& state, const Restart& restart) {
-    std::erase_if(state.restarts, [&restart](const Restart& each) { return each.body == restart.body; });
-    state.restarts.push_back(restart);
-}
 
 /// The rules of one tick that `world.h` does not have.
 class Referee {
@@ -261,44 +258,6 @@ GameState start(const Troupe& troupe) {
 
 void step(const Troupe& troupe, Venue& venue, GameState& state, const Input& input, GameTrace& trace) {
     Referee(troupe, venue, state, input, trace).play();
-}
-
-Move standing(const Troupe& troupe, const Venue& venue, const GameState& state, std::size_t body) {
-    const Box& box = state.bodies.at(body).box;
-    return troupe.falls(body) ? stand(SideView(venue, state.clock), box) : stand(venue.walls(), venue.stepper(), box);
-}
-
-std::optional<Box> arrivalAt(const Walls& walls, Size size, Vertex centre) {
-    constexpr int kMostCells = 2;
-    const Box wanted = Box::around(centre.x, centre.y, size);
-    const std::optional<Box> free = nearestFreePlace(walls, wanted, kMostCells + 1);
-    return free &&
-                   std::abs(std::int64_t{free->left} - wanted.left) <=
-                       std::int64_t{kMostCells} * walls.grid().cellWidth() &&
-                   std::abs(std::int64_t{free->top} - wanted.top) <=
-                       std::int64_t{kMostCells} * walls.grid().cellHeight()
-               ? free
-               : std::nullopt;
-}
-
-void arrive(GameState& state, std::uint32_t body, const Box& box) {
-    state.bodies.at(body).box = box;
-    state.bodies[body].velocity = {};
-    detail::bringToRest(state, body);
-    setRestart(state, {body, box});
-}
-
-void arrive(const Troupe& troupe, GameState& state, std::uint32_t body, const Box& box, Direction facing) {
-    const bool heldAction = std::ranges::any_of(state.jumpers, &Jumper::heldAction);
-    GameState fresh = start(troupe);
-    state.bodies = std::move(fresh.bodies);
-    state.jumpers = std::move(fresh.jumpers);
-    if (!state.jumpers.empty())
-        state.jumpers.at(body).heldAction = heldAction;
-    state.clock = 0;
-    state.restarts.clear();
-    arrive(state, body, box);
-    state.bodies[body].facing = facing;
 }
 
 } // namespace wallsnap::sim

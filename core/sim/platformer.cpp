@@ -2,6 +2,8 @@
 
 #include "footing.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 #include <cstdlib>
 

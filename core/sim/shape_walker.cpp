@@ -2,6 +2,8 @@
 #include "sweeping.h"
 #include "walking.h"
 
+#include <wallsnap/sim/inner.h>
+
 namespace wallsnap::sim {
 namespace {
 

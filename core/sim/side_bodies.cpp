@@ -1,5 +1,7 @@
 #include "side_bodies.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <cstdlib>
 
 namespace wallsnap::sim::detail {

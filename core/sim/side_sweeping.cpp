@@ -3,6 +3,8 @@
 #include "shape_sweeping.h"
 #include "sweeping.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <algorithm>
 
 namespace wallsnap::sim {

@@ -2,6 +2,8 @@
 
 #include "shape_sweeping.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <numeric>
 
 namespace wallsnap::sim {

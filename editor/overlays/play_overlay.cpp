@@ -6,6 +6,8 @@
 #include "object_overlay.h"
 #include "outline.h"
 
+#include <wallsnap/sim/inner.h>
+
 namespace wallsnap {
 namespace {
 

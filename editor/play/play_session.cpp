@@ -2,6 +2,8 @@
 
 #include "gamepad.h"
 
+#include <wallsnap/sim/inner.h>
+
 namespace wallsnap {
 
 PlaySession::PlaySession(const Document& document, const KnownMaps& known, Replay script)

@@ -1,5 +1,7 @@
 #include "plain_shapes.h"
 
+#include <wallsnap/sim/inner.h>
+
 #include <numbers>
 
 namespace wallsnap::test {

@@ -10,8 +10,7 @@
 
 namespace wallsnap::sim {
 
-// A whole game, from above or from the side: `world.h`, with hazards, ledges, things and rails, over any number of
-// levels.
+// A whole level, from above or from the side: `world.h`, with hazards, ledges, things and rails.
 
 enum class Movement : std::uint8_t { TopDown, Platformer };
 
@@ -80,7 +79,7 @@ struct BodyTakeOff {
 };
 
 struct GameTrace : Trace {
-    /// After the events. Warps come last, and following one is up to the caller: see `arrive`.
+    /// After the events. Warps come last, and only a `Playthrough` follows them.
     std::vector<Deed> deeds = {};
     std::vector<Box> heroesBefore = {};     ///< Where each hero began the tick, in a level with things.
     std::vector<BodyTakeOff> takeOffs = {}; ///< Before the events.
@@ -93,15 +92,5 @@ struct GameTrace : Trace {
 /// Plays one tick, unless the run is over, and replaces `trace`. With no fixtures it is the tick of `world.h`. Throws
 /// `std::invalid_argument` unless `state` has one body for each character.
 void step(const Troupe& troupe, Venue& venue, GameState& state, const Input& input, GameTrace& trace);
-
-/// The probes of a body that stands still.
-[[nodiscard]] Move standing(const Troupe& troupe, const Venue& venue, const GameState& state, std::size_t body);
-
-/// Where a hero of `size` arrives that a warp sends to `centre`. Nothing if there is no room within two cells.
-[[nodiscard]] std::optional<Box> arrivalAt(const Walls& walls, Size size, Vertex centre);
-/// Puts a hero at the end of a warp within its level.
-void arrive(GameState& state, std::uint32_t body, const Box& box);
-/// The same in another level, whose characters start afresh. `body` is the hero's place in its troupe.
-void arrive(const Troupe& troupe, GameState& state, std::uint32_t body, const Box& box, Direction facing);
 
 } // namespace wallsnap::sim

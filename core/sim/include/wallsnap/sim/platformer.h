@@ -111,14 +111,6 @@ struct Leap {
 
 /// The probes of a box that stands still.
 [[nodiscard]] Move stand(const SideView& view, const Box& box);
-/// A cell of the level, or beside it, in which `box` overlaps a wall.
-[[nodiscard]] std::optional<CellPos> firstWallFromTheSide(const Walls& walls, const Box& box);
-/// Whether the upright line through the middle of `box` overlaps a ladder.
-[[nodiscard]] bool isOnALadder(const SideView& view, const Box& box);
-/// Whether it is no steeper than a floor may be.
-[[nodiscard]] bool isGentle(const Feel& feel, const Edge& edge);
-/// Whether a box that stands on a floor could walk `distance` on, and have no part of it over a drop.
-[[nodiscard]] bool hasFloorAhead(const SideView& view, const Feel& feel, const Box& box, Subpixels distance);
 /// Whether it is not rising, and a wall or a one-way surface keeps it from moving down.
 [[nodiscard]] bool isGrounded(const SideView& view, const Jumper& jumper);
 /// Whether its top edge has reached the level's bottom.

@@ -112,8 +112,6 @@ inline constexpr std::uint32_t kGateOwner = UINT32_MAX;
 [[nodiscard]] Move sweep(const Venue& venue, std::int32_t clock, const Box& box, Axis axis, Subpixels distance);
 [[nodiscard]] Walk walk(const Venue& venue, std::int32_t clock, const Gait& gait, const Walker& walker,
                         Heading heading);
-/// The edge of a ledge or a moving wall that stopped a move, if one did.
-[[nodiscard]] std::optional<Contact> barrierOf(const Venue& venue, std::int32_t clock, const Move& move);
 
 struct Pushed {
     Box box;

@@ -48,12 +48,6 @@ struct Contact {
 /// For a move of `sweep` among the same walls. Nothing unless it snapped. Where both stop the box, a cell comes first.
 [[nodiscard]] std::optional<Contact> contactOf(const Walls& walls, const Move& move);
 
-/// The strip, a subpixel thick, that a move would have entered next.
-[[nodiscard]] Box stripAheadOf(const Move& move);
-
-/// The shortest shift along `axis`, from 0 to `limit`, at which `box` is clear of walls. `limit` may be negative.
-[[nodiscard]] std::optional<Subpixels> shiftToClear(const Walls& walls, const Box& box, Axis axis, Subpixels limit);
-
 /// Corner assist also slides the box along a slanted edge, and lets it go on in the same tick.
 [[nodiscard]] Walk walk(const Walls& walls, Stepper stepper, const Gait& gait, const Walker& walker, Heading heading);
 [[nodiscard]] Walker advance(const Walls& walls, Stepper stepper, const Gait& gait, const Walker& walker,
