@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Wallsnap VERSION 1.0.0 LANGUAGES CXX
+project(Wallsnap VERSION 2.0.0 LANGUAGES CXX
     DESCRIPTION "Level editor with a live collision sandbox")
 
 include(CMakeDependentOption)

@@ -3,9 +3,10 @@
 include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Wallsnap)
 install(TARGETS wallsnap_sim EXPORT WallsnapTargets)
-install(DIRECTORY core/sim/include/ TYPE INCLUDE)
+install(DIRECTORY core/sim/include/ TYPE INCLUDE PATTERN inner.h EXCLUDE)
 install(EXPORT WallsnapTargets NAMESPACE Wallsnap:: FILE WallsnapConfig.cmake DESTINATION ${package_dir})
-write_basic_package_version_file(WallsnapConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# What builds against one release builds against every later one.
+write_basic_package_version_file(WallsnapConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/WallsnapConfigVersion.cmake DESTINATION ${package_dir})
 if(WALLSNAP_SIM_ONLY)
     return()
