@@ -1,6 +1,7 @@
 #include "command.h"
 #include "errors.h"
 #include "exporting.h"
+#include "map_files.h"
 #include "packing.h"
 #include "tmx_reader.h"
 #include "tmx_writer.h"
@@ -51,7 +52,10 @@ bool mayHaveText(const Level& level) {
 
 Exit runExport(const QCommandLineParser& parser) {
     const QString path = parser.positionalArguments().first();
-    const ExportOptions options = optionsFrom(parser);
+    ExportOptions options = optionsFrom(parser);
+    const DiskFiles files;
+    options.file = realFileAt(path.toStdString());
+    options.maps = savedMaps(files);
     const bool usesArt = formatOf(options.path) == FileFormat::Png || options.bundle || options.preset != nullptr;
     const Level level =
         loadLevel(path, DiskFiles(BuiltInImage::FromDisk, usesArt ? ImageCheck::Pixels : ImageCheck::Header));
@@ -82,7 +86,7 @@ Exit runExport(const QCommandLineParser& parser) {
 Subcommand exportCommand() {
     return {"export",
             "MAP OUT",
-            "Write a map as .tmx, .tmj, .json, .lua or .png.",
+            "Write a map as .tmx, .tmj, .json, .lua or .png, or as .sim for Wallsnap::sim.",
             {{"encoding", "csv, base64, zlib, gzip or zstd.", "NAME"},
              {"preset", "Bake the walls for phaser, love, libgdx, godot, unity or rects.", "NAME"},
              {"bundle", "Embed the tilesets and copy the images beside OUT."},

@@ -7,7 +7,7 @@
 
 namespace wallsnap {
 
-enum class FileFormat : std::uint8_t { Tmx, Json, Lua, Png };
+enum class FileFormat : std::uint8_t { Tmx, Json, Lua, Png, Sim };
 
 /// What some loaders need and others do not. docs/exporting.md has the reasons.
 enum class Need : std::uint8_t {

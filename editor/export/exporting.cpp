@@ -7,11 +7,14 @@
 #include "paths.h"
 #include "readable_map.h"
 #include "self_contained.h"
+#include "shipping.h"
 #include "stated_facts.h"
 #include "text.h"
 #include "tiled_exports.h"
 #include "tileset_edits.h"
 #include "wall_painter.h"
+
+#include <wallsnap/sim/inner.h>
 
 #include <QDir>
 
@@ -90,14 +93,30 @@ void writeMap(const Baked& map, const ExportOptions& options, FileFormat format,
             notes.push_back(std::move(note));
 }
 
+void writeSim(const Level& level, ExportOptions& options, Notes& notes, Progress* progress) {
+    Atlas atlas(options.maps);
+    const MapId first = atlas.add(options.file, interpret(level, options.rules, progress));
+    std::vector<sim::Level> levels = levelsToShip(atlas, first, notes);
+    for (MapId map = first + 1; map < atlas.size(); ++map) {
+        options.guard.protect(qs(atlas[map].file), "a warp leads to this map");
+        if (atlas[map].meaning)
+            options.guard.protectFilesOf(atlas.meaning(map).level(), "a map that a warp leads to needs this file");
+    }
+    std::string text;
+    try {
+        text = sim::formatLevels(std::move(levels));
+    } catch (const std::runtime_error& error) {
+        throw ContentError(0, error.what());
+    }
+    options.guard.write(options.path, [&text](const Sink& sink) { sink(text); });
+}
+
 } // namespace
 
 std::optional<FileFormat> formatOf(const QString& path) {
-    const std::map<QString, FileFormat> formats{{"tmx", FileFormat::Tmx},
-                                                {"tmj", FileFormat::Json},
-                                                {"json", FileFormat::Json},
-                                                {"lua", FileFormat::Lua},
-                                                {"png", FileFormat::Png}};
+    const std::map<QString, FileFormat> formats{{"tmx", FileFormat::Tmx},   {"tmj", FileFormat::Json},
+                                                {"json", FileFormat::Json}, {"lua", FileFormat::Lua},
+                                                {"png", FileFormat::Png},   {"sim", FileFormat::Sim}};
     const auto found = formats.find(QFileInfo(path).suffix().toLower());
     return found != formats.end() ? std::optional(found->second) : std::nullopt;
 }
@@ -105,9 +124,11 @@ std::optional<FileFormat> formatOf(const QString& path) {
 QString whyNotExportable(const ExportOptions& options) {
     const std::optional<FileFormat> format = formatOf(options.path);
     if (!format)
-        return QObject::tr("The file's name must end in .tmx, .tmj, .json, .lua or .png.");
+        return QObject::tr("The file's name must end in .tmx, .tmj, .json, .lua, .png or .sim.");
     if (format == FileFormat::Png && (options.encoding || options.preset || options.bundle))
         return QObject::tr("A picture has no encoding, preset or bundle.");
+    if (format == FileFormat::Sim && (options.encoding || options.preset || options.bundle))
+        return QObject::tr("A .sim file has no encoding, preset or bundle.");
     if (format != FileFormat::Png && options.collision)
         return QObject::tr("The collision overlay is only for .png.");
     if (!options.preset)
@@ -147,6 +168,8 @@ QStringList exportLevel(const Level& level, ExportOptions options, Progress* pro
     if (format == FileFormat::Png)
         options.guard.write(options.path,
                             pngOf(pictureOf(level, options.collision ? options.rules : nullptr, progress)));
+    else if (format == FileFormat::Sim)
+        writeSim(level, options, notes, progress);
     else
         writeMap(prepared(level, options, notes, progress), options, format, notes, progress);
     QStringList texts;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "atlas.h"
 #include "presets.h"
 #include "writing.h"
 
@@ -17,6 +18,9 @@ struct ExportOptions {
     Shared<Rules> rules = standardRules();
     bool inPlace = false; ///< `path` is the level's own file, so its paths stay as they are.
     Guard guard = {};     ///< Should know the level's own file. The files that it names are added.
+    // For a `.sim` file, which follows warps.
+    std::string file = {}; ///< The level's own, by its real path.
+    MapSource maps = {};
 };
 
 [[nodiscard]] std::optional<FileFormat> formatOf(const QString& path);

@@ -7,11 +7,12 @@ if(WALLSNAP_SOURCE)
     FetchContent_Declare(Wallsnap SOURCE_DIR ${WALLSNAP_SOURCE})
     FetchContent_MakeAvailable(Wallsnap)
 else()
-    find_package(Wallsnap 1.0 REQUIRED)
+    find_package(Wallsnap 2.0 REQUIRED)
 endif()
 
 add_executable(game game.cpp)
 target_link_libraries(game PRIVATE Wallsnap::sim)
 
 enable_testing()
-add_test(NAME reproducesTheTrace COMMAND game ${CMAKE_CURRENT_SOURCE_DIR}/trace.txt)
+# From `wallsnap export resources/examples/cliffs.tmx cliffs.sim`, and `wallsnap play --trace` of a run that wins it.
+add_test(NAME reproducesTheTrace COMMAND game cliffs.sim trace.txt WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

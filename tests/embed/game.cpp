@@ -1,37 +1,49 @@
-// Walks a hero over the game's own grid, and compares each tick with what the editor's stepper gave.
-#include <wallsnap/sim/walker.h>
+// Plays an exported level with the keys of a trace, and compares each tick with what the editor gave.
+//
+//     game LEVEL.sim TRACE
+//
+// A line of the trace has the keys up, down, left, right and action, and then the hero's centre in pixels.
+#include <wallsnap/sim/playthrough.h>
 
+#include <algorithm>
 #include <fstream>
 #include <iostream>
-#include <string_view>
 
 namespace sim = wallsnap::sim;
 
-int main(int argc, char** argv) {
-    constexpr std::string_view kLevel = "##########"
-                                        "#........#"
-                                        "#........#"
-                                        "#....#...#"
-                                        "#........#"
-                                        "#........#"
-                                        "##########";
-    std::vector<std::uint8_t> cells;
-    for (const char c : kLevel)
-        cells.push_back(c == '#' ? 1 : 0);
-    const sim::Grid grid(cells, {.cols = 10, .rows = 7, .cellWidthPx = 16, .cellHeightPx = 16});
-    const sim::Gait gait{.speed = sim::pixels(3)};
-    sim::Walker hero{sim::Box::around(sim::pixels(24), sim::pixels(24), {sim::pixels(12), sim::pixels(12)})};
+namespace {
 
-    std::ifstream trace(argc > 1 ? argv[1] : "");
-    int ticks = 0;
-    sim::Heading keys;
-    for (int x = 0, y = 0; trace >> keys.dx >> keys.dy >> x >> y; ++ticks) {
-        hero = sim::advance(grid, sim::Stepper::Swept, gait, hero, keys);
-        if (hero.box.centreX() != sim::pixels(x) || hero.box.centreY() != sim::pixels(y)) {
-            std::cerr << "Tick " << ticks + 1 << " differs\n";
+const sim::Box& heroIn(const sim::Playthrough& game) {
+    const std::vector<sim::Character>& characters = game.troupe().scene.characters;
+    const auto hero = std::ranges::find(characters, sim::Role::Hero, &sim::Character::role);
+    return game.state().bodies.at(static_cast<std::size_t>(hero - characters.begin())).box;
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    if (argc != 3) {
+        std::cerr << "Usage: game LEVEL.sim TRACE\n";
+        return 2;
+    }
+    std::ifstream file(argv[1]);
+    sim::Playthrough game(sim::readLevels(file, argv[1]));
+
+    std::ifstream trace(argv[2]);
+    sim::Input keys;
+    sim::GameTrace seen; // Probes, snaps, coins and jumps: what a game makes its sounds from.
+    for (double x = 0, y = 0; trace >> keys.up >> keys.down >> keys.left >> keys.right >> keys.action >> x >> y;) {
+        game.step(keys, seen);
+        if (heroIn(game).centreX() != x * sim::kPixel || heroIn(game).centreY() != y * sim::kPixel) {
+            std::cerr << "Tick " << game.state().tick << " differs\n";
             return 1;
         }
     }
-    std::cout << ticks << " ticks agree\n";
-    return ticks > 0 && trace.eof() ? 0 : 1;
+    const bool won = game.state().status == sim::Status::Won;
+    std::cout << game.state().tick << " ticks agree, and " << game.level().name
+              << (won ? " is won\n" : " is not won\n");
+    return won && trace.eof() ? 0 : 1;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
 }

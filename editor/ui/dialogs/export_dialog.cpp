@@ -1,6 +1,7 @@
 #include "export_dialog.h"
 
 #include "exporting.h"
+#include "map_files.h"
 #include "packing.h"
 
 #include <QCheckBox>
@@ -37,7 +38,8 @@ public:
                                             {"tmj", tr("Tiled JSON")},
                                             {"json", tr("Tiled JSON")},
                                             {"lua", tr("Tiled Lua")},
-                                            {"png", tr("Picture")}})
+                                            {"png", tr("Picture")},
+                                            {"sim", tr("Levels for Wallsnap::sim")}})
             format_->addItem(QString("%1 (.%2)").arg(title, suffix), suffix);
         encoding_->addItem(tr("As each layer has it"), "");
         for (const char* name : {"csv", "base64", "zlib", "gzip", "zstd"})
@@ -84,15 +86,17 @@ public:
     }
 
     [[nodiscard]] QVariantMap choices() const {
-        const bool picture = format_->currentData() == "png";
         return {{"path", wholePath()},
-                {"preset", picture ? "" : preset_->currentData()},
-                {"encoding", picture ? "" : encoding_->currentData()},
-                {"bundle", !picture && bundle_->isChecked()},
-                {"collision", picture && collision_->isChecked()}};
+                {"preset", isAMap() ? preset_->currentData() : ""},
+                {"encoding", isAMap() ? encoding_->currentData() : ""},
+                {"bundle", isAMap() && bundle_->isChecked()},
+                {"collision", isAPicture() && collision_->isChecked()}};
     }
 
 private:
+    [[nodiscard]] bool isAPicture() const { return format_->currentData() == "png"; }
+    [[nodiscard]] bool isForTheLibrary() const { return format_->currentData() == "sim"; }
+    [[nodiscard]] bool isAMap() const { return !isAPicture() && !isForTheLibrary(); }
     /// A bare name goes into the folder that was offered.
     [[nodiscard]] QString wholePath() const { return QDir::cleanPath(folder_.absoluteFilePath(path_->text())); }
 
@@ -103,15 +107,19 @@ private:
     void review() {
         if (const int index = format_->findData(QFileInfo(path_->text()).suffix().toLower()); index >= 0)
             format_->setCurrentIndex(index);
-        const bool picture = format_->currentData() == "png";
+
         for (QWidget* widget : std::initializer_list<QWidget*>{preset_, encoding_, bundle_})
-            widget->setEnabled(!picture);
-        collision_->setEnabled(picture);
+            widget->setEnabled(isAMap());
+        collision_->setEnabled(isAPicture());
         QString fault = whyNotExportable(optionsFrom(choices()));
         if (const std::string why = guard_.objectionTo(wholePath()); fault.isEmpty() && !why.empty())
             fault = tr("Choose another name: %1.").arg(qs(why));
         const Preset* preset = optionsFrom(choices()).preset;
-        note_->setText(!fault.isEmpty() || preset == nullptr ? fault : qs(preset->effect));
+        if (fault.isEmpty() && isForTheLibrary())
+            note_->setText(tr("This map and all that its warps lead to, without their art. A C++ game plays them "
+                              "exactly as F5 does."));
+        else
+            note_->setText(!fault.isEmpty() || preset == nullptr ? fault : qs(preset->effect));
         allowOk(fault.isEmpty());
     }
 
@@ -128,7 +136,7 @@ private:
 
 } // namespace
 
-void exportMap(Canvas& canvas, const Guard& guard, const QString& folder, bool alwaysAsk) {
+void exportMap(Canvas& canvas, const KnownMaps& known, const Guard& guard, const QString& folder, bool alwaysAsk) {
     const Document& document = canvas.map().document();
 
     QSettings settings;
@@ -157,11 +165,15 @@ void exportMap(Canvas& canvas, const Guard& guard, const QString& folder, bool a
     }
     ExportOptions options = optionsFrom(choices);
     options.guard = guard;
+    options.file = realFileAt(document.path().toStdString());
     options.rules = document.meaning().rules();
     QStringList notes;
-    if (!runWithProgress(
-            &canvas, QObject::tr("Exporting %1").arg(QFileInfo(options.path).fileName()),
-            [&, level = document.committed()](Progress* progress) { notes = exportLevel(level, options, progress); })) {
+    if (!runWithProgress(&canvas, QObject::tr("Exporting %1").arg(QFileInfo(options.path).fileName()),
+                         [&, level = document.committed(), maps = known.snapshotFor(document)](Progress* progress) {
+                             Stamps ignored;
+                             options.maps = maps(progress, ignored);
+                             notes = exportLevel(level, options, progress);
+                         })) {
         choices.clear();
         return;
     }

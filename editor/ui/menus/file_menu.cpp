@@ -40,15 +40,17 @@ void fillFileMenu(QMenu* menu, const MenuContext& context) {
                        {},
                        [&] { files.reload(); },
                        [&] { return !workspace.document().path().isEmpty(); }});
-    actions.add(menu,
-                {"export",
-                 QMenu::tr("&Export"),
-                 {"Ctrl+E"},
-                 "export",
-                 [&] { exportMap(workspace.canvas(), workspace.guard(), files.usualFolder(), false); }},
-                Shelf::Files);
+    actions.add(
+        menu,
+        {"export",
+         QMenu::tr("&Export"),
+         {"Ctrl+E"},
+         "export",
+         [&] { exportMap(workspace.canvas(), workspace.knownMaps(), workspace.guard(), files.usualFolder(), false); }},
+        Shelf::Files);
     actions.add(menu, {"exportAs", QMenu::tr("Expor&t As…"), {"Ctrl+Shift+E"}, {}, [&] {
-                           exportMap(workspace.canvas(), workspace.guard(), files.usualFolder(), true);
+                           exportMap(workspace.canvas(), workspace.knownMaps(), workspace.guard(), files.usualFolder(),
+                                     true);
                        }});
     menu->addSeparator();
     actions.add(menu, {"close", QMenu::tr("&Close"), {"Ctrl+W"}, {}, [&] { files.close(workspace.currentIndex()); }});

@@ -134,7 +134,7 @@ void showManual(QWidget* parent) {
     window->setObjectName("manual");
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(QMenu::tr("Wallsnap Manual"));
-    window->resize(860, 640);
+    window->resize(940, 640);
     auto* browser = new ManualBrowser;
     browser->setOpenExternalLinks(true);
     auto* bar = new QToolBar;
@@ -146,6 +146,7 @@ void showManual(QWidget* parent) {
                                       {QMenu::tr("Platformers"), "platformers"},
                                       {QMenu::tr("Checking"), "checking"},
                                       {QMenu::tr("Exporting"), "exporting"},
+                                      {QMenu::tr("Library"), "library"},
                                       {QMenu::tr("Movement"), "movement"},
                                       {QMenu::tr("Level Format"), "level-format"},
                                       {QMenu::tr("Command Line"), "command-line"}})
