@@ -1,91 +1,127 @@
 #include "reach_overlay.h"
 
+#include "forms.h"
 #include "marks.h"
 #include "thing_painter.h"
 
 #include <QObject>
+#include <QtMath>
 
 namespace wallsnap {
 
-void paintReach(QPainter& painter, const Camera& camera, const Reach& reach) {
-    constexpr double kLabelledGapPx = 7;
-    const QRect view(QPoint(), camera.viewport());
-    const auto spotAt = [&camera](int x, int y) {
-        const Point point = camera.toMap({x + 0.5, y + 0.5});
-        return Spot{toSubpixels(point.x), toSubpixels(point.y)};
-    };
-    std::vector<sim::Subpixels> xs;
-    xs.reserve(static_cast<std::size_t>(view.width()));
-    for (int x = 0; x < view.width(); ++x)
-        xs.push_back(spotAt(x, 0).x);
-    const QRgb reached = qPremultiply(faded(colours::kReach, 0.26).rgba());
-    const QRgb cutOff = qPremultiply(qRgba(30, 20, 70, 125));
-    QImage image(view.size(), QImage::Format_ARGB32_Premultiplied);
+namespace {
+
+struct Tints {
+    QRgb cutOff = qPremultiply(qRgba(30, 20, 70, 125));
+    QRgb doubtful = qPremultiply(faded(colours::kSnap, 0.14).rgba());
+    std::vector<QRgb> reached{qPremultiply(faded(colours::kReach, 0.26).rgba())}; ///< At once, and then in each stage.
+};
+
+/// A pixel has the tint of the spot under its middle.
+QImage flatTints(const QRect& area, double scale, const Reach& reach, const Tints& tints) {
+    const auto spotUnder = [scale](int pixel) { return toSubpixels((pixel + 0.5) / scale); };
+    std::vector<sim::Subpixels> xs(static_cast<std::size_t>(area.width()));
+    for (std::size_t x = 0; x < xs.size(); ++x)
+        xs[x] = spotUnder(area.x() + static_cast<int>(x));
+    std::vector<std::pair<const Area*, QRgb>> layers{{&reach.floor, tints.cutOff}};
+    if (reach.certain)
+        layers.emplace_back(&reach.covered, tints.doubtful);
+    layers.emplace_back(reach.certain ? &*reach.certain : &reach.covered, tints.reached[0]);
+    for (std::size_t i = 0; i < reach.stages.size(); ++i)
+        layers.emplace_back(&reach.stages[i].covered, tints.reached[i + 1]);
+
+    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     std::vector<QRgb> line(xs.size());
-    const auto paintRuns = [&](Area::Runs runs, QRgb colour) {
-        auto run = runs.begin();
-        for (std::size_t x = 0; x < xs.size(); ++x) {
-            if (run != runs.end() && run->right <= xs[x])
-                run = std::ranges::upper_bound(run, runs.end(), xs[x], {}, &Area::Run::right);
-            if (run != runs.end() && run->left <= xs[x])
-                line[x] = colour;
+    std::vector<Area::Runs> rows(layers.size());
+    for (int y = 0; y < area.height(); ++y) {
+        bool isAsBefore = true;
+        for (std::size_t i = 0; i < layers.size(); ++i) {
+            const Area::Runs runs = layers[i].first->runsAt(spotUnder(area.y() + y));
+            isAsBefore = std::exchange(rows[i], runs).data() == runs.data() && isAsBefore;
         }
-    };
-    std::vector<QRgb> tints{reached};
-    for (const Reach::Stage& stage : reach.stages)
-        tints.push_back(qPremultiply(faded(colourOfKeyKind(stage.keyKind), 0.34).rgba()));
-    const QRgb doubtful = qPremultiply(faded(colours::kSnap, 0.14).rgba());
-    std::vector<const Area::Run*> shown;
-    std::vector<const Area::Run*> now;
-    for (int y = 0; y < view.height(); ++y) {
-        const Area::Runs floor = reach.floor.runsAt(spotAt(0, y).y);
-        const Area::Runs covered = reach.covered.runsAt(spotAt(0, y).y);
-        const Area::Runs certain = reach.certain ? reach.certain->runsAt(spotAt(0, y).y) : covered;
-        now = {floor.data(), covered.data(), certain.data()};
-        for (const Reach::Stage& stage : reach.stages)
-            now.push_back(stage.covered.runsAt(spotAt(0, y).y).data());
-        if (shown != now) {
-            shown = now;
+        if (!isAsBefore)
             std::ranges::fill(line, 0);
-            paintRuns(floor, cutOff);
-            paintRuns(covered, doubtful);
-            paintRuns(certain, reached);
-            for (std::size_t i = 0; i < reach.stages.size(); ++i)
-                paintRuns(reach.stages[i].covered.runsAt(spotAt(0, y).y), tints[i + 1]);
+        for (std::size_t i = 0; i < layers.size() && !isAsBefore; ++i) {
+            const auto pixelAt = [&](sim::Subpixels x) {
+                return line.begin() + (std::ranges::lower_bound(xs, x) - xs.begin());
+            };
+            for (auto run = std::ranges::upper_bound(rows[i], xs.front(), {}, &Area::Run::right);
+                 run != rows[i].end() && run->left <= xs.back(); ++run)
+                std::fill(pixelAt(run->left), pixelAt(run->right), layers[i].second);
         }
-        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
-        std::ranges::copy(line, pixels);
-        for (std::size_t x = 0; y % 6 == 0 && x < line.size(); x += 6)
-            if (line[x] == cutOff)
-                pixels[x] = 0xffb9aef0;
-        for (auto x = static_cast<std::size_t>(7 - y % 8); reach.certain && x < line.size(); x += 8)
-            if (line[x] == doubtful)
-                pixels[x] = qPremultiply(faded(colours::kSnap, 0.7).rgba());
+        std::ranges::copy(line, reinterpret_cast<QRgb*>(image.scanLine(y)));
     }
-    // A bright rim, since a tint alone is lost on art of its own colour.
-    const QImage plain = image.copy();
-    for (int y = 1; y + 1 < view.height(); ++y) {
-        const auto* from = reinterpret_cast<const QRgb*>(plain.constScanLine(y));
+    return image;
+}
+
+/// With dots, hatching, and a bright rim, since a tint alone is lost on art of its own colour.
+QImage shadingOf(const QRect& area, double scale, const Reach& reach) {
+    constexpr int kDotPx = 6;
+    constexpr int kHatchPx = 8;
+    constexpr QRgb kDot = 0xffb9aef0;
+    const QRgb hatch = qPremultiply(faded(colours::kSnap, 0.7).rgba());
+    Tints tints;
+    for (const Reach::Stage& stage : reach.stages)
+        tints.reached.push_back(qPremultiply(faded(colourOfKeyKind(stage.keyKind), 0.34).rgba()));
+    const QImage flat = flatTints(area.adjusted(-1, -1, 1, 1), scale, reach, tints);
+    const int width = area.width();
+    const int row = flat.width();
+    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+    QRgb lastTint = 0;
+    QRgb lastRim = 0;
+    for (int y = 0; y < area.height(); ++y) {
+        const auto* from = reinterpret_cast<const QRgb*>(flat.constScanLine(y + 1)) + 1;
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 1; x + 1 < view.width(); ++x)
-            if (const QRgb own = from[x]; (from[x - 1] != own || from[x + 1] != own || from[x - view.width()] != own ||
-                                           from[x + view.width()] != own) &&
-                                          std::ranges::count(tints, own) > 0)
-                pixels[x] = qUnpremultiply(own) | 0xff000000U;
+        std::copy_n(from, width, pixels);
+        for (int x = 0; x < width; ++x) {
+            const QRgb own = from[x];
+            if (((from[x - 1] ^ own) | (from[x + 1] ^ own) | (from[x - row] ^ own) | (from[x + row] ^ own)) == 0 ||
+                own == 0 || own == tints.cutOff || own == tints.doubtful)
+                continue;
+            if (std::exchange(lastTint, own) != own)
+                lastRim = qUnpremultiply(own) | 0xff000000U;
+            pixels[x] = lastRim;
+        }
+        // The patterns stay with the map, so that pages join up.
+        const auto mark = [&](int phase, int every, QRgb tint, QRgb colour) {
+            for (int x = (every - phase % every) % every; x < width; x += every)
+                pixels[x] = from[x] == tint ? colour : pixels[x];
+        };
+        if ((area.y() + y) % kDotPx == 0)
+            mark(area.x(), kDotPx, tints.cutOff, kDot);
+        if (reach.certain)
+            mark(area.x() + area.y() + y, kHatchPx, tints.doubtful, hatch);
     }
-    painter.drawImage(0, 0, image);
+    return image;
+}
 
-    for (const auto& [under, isCertain] : reach.footings)
-        if (const QRectF area = camera.toView(toRect(under)); area.adjusted(0, -2, 1, 2).intersects(view))
-            painter.fillRect(QRectF(area.left(), area.top() - 1.5, area.width(), 3),
-                             QColor(isCertain ? colours::kWalkable : colours::kSnap));
+} // namespace
 
+void paintReach(QPainter& painter, const Pass& pass, double devicePixelRatio, const Reach& reach) {
+    painter.drawImage(pass.area.topLeft(), shadingOf(pass.area, pass.scale, reach));
+    const int px = qCeil(devicePixelRatio);
+    const sim::Box near = toBox(toMap(pass.area.adjusted(-3 * px, -3 * px, 3 * px, 3 * px), pass.scale));
+    for (const auto& [under, isCertain] : reach.footings) {
+        if (!grownBy(under, 1).overlaps(near))
+            continue;
+        const QRect area = toDevice(toRect(under), pass.scale);
+        painter.fillRect(area.x(), area.y() - 3 * px / 2, area.width(), 3 * px,
+                         QColor(isCertain ? colours::kWalkable : colours::kSnap));
+    }
+    for (const Gap& gap : reach.gaps)
+        if (gap.box.overlaps(near))
+            painter.fillRect(toDevice(toRect(gap.box), pass.scale).adjusted(-px, -px, px, px),
+                             faded(colours::kSnap, 0.75));
+}
+
+void paintGapLabels(QPainter& painter, const Camera& camera, const Reach& reach) {
+    constexpr double kLabelledGapPx = 7;
+    const sim::Box seen = toBox(camera.visible());
     QRegion labelled; // Where gaps crowd, the first label stays legible.
     for (const Gap& gap : reach.gaps) {
-        const QRectF area = camera.toView(toRect(gap.box));
-        if (!area.intersects(view))
+        if (!gap.box.overlaps(seen))
             continue;
-        painter.fillRect(area.adjusted(-1, -1, 1, 1), faded(colours::kSnap, 0.75));
+        const QRectF area = camera.toView(toRect(gap.box));
         const QRect label = QRect(-26, -24, 52, 22).translated(QPointF(area.center().x(), area.top()).toPoint());
         if (std::max(area.width(), area.height()) >= kLabelledGapPx && !labelled.intersects(label)) {
             labelled += label;

@@ -40,6 +40,8 @@ bool Backdrop::paint(QPainter& painter, LevelPainter& art, double scale, const Q
         paintOtherSurfaces(painter, *meaning, pass);
         paintWalls(painter, *walls, pass);
     }
+    if (shading)
+        shading(painter, pass);
     painter.restore();
     return animated;
 }

@@ -18,6 +18,8 @@ struct Backdrop {
     std::int64_t timeMs = 0;
     std::vector<Key> hiddenObjects = {};
     std::set<Key> takenCells = {}; ///< Tiles that were things.
+    /// Drawn over all else. Whoever changes it invalidates the pages.
+    std::function<void(QPainter&, const Pass&)> shading = {};
 
     /// Valid while the backdrop is.
     [[nodiscard]] Pass passOver(double scale, const QRect& area, std::optional<Point> viewCentre) const;

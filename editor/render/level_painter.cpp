@@ -31,6 +31,24 @@ Point parallaxShift(const Level& level, const PlacedLayer& placed, Point viewCen
     return {(1 - placed.parallax.x) * centre.x, (1 - placed.parallax.y) * centre.y};
 }
 
+/// `whole` stands for `area`, and is made when it is first needed. Both are premultiplied.
+void copyInto(QImage& whole, const QRect& area, const QImage& part, const QRect& place) {
+    if (whole.isNull()) {
+        whole = QImage(area.size(), QImage::Format_ARGB32_Premultiplied);
+        if (whole.isNull())
+            throw std::bad_alloc();
+        whole.fill(Qt::transparent);
+    }
+    const QRect both = place & area;
+    const auto* from = reinterpret_cast<const QRgb*>(part.constScanLine(both.y() - place.y())) + (both.x() - place.x());
+    auto* to = reinterpret_cast<QRgb*>(whole.scanLine(both.y() - area.y())) + (both.x() - area.x());
+    const std::ptrdiff_t fromRow = part.bytesPerLine() / std::ptrdiff_t{sizeof(QRgb)};
+    const std::ptrdiff_t toRow = area.width();
+    const int width = both.width();
+    for (std::ptrdiff_t y = 0, height = both.height(); y < height; ++y)
+        std::copy_n(from + y * fromRow, width, to + y * toRow);
+}
+
 } // namespace
 
 std::vector<int> cellsUnderPixels(int first, int count, double scale, double offsetPx, int cellPx) {
@@ -104,6 +122,10 @@ bool LevelPainter::paintTiles(QPainter& painter, const LayerPass& job) {
     const bool upwards = level.drawsUpwards;
     Sprites& sprites = spritesFor(job.tint);
     bool animated = false;
+    // A painter takes longer to begin a small tile than to draw it. Those that cannot overlap are put together first.
+    constexpr double kLargestGatheredPx = 24;
+    const bool gathers = tileReach(level) == 0 && level.tileSize.width * pass.scale <= kLargestGatheredPx;
+    QImage gathered;
     std::vector<Gid> line(static_cast<std::size_t>(area.cols));
     for (int y = 0; y < area.rows; ++y) {
         const int row = upwards ? area.bottom() - 1 - y : area.row + y;
@@ -126,12 +148,15 @@ bool LevelPainter::paintTiles(QPainter& painter, const LayerPass& job) {
             const QRect target = toDevice(sprite->place().moved(corner), pass.scale);
             if (target.isEmpty() || !target.intersects(pass.area))
                 continue;
-            if (std::max(target.width(), target.height()) <= kLargestCachedPx)
-                painter.drawImage(target.topLeft(), sprite->scaled(target.size()));
-            else
+            if (std::max(target.width(), target.height()) > kLargestCachedPx)
                 painter.drawImage(target, sprite->picture());
+            else if (gathers)
+                copyInto(gathered, pass.area, sprite->scaled(target.size()), target);
+            else
+                painter.drawImage(target.topLeft(), sprite->scaled(target.size()));
         }
     }
+    painter.drawImage(pass.area.topLeft(), gathered);
     return animated;
 }
 

@@ -119,17 +119,21 @@ bool PageCache::prepare(const Backdrop& backdrop, const Camera& camera, std::chr
         return true;
     const Clock::time_point deadline = Clock::now() + budget;
     noticeChanges(backdrop, camera);
-    bool builtOne = false;
-    bool complete = true;
-    forEachCell(pagesUnder(camera.deviceArea()).grown(kPreparedRing), [&](CellPos place) {
-        if (pages_.contains({place.row, place.col}))
-            return;
-        if (!std::exchange(builtOne, true) || Clock::now() < deadline)
-            refresh(place, backdrop);
-        else
-            complete = false;
+    // The nearest to the view first, since it is the next that panning may need.
+    const QRect view = camera.deviceArea();
+    std::multimap<int, CellPos> missing;
+    forEachCell(pagesUnder(view).grown(kPreparedRing), [&](CellPos place) {
+        if (const QRect area = areaOfPage(place); !area.intersects(view) && !pages_.contains({place.row, place.col}))
+            missing.emplace(std::max({area.left() - view.right(), view.left() - area.right(),
+                                      area.top() - view.bottom(), view.top() - area.bottom()}),
+                            place);
     });
-    return complete;
+    for (auto entry = missing.begin(); entry != missing.end(); ++entry) {
+        if (entry != missing.begin() && Clock::now() >= deadline)
+            return false;
+        refresh(entry->second, backdrop);
+    }
+    return true;
 }
 
 void PageCache::invalidate(const Change& change, PixelSize cell) {

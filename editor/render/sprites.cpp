@@ -5,7 +5,8 @@
 namespace wallsnap {
 
 Sprite::Sprite(QImage picture, const Rect& place, const Tile* tile)
-    : picture_(std::move(picture)), place_(place), animated_(tile != nullptr && !tile->animation.empty()) {
+    : picture_(std::move(picture).convertToFormat(QImage::Format_ARGB32_Premultiplied)), place_(place),
+      animated_(tile != nullptr && !tile->animation.empty()) {
     const QImage dot = picture_.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     average_ = dot.convertToFormat(QImage::Format_ARGB32_Premultiplied).pixel(0, 0);
     // Qt copies an image that it knows to be opaque, and blends any other.

@@ -114,14 +114,20 @@ void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass, 
     for (std::size_t y = 0; y < 4; ++y)
         sample(y);
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
     for (int y = 0; y < area.height(); ++y) {
         sample(static_cast<std::size_t>(y) + 4);
         auto* pixel = reinterpret_cast<QRgb*>(image.scanLine(y));
         const sim::Cell* here = lines[2].data();
-        for (std::size_t x = 2; x + 2 < cols.size(); ++x) {
+        const sim::Cell* const end = here + cols.size() - 2;
+        const auto nextWall = [&](std::size_t from) {
+            return static_cast<std::size_t>(
+                std::find_if(here + from, end, [](sim::Cell each) { return each != sim::Cell::Walkable; }) - here);
+        };
+        for (std::size_t x = nextWall(2); here + x != end; x = nextWall(x + 1)) {
             const sim::Cell kind = here[x];
             std::size_t shade = 0;
-            if (detailed && kind != sim::Cell::Walkable) {
+            if (detailed) {
                 const auto differs = [&](std::size_t by) {
                     return here[x - by] != kind || here[x + by] != kind || lines[2 - by][x] != kind ||
                            lines[2 + by][x] != kind;
@@ -133,7 +139,7 @@ void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass, 
                                    ? 4
                                    : kShades[(static_cast<std::size_t>(area.x() + area.y() + y) + x - 1) % kHatchPx]);
             }
-            *pixel++ = colours[static_cast<std::size_t>(kind)][shade];
+            pixel[x - 2] = colours[static_cast<std::size_t>(kind)][shade];
         }
     }
     painter.drawImage(area.topLeft(), image);

@@ -39,40 +39,53 @@ struct Screen {
     QImage image{1920, 1080, QImage::Format_RGB32};
 };
 
-/// The p99 at the worst zoom. Each frame moves 12 px, and is charged for one round of building pages ahead.
-double worstPanningFrame(int side) {
-    Screen screen(test::generatedLevel(side));
-    screen.camera.fit(screen.map.document().level().pixelBounds());
-    double worst = 0;
-    for (const double zoom : {screen.camera.zoom(), 0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
-        screen.camera.zoomAbout({960, 540}, zoom);
-        screen.settle();
-        std::vector<double> times;
-        for (int i = 0; i < 400; ++i) {
-            screen.camera.panBy(QPointF(12, 7) * ((i + 50) / 100 % 2 == 0 ? 1 : -1));
-            times.push_back(millisecondsOf([&] {
-                while (!screen.frame()) {
-                }
-                screen.painter.prepare(false);
-            }));
+/// Each frame moves 12 px, and is charged for one round of building pages ahead.
+double panningFrame(Screen& screen, int frame) {
+    screen.camera.panBy(QPointF(12, 7) * ((frame + 50) / 100 % 2 == 0 ? 1 : -1));
+    return millisecondsOf([&] {
+        while (!screen.frame()) {
         }
-        worst = std::max(worst, quantile(times, 0.99));
-    }
-    return worst;
+        screen.painter.prepare(false);
+    });
 }
 
-void panning(benchmark::UserCounters& out) {
+/// The p99 at the worst zoom. The two maps take turns, so that they share whatever else the machine is doing.
+void panning(benchmark::UserCounters& out, bool withOverlays) {
     QImage source(1920, 1080, QImage::Format_RGB32);
     source.fill(Qt::gray);
     QImage target = source.copy();
     const double copy = medianMilliseconds(200, [&] { QPainter(&target).drawImage(0, 0, source); });
-    const double small = worstPanningFrame(256);
-    const double large = worstPanningFrame(4096);
+    std::array<Screen, 2> screens{Screen(test::generatedLevel(256)), Screen(test::generatedLevel(4096))};
+    for (Screen& screen : screens) {
+        screen.options.reach = withOverlays;
+        screen.map.setShowsWalls(withOverlays);
+        screen.map.inspection().setWantsReach(withOverlays);
+        if (!QTest::qWaitFor(
+                [&] {
+                    return screen.map.inspection().isCurrent() && (!withOverlays || screen.map.inspection().reach());
+                },
+                60'000))
+            qFatal("The overlays do not come");
+    }
+    std::array<double, 2> worst{};
+    for (const double zoom : {0.0, 0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
+        for (Screen& screen : screens) {
+            zoom == 0 ? screen.camera.fit(screen.map.document().level().pixelBounds())
+                      : screen.camera.zoomAbout({960, 540}, zoom);
+            screen.settle();
+        }
+        std::array<std::vector<double>, 2> times;
+        for (int frame = 0; frame < 400; ++frame)
+            for (std::size_t i = 0; i < screens.size(); ++i)
+                times[i].push_back(panningFrame(screens[i], frame));
+        for (std::size_t i = 0; i < screens.size(); ++i)
+            worst[i] = std::max(worst[i], quantile(times[i], 0.99));
+    }
     out = {{"copy_ms", copy},
-           {"p99_256_ms", small},
-           {"p99_4096_ms", large},
-           {"times_copy", std::max(small, large) / copy},
-           {"times_256", large / small}};
+           {"p99_256_ms", worst[0]},
+           {"p99_4096_ms", worst[1]},
+           {"times_copy", std::ranges::max(worst) / copy},
+           {"times_256", worst[1] / worst[0]}};
 }
 
 double heapMib() {
@@ -160,8 +173,9 @@ void idle(benchmark::UserCounters& out) {
     out = {{"timer_wakeups", timers.count}};
 }
 
-const bool kEditorBenchmarks =
-    add("panning", panning) && add("strokes", strokes) && add("crowd", crowd) && add("idle", idle);
+const bool kEditorBenchmarks = add("panning/art", [](auto& out) { panning(out, false); }) &&
+                               add("panning/overlays", [](auto& out) { panning(out, true); }) &&
+                               add("strokes", strokes) && add("crowd", crowd) && add("idle", idle);
 
 } // namespace
 } // namespace wallsnap::bench

@@ -75,6 +75,10 @@ const PlaySession* CanvasPainter::shownPlay() const {
 Backdrop CanvasPainter::backdrop(bool dark) const {
     const Document& document = map_.document();
     Backdrop backdrop{&document.meaning(), &document.terrain(), map_.showsWalls(), options_.grid, dark};
+    if (reach_)
+        backdrop.shading = [this](QPainter& painter, const Pass& pass) {
+            paintReach(painter, pass, camera_.devicePixelRatio(), *reach_);
+        };
     if (const PlaySession* play = shownPlay()) {
         backdrop.walls = &play->run().terrain();
         backdrop.playing = true;
@@ -90,16 +94,19 @@ Backdrop CanvasPainter::backdrop(bool dark) const {
 }
 
 bool CanvasPainter::paint(QPainter& painter, bool dark) {
+    if (const Shared<Reach> now = options_.reach ? map_.inspection().reach() : nullptr;
+        std::exchange(reach_, now) != now)
+        pages_.invalidateAll();
     const bool complete = pages_.draw(painter, backdrop(dark), camera_, kFrameBudget);
-    if (const Shared<Reach>& reach = map_.inspection().reach(); options_.reach && reach)
-        paintReach(painter, camera_, *reach);
+    if (reach_)
+        paintGapLabels(painter, camera_, *reach_);
     painter.setRenderHint(QPainter::Antialiasing);
     if (const PlaySession* play = shownPlay())
         paintPlaying(painter, *play, dark);
     else if (map_.play() == nullptr)
         paintEditing(painter);
-    if (const Shared<Reach>& reach = map_.inspection().reach(); options_.reach && reach && map_.play() == nullptr)
-        paintStageLabels(painter, camera_, *reach);
+    if (reach_ && map_.play() == nullptr)
+        paintStageLabels(painter, camera_, *reach_);
     paintRegion(
         painter, camera_, map_.document().level().tileSize, activeOffset(),
         map_.bench().selectedCells().within(

@@ -40,6 +40,7 @@ private:
     const ViewOptions& options_;
     const Camera& camera_;
     PageCache pages_;
+    Shared<Reach> reach_; ///< That the pages show.
     Figures figures_;
     std::optional<ObjectLooks> looks_;
     std::vector<Key> moving_;
