@@ -13,6 +13,7 @@ namespace wallsnap {
 Banner::Banner(CurrentMap& current, std::function<void()> pickTiles)
     : current_(current), pickTiles_(std::move(pickTiles)) {
     setObjectName("banner");
+    setStyleSheet("QFrame#banner { background: rgba(255, 176, 32, 56); }");
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 4, 4);
     layout->addWidget(text_, 1);

@@ -2,6 +2,7 @@
 
 #include "material_button.h"
 #include "painted_surfaces.h"
+#include "style.h"
 #include "theme.h"
 
 #include <QHBoxLayout>
@@ -140,9 +141,11 @@ void addToolBars(QMainWindow& window, const MenuContext& context) {
     QAction* play = actions.on(Shelf::Play).front();
     QToolButton* button = addButton(top, play, Qt::ToolButtonTextOnly);
     button->setObjectName("playButton");
+    QFont bold = button->font();
+    bold.setBold(true);
+    button->setFont(bold);
     QObject::connect(&workspace.current(), &CurrentMap::playStartedOrStopped, top, [&workspace, button, play] {
-        button->setProperty("playing", workspace.play() != nullptr);
-        button->style()->polish(button);
+        button->setProperty(kFillProperty, workspace.play() != nullptr ? QColor(0xc2364b) : QColor(0x17824f));
         play->setIcon(icon(workspace.play() != nullptr ? "stop" : "play"));
         play->setText(workspace.play() != nullptr ? QObject::tr("Sto&p") : QObject::tr("&Play"));
         play->setIconText(workspace.play() != nullptr ? QObject::tr("■  Stop  F5") : QObject::tr("▶  Play  F5"));

@@ -124,6 +124,11 @@ WelcomeView::WelcomeView(const MenuContext& context) {
 }
 
 void WelcomeView::showEvent(QShowEvent* /*event*/) {
+    setStyleSheet(R"(
+QListWidget { background: transparent; border: none; }
+QListWidget::item { padding: 5px; border-radius: 5px; }
+QListWidget::item:hover, QListWidget::item:selected { background: rgba(128, 138, 156, 56); color: palette(text); }
+QPushButton { padding: 8px 18px; })");
     for (std::size_t i = 0; i < examples_.size(); ++i)
         examples_[i]->setIcon(pictureOfExample(examples()[i], devicePixelRatio()));
     recent_->clear();
