@@ -59,13 +59,14 @@ Exit runEditor(int argc, char** argv) {
     QApplication::setApplicationName("wallsnap");
     QApplication::setApplicationVersion(WALLSNAP_VERSION);
     QApplication::setDesktopFileName("org.wallsnap.Wallsnap");
-    MainWindow window;
     QStringList maps = QApplication::arguments().mid(1);
     maps.removeOne("--");
+    EarlyRead early(maps.value(0));
+    MainWindow window;
     if (maps.isEmpty())
         window.welcome();
     window.show();
-    QTimer::singleShot(0, &window, [&] { window.start(maps); });
+    QTimer::singleShot(0, &window, [&] { window.start(maps, std::move(early)); });
     QApplication::exec();
     return Exit::Fine;
 }

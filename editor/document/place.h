@@ -4,7 +4,10 @@
 #include "interpretation.h"
 #include "library.h"
 #include "references.h"
+#include "stored_image.h"
 #include "tmx_writer.h"
+
+#include <future>
 
 namespace wallsnap {
 
@@ -21,9 +24,25 @@ struct Place {
 struct Opened {
     Interpretation meaning;
     Place place;
+    StoredImages images = {}; ///< Decoded already, by an `EarlyRead`.
 };
 
 /// All that is slow about opening a map, for any thread. An example gets no place. Throws `FileError`.
 [[nodiscard]] Opened openLevel(const QString& path, Progress* progress = nullptr, OnDamage onDamage = OnDamage::Refuse);
+
+/// The first map of a new process, which is read with its images while the window is still being made.
+class EarlyRead {
+public:
+    EarlyRead() = default;
+    /// Does nothing for a large file, whose reading needs a progress bar and Cancel.
+    explicit EarlyRead(const QString& path);
+
+    /// Nothing for another path, or a second time. Throws as `openLevel`.
+    [[nodiscard]] std::optional<Opened> take(const QString& path);
+
+private:
+    QString path_;
+    std::future<Opened> result_;
+};
 
 } // namespace wallsnap

@@ -50,6 +50,8 @@ public:
     /// Gives `level` the live version of all that it names and, if it has a file, of its game file and project. Watches
     /// those files and `mapFile`.
     void link(Level& level, Author author, const QString& mapFile);
+    /// Takes those that it does not have, which spares it the decoding.
+    void offer(StoredImages images) { images_.merge(images); }
     /// Whether a map rests on any of these files, as of its last `link`.
     [[nodiscard]] bool restsOn(Author author, const std::set<std::string>& paths) const;
     [[nodiscard]] ImageMeasure measure() { return library_.measure(); }
@@ -116,7 +118,7 @@ private:
 
     mutable std::map<std::string, std::string> reals_; ///< The real path for each name.
     mutable std::map<std::string, StoredText> texts_;  ///< By real path, as are the images.
-    mutable std::map<std::string, StoredImage> images_;
+    mutable StoredImages images_;
     mutable std::map<std::string, std::vector<std::string>> projects_; ///< By folder.
     Library library_;
     std::map<Author, User> users_;

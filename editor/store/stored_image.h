@@ -25,4 +25,7 @@ private:
     QByteArray bytes_;
 };
 
+/// By real path.
+using StoredImages = std::map<std::string, StoredImage>;
+
 } // namespace wallsnap

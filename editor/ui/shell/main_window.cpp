@@ -94,9 +94,11 @@ MainWindow::~MainWindow() {
     delete centralWidget();
 }
 
-void MainWindow::start(const QStringList& maps) {
+void MainWindow::start(const QStringList& maps, EarlyRead early) {
+    files_.expect(std::move(early));
     for (const QString& path : maps)
         files_.open(path);
+    files_.expect({});
     files_.offerRecovery();
     setWelcoming(workspace_->count() == 1 && workspace_->map().isPlaceholder);
 }

@@ -122,7 +122,11 @@ std::optional<Opened> FileCommands::read(const QString& path, OnDamage onDamage)
     runWithProgress(
         &workspace_,
         (onDamage == OnDamage::Refuse ? tr("Opening %1") : tr("Reloading %1")).arg(QFileInfo(path).fileName()),
-        [&](Progress* progress) { opened = openLevel(path, progress, onDamage); });
+        [&](Progress* progress) {
+            opened = early_.take(path);
+            if (!opened)
+                opened = openLevel(path, progress, onDamage);
+        });
     return opened;
 }
 
@@ -159,6 +163,7 @@ bool FileCommands::open(const QString& path) {
     std::optional<Opened> opened = read(path);
     if (!opened)
         return false;
+    workspace_.store().offer(std::move(opened->images));
     workspace_.store().look();
     remember(opened->place);
     adopt(std::make_unique<Document>(workspace_.store(), std::move(opened->meaning), opened->place));

@@ -21,6 +21,8 @@ class FileCommands : public QObject {
 public:
     explicit FileCommands(Workspace& workspace);
 
+    /// For the next time that its map is opened.
+    void expect(EarlyRead early) { early_ = std::move(early); }
     void newMap();
     void openExample(const Example& example);
     void chooseAndOpen();
@@ -60,6 +62,7 @@ private:
 
     Workspace& workspace_;
     Recovery recovery_;
+    EarlyRead early_;
 };
 
 } // namespace wallsnap
