@@ -25,8 +25,12 @@ Cost costOf(const QStringList& command, int runs) {
 bool add(const char* name, const std::function<void(benchmark::UserCounters&)>& measure) {
     return benchmark::RegisterBenchmark(name,
                                         [measure](benchmark::State& state) {
-                                            while (state.KeepRunning())
-                                                measure(state.counters);
+                                            try {
+                                                while (state.KeepRunning())
+                                                    measure(state.counters);
+                                            } catch (const std::runtime_error& error) {
+                                                state.SkipWithError(error.what());
+                                            }
                                         })
                ->Iterations(1)
                ->Unit(benchmark::kSecond) != nullptr;

@@ -12,6 +12,30 @@ namespace {
 
 constexpr int kBoxes = 10'000;
 
+/// In Box2D's own quickest forms: a line is an edge, and an outline of many corners a circle.
+void addToBody(b2Body& walls, const sim::Shape& shape) {
+    const auto inTiles = [&shape](sim::Vertex corner) {
+        return b2Vec2(static_cast<float>(corner.x + shape.at.x) / 4096,
+                      static_cast<float>(corner.y + shape.at.y) / 4096);
+    };
+    std::vector<b2Vec2> corners;
+    std::ranges::transform(shape.form->paths().front(), std::back_inserter(corners), inTiles);
+    if (!shape.form->isFilled()) {
+        b2EdgeShape edge;
+        edge.SetTwoSided(corners[0], corners[1]);
+        walls.CreateFixture(&edge, 0);
+    } else if (corners.size() > b2_maxPolygonVertices) {
+        b2CircleShape circle;
+        circle.m_p = inTiles({shape.form->bounds().centreX(), shape.form->bounds().centreY()});
+        circle.m_radius = static_cast<float>(shape.form->bounds().width) / 2 / 4096;
+        walls.CreateFixture(&circle, 0);
+    } else {
+        b2PolygonShape polygon;
+        polygon.Set(corners.data(), static_cast<int>(corners.size()));
+        walls.CreateFixture(&polygon, 0);
+    }
+}
+
 /// In tiles, the scale that Box2D is tuned for. The boxes pass through each other, as they do here.
 double box2dMillisecondsPerTick(const sim::Space& terrain, const std::vector<sim::Walker>& walkers,
                                 const std::vector<sim::Heading>& headings) {
@@ -24,6 +48,8 @@ double box2dMillisecondsPerTick(const sim::Space& terrain, const std::vector<sim
         shape.SetAsBox(half(run.cols), half(run.rows), {half(run.col + run.right()), half(run.row + run.bottom())}, 0);
         walls->CreateFixture(&shape, 0);
     }
+    for (const sim::Shape* each : terrain.shapes().all())
+        addToBody(*walls, *each);
     shape.SetAsBox(0.375F, 0.375F);
     b2FixtureDef fixture;
     fixture.shape = &shape;
@@ -147,7 +173,10 @@ void shapes(benchmark::UserCounters& out) {
     };
     const double amongCells = nanosecondsOn(cells.grid());
     const double amongShapes = nanosecondsOn(shaped.walls());
+    const double peer = box2dMillisecondsPerTick(shaped, start.walkers, start.headings) * 1e6 / kBoxes;
     out = {{"ns", amongShapes},
+           {"box2d_ns", peer},
+           {"times_as_fast", peer / amongShapes},
            {"times_cells", amongShapes / amongCells},
            {"side_among_cells_times", nanosecondsFromTheSide(cells) / amongCells},
            {"side_among_shapes_times", nanosecondsFromTheSide(shaped) / amongShapes},
