@@ -60,7 +60,7 @@ void Driver::serveDialog() {
     dialog->setProperty("served", true);
     const auto* box = qobject_cast<QMessageBox*>(dialog);
     dialogs_.append(box != nullptr ? box->text() : dialog->windowTitle());
-    Answer next = [](QWidget& open) { QTest::keyClick(&open, Qt::Key_Escape); };
+    Answer next = otherwise_;
     if (!answers_.empty()) {
         next = std::move(answers_.front());
         answers_.pop_front();

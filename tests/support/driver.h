@@ -64,6 +64,8 @@ public:
 
     /// For the next dialog. One that nobody answers gets Escape.
     void answer(Answer what) { answers_.push_back(std::move(what)); }
+    /// In place of Escape.
+    void answerOthers(Answer what) { otherwise_ = std::move(what); }
     void answerButton(const QString& text);
     void answerPath(const QString& path);
     void answerKeys(const QString& typed);
@@ -76,6 +78,7 @@ private:
     QTemporaryDir folder_;
     std::unique_ptr<MainWindow> window_;
     std::deque<Answer> answers_;
+    Answer otherwise_ = [](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); };
     QStringList dialogs_;
     QTimer doorman_;
 };
