@@ -50,3 +50,10 @@ if(box2d_FOUND AND benchmark_FOUND)
     target_link_libraries(wallsnap_bench PRIVATE wallsnap_test_support benchmark::benchmark box2d::box2d)
     target_compile_definitions(wallsnap_bench PRIVATE WALLSNAP_PROGRAM="$<TARGET_FILE:wallsnap>")
 endif()
+
+if(WALLSNAP_FUZZ) # See fuzz/run.sh.
+    foreach(reader IN ITEMS tmx game world replay sim)
+        add_executable(${reader}_fuzzer EXCLUDE_FROM_ALL fuzz/${reader}_fuzzer.cpp)
+        target_link_libraries(${reader}_fuzzer PRIVATE wallsnap_disk -fsanitize=fuzzer)
+    endforeach()
+endif()
