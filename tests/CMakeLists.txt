@@ -32,7 +32,7 @@ if(SDL2_FOUND)
 endif()
 
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-foreach(script IN ITEMS commands readers embedding release_one faults presets json games things jumps browser)
+foreach(script IN ITEMS commands readers embedding releases faults presets json games things jumps browser)
     add_test(NAME ${script} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/interop/test_${script}.py -v)
     set_property(TEST ${script} PROPERTY ENVIRONMENT WALLSNAP_PROGRAM=$<TARGET_FILE:wallsnap>
         WALLSNAP_BUILD=${PROJECT_BINARY_DIR} "WALLSNAP_GENERATOR=${CMAKE_GENERATOR}" "WALLSNAP_FLAGS=${CMAKE_CXX_FLAGS}")
