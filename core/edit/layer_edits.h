@@ -20,6 +20,9 @@ void upgradeFormat(Level& level);
 /// The first of `count` new ids.
 [[nodiscard]] int takeLayerIds(Level& level, int count);
 
+/// Throws `ContentError` for a level that could be saved but not opened again, which no edit may make.
+void checkLayerLimits(Level& level);
+
 /// Asks for each layer in drawing order, and takes all the answers in one pass. Finding one layer costs as much as
 /// that, so edits to many must come here.
 void changeLayers(Level& level, const std::function<std::optional<Layer>(const PlacedLayer&)>& change);
