@@ -16,12 +16,17 @@ std::vector<sim::Level> levelsToShip(Atlas& atlas, MapId first, std::vector<std:
     for (const MapId map : maps)
         places.emplace(map, places.size());
 
+    const std::string home = folderOf(atlas[first].file);
     std::vector<sim::Level> levels;
     for (const MapId map : maps) {
         const Interpretation& meaning = atlas.meaning(map);
         const Cast cast = castFor({}, meaning);
-        sim::Level& level = levels.emplace_back(sim::Level{
-            fileNameOf(atlas[map].file), meaning.terrain(cast.scene.stepper), atlas.fixtures(map), cast, {}});
+        sim::Level& level = levels.emplace_back(
+            sim::Level{map == first || home.empty() ? fileNameOf(atlas[map].file) : relativePath(home, atlas[map].file),
+                       meaning.terrain(cast.scene.stepper),
+                       atlas.fixtures(map),
+                       cast,
+                       {}});
         const std::string where = map == first ? "" : level.name + ": ";
         for (const std::string& warning : warningsOf(meaning.level(), cast))
             notes.push_back(where + warning);

@@ -25,6 +25,8 @@ public:
     [[noreturn]] void refuse(const std::string& cause) const {
         throw std::runtime_error(name_ + ":" + std::to_string(line_) + ": " + cause);
     }
+    /// The line says enough.
+    void about(const std::string& /*subject*/) {}
     /// Begins a line.
     void word(std::string_view expected) {
         constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
@@ -46,7 +48,7 @@ public:
             refuse("a text in quotes belongs here");
     }
     void finish() {
-        if (skipSpace(); file_.peek() != std::istream::traits_type::eof())
+        if (skipSpace(); !file_.eof())
             refuse("more follows after the end");
     }
 
@@ -73,7 +75,11 @@ class LevelWriter {
 public:
     static constexpr bool kReads = false;
 
-    [[noreturn]] static void refuse(const std::string& cause) { throw std::runtime_error(cause); }
+    [[noreturn]] void refuse(const std::string& cause) const {
+        throw std::runtime_error(subject_ + " is past a limit of .sim files, which count in 1/256 px: " + cause);
+    }
+    /// What the next refusal is about.
+    void about(const std::string& subject) { subject_ = subject; }
     void word(std::string_view word) { file_ << (file_.tellp() > 0 ? "\n" : "") << word; }
     [[nodiscard]] std::int64_t number(std::int64_t value) {
         file_ << ' ' << std::to_string(value);
@@ -86,6 +92,7 @@ public:
 
 private:
     std::ostringstream file_;
+    std::string subject_;
 };
 
 } // namespace wallsnap::sim

@@ -68,6 +68,10 @@ private:
         items(all, count, each);
     }
 
+    void id(std::int32_t& own) {
+        number(own);
+        text_.about("object " + std::to_string(own) + " of " + name_);
+    }
     void vertex(Vertex& at) {
         number(at.x, -kFarthest, kFarthest);
         number(at.y, -kFarthest, kFarthest);
@@ -190,7 +194,7 @@ private:
 
     void thing(Thing& own) {
         text_.word("thing");
-        number(own.id);
+        id(own.id);
         choice(own.role, ThingRole::Warp);
         box(own.box, 1);
         text_.text(own.keyKind);
@@ -201,7 +205,7 @@ private:
     }
     void mover(Mover& own) {
         text_.word("mover");
-        number(own.id);
+        id(own.id);
         choice(own.role, MoverRole::Ledge);
         choice(own.direction, Direction::Right);
         box(own.box, 0);
@@ -240,7 +244,7 @@ private:
     }
     void character(Character& own, Part& part) {
         text_.word("character");
-        number(own.id);
+        id(own.id);
         choice(own.role, Role::Goal);
         const Subpixels mostSide = own.role == Role::Goal ? 2 * kFarthest : kLargest;
         box(own.start, 1, mostSide);
@@ -275,6 +279,7 @@ private:
     void level(Level& own) {
         text_.word("level");
         text_.text(own.name);
+        text_.about(name_ = own.name);
         grid_ = own.walls.shape();
         grid();
         space("wall", own.walls);
@@ -282,6 +287,7 @@ private:
         troupe(own.troupe);
         std::vector<std::pair<std::size_t, Passage>> passages(own.passages.begin(), own.passages.end());
         text_.word("passages");
+        text_.about("a warp of " + name_);
         list(passages, [&](std::pair<std::size_t, Passage>& each) {
             text_.word("passage");
             number(each.first, 0, std::ssize(own.fixtures->things) - 1);
@@ -294,7 +300,10 @@ private:
     Text& text_;
     std::size_t levelCount_ = 0;
     std::int64_t cells_ = 0;
-    GridShape grid_; ///< Of the present level.
+    // Of the present level.
+    std::string name_;
+    GridShape grid_;
+
     std::vector<std::shared_ptr<const Form>> forms_;
     std::map<std::shared_ptr<const Form>, std::size_t> numbers_; ///< Only in writing.
 };

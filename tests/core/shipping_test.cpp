@@ -121,6 +121,33 @@ private slots:
         QVERIFY(notes.size() == 1 && qs(notes[0]).contains("will do nothing. It leads to the map"));
     }
 
+    void aStreamThatThrowsIsReadToo() {
+        std::istringstream file(shipped(DrawnGame({{"###", "#H#", "###"}})));
+        file.exceptions(std::ios::failbit | std::ios::badbit);
+        QCOMPARE(sim::readLevels(file, "game.sim").size(), 1U);
+    }
+
+    void mapsOfOneNameAreToldApartByTheirFolders() {
+        DrawnGame game({{"#####", "#H1.#", "#####"}, {"####", "#1G#", "####"}});
+        Atlas atlas({[](const std::string& path) { return path.ends_with("b.tmx") ? "/game/below/a.tmx" : ""; },
+                     [&game](const std::string&) { return interpret(game.maps.at("b.tmx")); }});
+        const std::vector<sim::Level> levels =
+            levelsIn(shipped(atlas, atlas.add("/game/a.tmx", interpret(game.first()))));
+        QVERIFY(levels.size() == 2 && levels[0].name == "a.tmx" && levels[1].name == "below/a.tmx");
+    }
+
+    void whatIsPastALimitIsNamed() {
+        std::vector<sim::Level> levels = levelsIn(shipped(DrawnGame({{"###", "#H#", "###"}})));
+        levels[0].troupe.scene.characters[0].start.left = INT32_MAX;
+        QString why;
+        try {
+            (void)sim::formatLevels(levels);
+        } catch (const std::runtime_error& error) {
+            why = error.what();
+        }
+        QVERIFY2(why.startsWith("object 1 of a.tmx is past a limit"), qPrintable(why));
+    }
+
     void anyTextSurvives() {
         std::vector<sim::Level> levels = levelsIn(shipped(DrawnGame({{"####", "#Hk#", "####"}})));
         levels[0].name = "a \"b\" \\ \n end \xC3\xA9";

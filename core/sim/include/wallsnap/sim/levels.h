@@ -18,9 +18,10 @@ struct Passage {
     bool operator==(const Passage&) const = default;
 };
 
-/// All that play needs of one map. The `id` of each character, thing and mover is that of its object in the map.
+/// All that play needs of one map. The `id` of each character, thing and mover is that of its object in the map,
+/// or 0 for one that a game file makes of a tile.
 struct Level {
-    std::string name; ///< Of the map's file, without its folder.
+    std::string name; ///< The path of the map's file, from the first map's folder.
     Space walls;
     std::shared_ptr<const Fixtures> fixtures; ///< Never null.
     Troupe troupe;
