@@ -61,7 +61,7 @@ Exit runEditor(int argc, char** argv) {
     QApplication::setDesktopFileName("org.wallsnap.Wallsnap");
     QStringList maps = QApplication::arguments().mid(1);
     maps.removeOne("--");
-    EarlyRead early(maps.value(0));
+    auto early = std::make_unique<EarlyRead>(maps.value(0));
     MainWindow window;
     if (maps.isEmpty())
         window.welcome();

@@ -21,20 +21,32 @@ Opened openLevel(const QString& path, Progress* progress, OnDamage onDamage) {
 }
 
 EarlyRead::EarlyRead(const QString& path) : path_(path) {
-    constexpr qint64 kMostBytes = 1 << 20;
-    if (const QFileInfo file(path); !file.isFile() || file.size() > kMostBytes)
+    if (!QFileInfo(path).isFile())
         return;
-    result_ = std::async(std::launch::async, [path] {
-        Opened opened = openLevel(path);
-        for (const Dependency& file : dependenciesOf(opened.meaning.level()))
+    result_ = std::async(std::launch::async, [this] {
+        Opened opened = openLevel(path_, &progress_);
+        for (const Dependency& file : dependenciesOf(opened.meaning.level())) {
+            report(&progress_, 1);
             if (file.kind == Dependency::Kind::Image && !file.missing && !isMapAsImage(file.path))
                 opened.images[realPathOf(qs(file.path)).toStdString()].look(file.path);
+        }
         return opened;
     });
 }
 
-std::optional<Opened> EarlyRead::take(const QString& path) {
-    return path == path_ && result_.valid() ? std::optional(result_.get()) : std::nullopt;
+std::optional<Opened> EarlyRead::take(const QString& path, Progress* progress) {
+    using namespace std::chrono_literals;
+    if (path != path_ || !result_.valid())
+        return std::nullopt;
+    try {
+        while (result_.wait_for(10ms) != std::future_status::ready)
+            report(progress, progress_.fraction());
+    } catch (const Cancelled&) {
+        progress_.cancel();
+        result_ = {};
+        throw;
+    }
+    return result_.get();
 }
 
 } // namespace wallsnap

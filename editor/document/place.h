@@ -33,15 +33,17 @@ struct Opened {
 /// The first map of a new process, which is read with its images while the window is still being made.
 class EarlyRead {
 public:
-    EarlyRead() = default;
-    /// Does nothing for a large file, whose reading needs a progress bar and Cancel.
     explicit EarlyRead(const QString& path);
+    EarlyRead(const EarlyRead&) = delete;
+    EarlyRead& operator=(const EarlyRead&) = delete;
+    ~EarlyRead() { progress_.cancel(); }
 
     /// Nothing for another path, or a second time. Throws as `openLevel`.
-    [[nodiscard]] std::optional<Opened> take(const QString& path);
+    [[nodiscard]] std::optional<Opened> take(const QString& path, Progress* progress);
 
 private:
     QString path_;
+    Progress progress_;
     std::future<Opened> result_;
 };
 

@@ -94,11 +94,11 @@ MainWindow::~MainWindow() {
     delete centralWidget();
 }
 
-void MainWindow::start(const QStringList& maps, EarlyRead early) {
+void MainWindow::start(const QStringList& maps, std::unique_ptr<EarlyRead> early) {
     files_.expect(std::move(early));
     for (const QString& path : maps)
         files_.open(path);
-    files_.expect({});
+    files_.expect(nullptr);
     files_.offerRecovery();
     setWelcoming(workspace_->count() == 1 && workspace_->map().isPlaceholder);
 }

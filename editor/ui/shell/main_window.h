@@ -15,7 +15,7 @@ public:
 
     /// Opens maps in place of the example, and offers what a crash left behind. With neither, it shows the welcome
     /// view.
-    void start(const QStringList& maps, EarlyRead early = {});
+    void start(const QStringList& maps, std::unique_ptr<EarlyRead> early = nullptr);
     /// Before the window is first shown, so that the example behind it is not seen for a moment.
     void welcome() { setWelcoming(true); }
 

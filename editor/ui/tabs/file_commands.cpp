@@ -30,36 +30,7 @@ QString freeUntitledName(const Workspace& workspace) {
     return name;
 }
 
-/// Files that are there already stay, since the user may have changed them.
-QString copyOfExample(const Example& example) {
-    const auto copyOf = [](const QString& file) {
-        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + file.mid(1);
-    };
-    QStringList files{example.file};
-    for (const QString& other : example.others)
-        files.append(QFileInfo(example.file).path() + "/" + other);
-    for (const QString& map : QStringList(files))
-        for (const Dependency& each : dependenciesOf(loadLevel(map)))
-            files.append(qs(each.path));
-    for (const QString& file : files) {
-        if (QFileInfo::exists(copyOf(file)) || !QFileInfo::exists(file))
-            continue;
-        restoreFolderOf(copyOf(file));
-        writeFile(copyOf(file), DiskFiles().read(file.toStdString()));
-    }
-    return copyOf(example.file);
-}
-
 } // namespace
-
-std::vector<Example> examples() {
-    return {{":/examples/dungeon.tmx", QObject::tr("Dungeon")},
-            {":/examples/adventure/yard.tmx", QObject::tr("Adventure"), {"cellar.tmx", "vault.tmx"}},
-            {":/examples/cliffs.tmx", QObject::tr("Cliffs")},
-            {":/examples/orchard.tmx", QObject::tr("Orchard")},
-            {":/examples/bricks.tmx", QObject::tr("Brick Breaker")},
-            {":/examples/classic-faults.tmx", QObject::tr("Faults of the Classic Method")}};
-}
 
 FileCommands::FileCommands(Workspace& workspace)
     : workspace_(workspace),
@@ -123,7 +94,7 @@ std::optional<Opened> FileCommands::read(const QString& path, OnDamage onDamage)
         &workspace_,
         (onDamage == OnDamage::Refuse ? tr("Opening %1") : tr("Reloading %1")).arg(QFileInfo(path).fileName()),
         [&](Progress* progress) {
-            opened = early_.take(path);
+            opened = early_ ? early_->take(path, progress) : std::nullopt;
             if (!opened)
                 opened = openLevel(path, progress, onDamage);
         });

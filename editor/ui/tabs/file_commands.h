@@ -1,18 +1,10 @@
 #pragma once
 
+#include "examples.h"
 #include "recovery.h"
 #include "workspace.h"
 
 namespace wallsnap {
-
-struct Example {
-    QString file;
-    QString title;
-    QStringList others =
-        {}; ///< The further maps of its game. Warps need files, so such an example is copied to the disk.
-};
-
-[[nodiscard]] std::vector<Example> examples();
 
 /// Opens, saves and closes maps, and asks before anything would be lost.
 class FileCommands : public QObject {
@@ -22,7 +14,7 @@ public:
     explicit FileCommands(Workspace& workspace);
 
     /// For the next time that its map is opened.
-    void expect(EarlyRead early) { early_ = std::move(early); }
+    void expect(std::unique_ptr<EarlyRead> early) { early_ = std::move(early); }
     void newMap();
     void openExample(const Example& example);
     void chooseAndOpen();
@@ -62,7 +54,7 @@ private:
 
     Workspace& workspace_;
     Recovery recovery_;
-    EarlyRead early_;
+    std::unique_ptr<EarlyRead> early_;
 };
 
 } // namespace wallsnap
