@@ -113,6 +113,18 @@ Json numberValue(const Node& element, std::string_view attribute, double fallbac
     return numberValue(parseNumber(element.get(attribute)).value_or(fallback));
 }
 
+Json headOf(const Level& level) {
+    const Node& xml = *level.xml;
+    return {{"orientation", level.orientation},
+            {"renderorder", xml.get("renderorder", "right-down")},
+            {"width", numberValue(xml, "width", 0)},
+            {"height", numberValue(xml, "height", 0)},
+            {"tilewidth", level.tileSize.width},
+            {"tileheight", level.tileSize.height},
+            {"nextlayerid", numberValue(xml, "nextlayerid", 1)},
+            {"nextobjectid", numberValue(xml, "nextobjectid", 1)}};
+}
+
 bool flagValue(const Node& element, std::string_view attribute, bool fallback) {
     return parseBool(element.get(attribute)).value_or(fallback);
 }

@@ -35,6 +35,8 @@ private:
     std::deque<std::pair<Cells, CellRect>> lists_;
 };
 
+/// The orientation, sizes and next ids, with which both formats begin a map.
+[[nodiscard]] Json headOf(const Level& level);
 /// A whole number stays one, so that it is not written as `16.0`.
 [[nodiscard]] Json numberValue(double value);
 /// An attribute as a number, or `fallback` if it is absent or is none.

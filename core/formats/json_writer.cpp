@@ -29,18 +29,10 @@ public:
 
     Json map() {
         const Node& xml = *level_.xml;
-        Json json{{"type", "map"},
-                  {"version", "1.8"},
-                  {"orientation", level_.orientation},
-                  {"renderorder", xml.get("renderorder", "right-down")},
-                  {"width", numberValue(xml, "width", 0)},
-                  {"height", numberValue(xml, "height", 0)},
-                  {"tilewidth", level_.tileSize.width},
-                  {"tileheight", level_.tileSize.height},
-                  {"infinite", level_.infinite},
-                  {"compressionlevel", numberValue(xml, "compressionlevel", -1)},
-                  {"nextlayerid", numberValue(xml, "nextlayerid", 1)},
-                  {"nextobjectid", numberValue(xml, "nextobjectid", 1)}};
+        Json json{{"type", "map"}, {"version", "1.8"}};
+        json.update(headOf(level_));
+        json["infinite"] = level_.infinite;
+        json["compressionlevel"] = numberValue(xml, "compressionlevel", -1);
         copyText(json, xml, {"tiledversion", "class"});
         copyNumbers(json, xml, {"parallaxoriginx", "parallaxoriginy"}, 0);
         copyColour(json, xml, "backgroundcolor");

@@ -16,17 +16,9 @@ public:
 
     Json map() {
         const Node& xml = *level_.xml;
-        Json table{{"version", "1.5"},
-                   {"luaversion", "5.1"},
-                   {"orientation", level_.orientation},
-                   {"renderorder", xml.get("renderorder", "right-down")},
-                   {"width", numberValue(xml, "width", 0)},
-                   {"height", numberValue(xml, "height", 0)},
-                   {"tilewidth", level_.tileSize.width},
-                   {"tileheight", level_.tileSize.height},
-                   {"nextlayerid", numberValue(xml, "nextlayerid", 1)},
-                   {"nextobjectid", numberValue(xml, "nextobjectid", 1)},
-                   {"properties", properties(xml, level_.folder)}};
+        Json table{{"version", "1.5"}, {"luaversion", "5.1"}};
+        table.update(headOf(level_));
+        table["properties"] = properties(xml, level_.folder);
         addClass(table, xml);
         addColour(table, xml, "backgroundcolor");
         if (xml.has("parallaxoriginx") || xml.has("parallaxoriginy"))

@@ -1,8 +1,6 @@
 #include "welcome_view.h"
 
-#include "backdrop.h"
-#include "figures.h"
-#include "thing_painter.h"
+#include "thumbnail.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -22,25 +20,8 @@ QPixmap pictureOfExample(const Example& example, double ratio) {
     camera.setViewport(kPictureSize, ratio);
     camera.zoomAbout({}, std::max(kPictureSize.width() / bounds.width, kPictureSize.height() / bounds.height));
     camera.centreOn({bounds.centre().x, kPictureSize.height() / camera.zoom() / 2});
-    const QRect area = camera.deviceArea();
-    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.translate(-area.topLeft());
     LevelPainter art;
-    Backdrop{&meaning, &meaning.terrain(), false, false, true}.paint(painter, art, camera.scale(), area);
-    painter.setTransform(QTransform::fromScale(ratio, ratio));
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintThings(painter, camera, meaning);
-    Figures figures;
-    const Cast& cast = meaning.cast();
-    for (std::size_t i = 0; i < cast.kinds.size(); ++i)
-        if (findObject(meaning.level(), cast.keys[i]).value_or(PlacedObject{}).object->gid == 0)
-            figures.paint(painter, camera, *cast.kinds[i], toRect(cast.scene.characters[i].start), sim::Direction::Down,
-                          false);
-    painter.end();
-    image.setDevicePixelRatio(ratio);
-    return QPixmap::fromImage(image);
+    return QPixmap::fromImage(thumbnailOf(meaning, camera, art));
 }
 
 QLabel* heading(const QString& text, double scale) {

@@ -1,17 +1,14 @@
 #include "world_survey.h"
 
-#include "backdrop.h"
 #include "errors.h"
-#include "figures.h"
 #include "forms.h"
 #include "judgement.h"
 #include "map_lists.h"
 #include "planner.h"
-#include "thing_painter.h"
+#include "thumbnail.h"
 #include "world_file.h"
 
 #include <QDir>
-#include <QPainter>
 
 namespace wallsnap {
 namespace {
@@ -25,18 +22,7 @@ QImage pictureOfMap(const Interpretation& meaning, LevelPainter& art, int longes
     camera.setViewport(toDevice(bounds, scale).size().expandedTo({1, 1}), 1);
     camera.zoomAbout({}, scale);
     camera.centreOn(bounds.centre());
-    QImage image(camera.deviceArea().size(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.translate(-camera.deviceArea().topLeft());
-    Backdrop{&meaning, &meaning.terrain(), false, false, true}.paint(painter, art, camera.scale(), camera.deviceArea());
-    painter.resetTransform();
-    paintThings(painter, camera, meaning);
-    Figures figures;
-    for (std::size_t i = 0; i < meaning.cast().kinds.size(); ++i)
-        figures.paint(painter, camera, *meaning.cast().kinds[i], toRect(meaning.cast().scene.characters[i].start),
-                      sim::Direction::Down, false);
-    return image;
+    return thumbnailOf(meaning, camera, art);
 }
 
 /// In rows that make a block about as wide as a window is.
