@@ -1,12 +1,12 @@
-"""What was written against release 1, or stored with it, still works."""
+"""What was written against a release, or stored with it, still works."""
 import json
 import os
 import unittest
 
 from program import DATA, ProgramTest
 
-STORED = DATA / "format-1"
-LEVELS = STORED / "levels"
+RELEASES = sorted(DATA.glob("format-*"))
+LEVELS = DATA / "format-1/levels"
 
 
 def fields_of(old, new):
@@ -18,15 +18,17 @@ def fields_of(old, new):
     return new
 
 
-class ReleaseOne(ProgramTest):
+class Releases(ProgramTest):
     def test_commands_give_the_stored_answers(self):
-        for answer in json.loads((STORED / "answers.json").read_text()):
-            with self.subTest(answer["run"]):
-                printed = self.wallsnap(*answer["run"].split(), status=answer["exit"], cwd=LEVELS).stdout
-                if "json" in answer:
-                    self.assertEqual(fields_of(answer["json"], list(map(json.loads, printed.splitlines()))), answer["json"])
-                else:
-                    self.assertEqual(printed, answer["text"])
+        self.assertGreaterEqual(len(RELEASES), 2)
+        for stored in RELEASES:
+            for answer in json.loads((stored / "answers.json").read_text()):
+                with self.subTest(answer["run"], release=stored.name):
+                    printed = self.wallsnap(*answer["run"].split(), status=answer["exit"], cwd=stored / "levels").stdout
+                    if "json" in answer:
+                        self.assertEqual(fields_of(answer["json"], list(map(json.loads, printed.splitlines()))), answer["json"])
+                    else:
+                        self.assertEqual(printed, answer["text"])
 
     def test_levels_that_could_be_won_are_still_solved(self):
         for name in ("rooms", "dungeon", "conventions"):
@@ -41,12 +43,15 @@ class ReleaseOne(ProgramTest):
         self.assertEqual(self.info(path), self.info(LEVELS / "narrow.tmx"))
 
     def test_a_game_that_uses_every_installed_header_prints_the_same(self):
-        prefix, build = self.folder / "prefix", self.folder / "game"
+        prefix = self.folder / "prefix"
         self.start("cmake", "--install", os.environ["WALLSNAP_BUILD"], "--prefix", prefix)
-        self.start("cmake", "-S", STORED / "program", "-B", build, "-G", os.environ["WALLSNAP_GENERATOR"],
-                   f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_FLAGS={os.environ['WALLSNAP_FLAGS']}")
-        self.start("cmake", "--build", build)
-        self.assertEqual(self.start(build / "game").stdout, (STORED / "program/answers.txt").read_text())
+        for stored in RELEASES:
+            with self.subTest(stored.name):
+                build = self.folder / stored.name
+                self.start("cmake", "-S", stored / "program", "-B", build, "-G", os.environ["WALLSNAP_GENERATOR"],
+                           f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_FLAGS={os.environ['WALLSNAP_FLAGS']}")
+                self.start("cmake", "--build", build)
+                self.assertEqual(self.start(build / "game", cwd=stored / "levels").stdout, (stored / "program/answers.txt").read_text())
 
 
 if __name__ == "__main__":

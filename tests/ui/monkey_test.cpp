@@ -1,10 +1,9 @@
 #include "suite.h"
 
-#include "driver.h"
+#include "stored_files.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
-#include <QDirIterator>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QPushButton>
@@ -101,11 +100,7 @@ private slots:
         const int events =
             qEnvironmentVariableIsSet("WALLSNAP_MONKEY") ? qEnvironmentVariableIntValue("WALLSNAP_MONKEY") : 5'000;
         Driver ui;
-        for (QDirIterator files(":/examples", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString copy = ui.file(QDir(":/examples").relativeFilePath(files.next()));
-            QFileInfo(copy).dir().mkpath(".");
-            writeFile(copy, bytesOf(files.filePath()));
-        }
+        copyFolder(":/examples", ui);
         Dice dice(static_cast<std::uint32_t>(qEnvironmentVariableIntValue("WALLSNAP_SEED") * 100 + map.size()));
         ui.answerOthers([&dice](QWidget& dialog) { playWith(dialog, dice); });
         const std::vector<Actions::Entry>& commands = ui.window().commands().all();
@@ -134,8 +129,7 @@ private slots:
             if (i % 8 == 0)
                 QApplication::processEvents();
         }
-        qInfo("%zu tools, and the dialogs: %s", tools.size(),
-              qPrintable(QSet<QString>(ui.dialogs().begin(), ui.dialogs().end()).values().join(" | ")));
+        QVERIFY(events < 5'000 || (tools.size() >= 15 && ui.dialogs().size() >= 20));
         for (int tab = 0; tab < ui.workspace().count(); ++tab) {
             const Document& document = ui.workspace().canvasAt(tab).map().document();
             QVERIFY(document.terrain() == terrainOf(document.level()));

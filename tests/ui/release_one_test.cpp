@@ -1,35 +1,13 @@
 #include "suite.h"
 
-#include "driver.h"
+#include "stored_files.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QSettings>
-#include <QStandardPaths>
 
 namespace wallsnap::test {
-
-namespace {
-
-void copyLevels(const Driver& ui) {
-    for (const QFileInfo& file : QDir(dataPath("format-1/levels")).entryInfoList(QDir::Files))
-        writeFile(ui.file(file.fileName()), bytesOf(file.filePath()));
-}
-
-/// Puts a stored recovery file where a crash would have left it, and accepts the offer.
-void recover(Driver& ui, const QString& name) {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery/old";
-    QDir().mkpath(folder);
-    writeFile(
-        folder + "/" + name,
-        qs(bytesOf(dataPath("format-1/" + name))).replace("/nowhere", QFileInfo(ui.file("x")).path()).toStdString());
-    ui.answerButton("Recover");
-    ui.window().start({});
-}
-
-} // namespace
 
 class ReleaseOneTest : public QObject {
     Q_OBJECT
@@ -37,7 +15,7 @@ class ReleaseOneTest : public QObject {
 private slots:
     void levelsOpenAndSaveByteForByte() {
         Driver ui;
-        copyLevels(ui);
+        copyFolder(dataPath("format-1/levels"), ui);
         const QFileInfoList maps = QDir(dataPath("format-1/levels")).entryInfoList({"*.tmx"});
         QCOMPARE(maps.size(), 6);
         for (const QFileInfo& map : maps) {
@@ -51,25 +29,21 @@ private slots:
 
     void anUnsavedRoomIsRecovered() {
         Driver ui;
-        recover(ui, "room.recovery");
+        recover(ui, "format-1/room.recovery");
         QCOMPARE(rowsOf(ui.document().terrain()), (QStringList{"####", "#.*#", "####"}));
         QCOMPARE(ui.document().cast().scene.characters.at(0).gait.speed, sim::pixels(3));
     }
 
     void anUnsavedMarkInATilesetIsRecovered() {
         Driver ui;
-        copyLevels(ui);
-        recover(ui, "marks.recovery");
+        copyFolder(dataPath("format-1/levels"), ui);
+        recover(ui, "format-1/marks.recovery");
         QCOMPARE(rowsOf(ui.document().terrain()).at(3), "####.##*####");
         QVERIFY(ui.document().isModified());
     }
 
     void settingsComeBack() {
-        Driver ui([] {
-            const QSettings stored(dataPath("format-1/settings.conf"), QSettings::IniFormat);
-            for (const QString& key : stored.allKeys())
-                QSettings().setValue(key, stored.value(key));
-        });
+        Driver ui([] { adoptSettings("format-1/settings.conf"); });
         QVERIFY(!ui.workspace().options().grid && ui.workspace().options().reach && isDark(QApplication::palette()));
         QCOMPARE(ui.workspace().toolbox().kit().snap, Snap::Grid);
         QVERIFY(ui.find<QWidget>("problemsDock").isHidden() && !ui.find<QWidget>("inspectorDock").isHidden());
