@@ -16,11 +16,7 @@ GameDraft::GameDraft(Document& document)
     for (const Trouble& trouble : document.troubles())
         if (trouble.kind == Trouble::Kind::Damaged && fileNameOf(trouble.path) == kGameFileName)
             throw FileError(trouble.path, "it cannot be read; mend it first");
-    const FileStamp stamp = FileStamp::of(qs(path_));
-    std::string text = stamp.exists() ? DiskFiles().read(path_) : emptyGameText();
-    if (stamp.exists())
-        onDisk_ = FileVersion::of(text, stamp);
-    take(std::move(text));
+    startFrom(path_);
 }
 
 QStringList GameDraft::folders() const {
@@ -62,31 +58,52 @@ const sim::Character& GameDraft::hero() const {
 }
 
 void GameDraft::setMeaning(const Selector& selector, const std::string& is) {
-    take(withMeaning(text_, selector, is));
+    choose([selector, is](const std::string& text) { return withMeaning(text, selector, is); });
 }
 
 void GameDraft::setHero(const std::string& setting, double value) {
-    take(withHeroSetting(text_, setting, value));
+    choose([setting, value](const std::string& text) { return withHeroSetting(text, setting, value); });
 }
 
 void GameDraft::setMovement(Movement movement) {
-    take(withMapSetting(text_, "wallsnap.movement", nameOf(movement)));
+    choose([movement](const std::string& text) { return withMapSetting(text, "wallsnap.movement", nameOf(movement)); });
 }
 
 void GameDraft::setConventions(bool apply) {
-    take(withConventions(text_, apply));
+    choose([apply](const std::string& text) { return withConventions(text, apply); });
 }
 
 void GameDraft::save(const QString& folder) {
+    const QString target = isNew() ? QDir(folder).filePath(qs(kGameFileName)) : qs(path_);
+    if (FileVersion::now(target, onDisk_) != onDisk_)
+        startFrom(target.toStdString());
     std::vector<std::string> ignored = game_->ignored;
     for (const Topic& topic : topics())
         if (topic.isIgnored)
             ignored.push_back(topic.name);
     const std::string text = ignored != game_->ignored ? withIgnored(text_, ignored) : text_;
-    (void)Guard().replace(isNew() ? QDir(folder).filePath(qs(kGameFileName)) : qs(path_), onDisk_,
-                          [&text](const Sink& sink) { sink(text); });
+    (void)Guard().replace(target, onDisk_, [&text](const Sink& sink) { sink(text); });
     hold_.reset();
     document_.store().look();
+}
+
+void GameDraft::startFrom(const std::string& path) try {
+    const FileStamp stamp = FileStamp::of(qs(path));
+    std::string text = stamp.exists() ? DiskFiles().read(path) : emptyGameText();
+    const FileVersion version = stamp.exists() ? FileVersion::of(text, stamp) : FileVersion();
+    (void)readGame(text, path);
+    for (const Choice& choice : choices_)
+        text = choice(text);
+    path_ = path;
+    take(std::move(text));
+    onDisk_ = version;
+} catch (const ContentError& error) {
+    throw FileError(path, error);
+}
+
+void GameDraft::choose(Choice choice) {
+    take(choice(text_));
+    choices_.push_back(std::move(choice));
 }
 
 void GameDraft::take(std::string text) try {

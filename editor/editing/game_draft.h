@@ -28,16 +28,22 @@ public:
     void setHero(const std::string& setting, double value);
     void setMovement(Movement movement);
     void setConventions(bool apply);
-    /// `folder` is for a new file. Throws `FileError`, also if another program has changed the file.
+    /// `folder` is for a new file. If another program has changed the file, the choices are made again in that version.
+    /// Throws `FileError`.
     void save(const QString& folder);
 
 private:
+    using Choice = std::function<std::string(const std::string& text)>;
+
+    void startFrom(const std::string& path);
+    void choose(Choice choice);
     void take(std::string text);
 
     Document& document_;
     std::string path_;
     FileVersion onDisk_;
     std::string text_;
+    std::vector<Choice> choices_;
     Shared<Game> game_;
     std::map<Key, TileCounts> tiles_;
     std::shared_ptr<void> hold_;

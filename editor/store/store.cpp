@@ -42,7 +42,9 @@ QString conflictText(const std::string& path, const StoredText& file) {
 
 Store::Store() : library_(*this, OnDamage::CountAsMissing) {
     connect(&watcher_, &Watcher::stirred, this, [this] {
-        if (QGuiApplication::mouseButtons() != Qt::NoButton) // Reloading would cancel the stroke.
+        // Reloading would cancel a stroke. A dialog began from the old version, so its edit must meet the change as a
+        // conflict.
+        if (QGuiApplication::mouseButtons() != Qt::NoButton || QGuiApplication::modalWindow() != nullptr)
             watcher_.stir();
         else
             look();

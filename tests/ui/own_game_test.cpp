@@ -105,6 +105,21 @@ private slots:
         QTRY_VERIFY(ui.find<QLabel>("place").text().contains("Wall by rule 1 of wallsnap.json: layer \"Rock\""));
     }
 
+    void choicesJoinAGameFileThatAnotherProgramWroteMeanwhile() {
+        Driver ui;
+        writeIn(ui, "a.tmx", corridor());
+        writeIn(ui, "wallsnap.json", "{'format': 2, 'rules': []}");
+        openFile(ui, "a.tmx");
+        ui.answer([&ui](QWidget& dialog) {
+            giveMeaning(dialog, "layer \"Rock\"", "wall");
+            writeIn(ui, "wallsnap.json", "{'format': 2, 'map': {'lives': 7}, 'rules': []}");
+            clickButton(dialog, "Save");
+        });
+        ui.choose("setUpGame");
+        QCOMPARE(ui.dialogs().size(), 1);
+        QVERIFY(wallsShown(ui) == "..#.." && ui.document().cast().scene.lives == 7);
+    }
+
     void anIgnoredPropertyIsPointedOutUntilTheUserHasSeenIt() {
         Driver ui;
         writeIn(ui, "a.tmx", corridor("0,0,2,0,0", "<object type='wall' x='79' width='1' height='1'/>"));

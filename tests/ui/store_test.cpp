@@ -127,6 +127,24 @@ private slots:
         QVERIFY(marksOnDisk(ui) == "#.##" && !ui.document().isModified() && ui.dialogs().size() == 1);
     }
 
+    void aChangeMadeOutsideWhileADialogEditsTheTileIsAConflict() {
+        Driver ui;
+        openSharedMaps(ui, {"a.tmx"});
+        ui.dragTiles(1, 1);
+        ui.answer([&ui](QWidget& dialog) {
+            QString text = qs(bytesOf(ui.file("t.tsx")));
+            text.replace(
+                "</tileset>",
+                "<tile id='1'><objectgroup><object id='1' width='3' height='3'/></objectgroup></tile></tileset>");
+            writeFile(ui.file("t.tsx"), text.toStdString());
+            QTest::qWait(600); // Long enough for the watcher.
+            clickButton(dialog, "Left Half");
+            clickButton(dialog, "Apply");
+        });
+        clickButton(ui.find<QWidget>("tilesets"), "Shapes");
+        QTRY_COMPARE(bannerText(ui), "You and another program have both changed tile 1 of t.tsx.");
+    }
+
     void theVerdictFollowsTemplatesAndTheirTilesets() {
         Driver ui;
         openSharedMaps(ui, {"a.tmx"});
