@@ -58,6 +58,16 @@ Object pieceOf(const Object& shape, const Outline& own) {
         for (const auto& [name, property] : membersOf(owner->xml))
             if (memberAt(xml, {&name, 1}) == nullptr)
                 insertProperty(xml, *property);
+    // What Wallsnap does not know goes along too.
+    const Rules::Words known{"id",      "name",  "type",    "class",    "template", "gid",        "x",
+                             "y",       "width", "height",  "rotation", "visible",  "properties", "ellipse",
+                             "capsule", "point", "polygon", "polyline", "text"};
+    for (const auto& [name, value] : shape.xml.attributes)
+        if (!isAmong(name, known))
+            xml.set(name, value);
+    for (const Node& child : shape.xml.children)
+        if (child.kind != Node::Kind::Text && !isAmong(child.name, known))
+            xml.append(child);
     return objectFrom(std::move(xml));
 }
 

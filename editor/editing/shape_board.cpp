@@ -66,7 +66,7 @@ void ShapeBoard::layOut(const Level& map, const Stamp& stamp) {
         ++i;
     }
     const CellPos shift{-block_.col, -block_.row};
-    block_ = {0, 0, block_.cols, block_.rows};
+    block_ = {0, 0, std::max(block_.cols, 1), std::max(block_.rows, 1)}; // A level cannot be empty.
     tileAt_.resize(block_.count());
     for (std::size_t i = 0; i < tiles_.size(); ++i) {
         Slot& tile = tiles_[i];

@@ -23,6 +23,15 @@ class ShapeEditsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void piecesKeepWhatWallsnapDoesNotKnow() {
+        const Level level = parse(mapText(
+            4, 4,
+            "<objectgroup><object id='1' width='40' height='20' weight='3'><ellipse/><note/></object></objectgroup>"));
+        const std::vector<Object> pieces = piecesIn(*level.layers[0]->objects[0], {0, 0, 20, 20});
+        QVERIFY(pieces.size() == 1 && pieces[0].shape == Shape::Polygon && pieces[0].xml.child("ellipse") == nullptr);
+        QVERIFY(pieces[0].xml.get("weight") == "3" && pieces[0].xml.child("note") != nullptr);
+    }
+
     void aTracedOutlineStaysWithinAPixelOfThePicture() {
         for (std::uint32_t seed = 0; seed < 200; ++seed) {
             Dice dice(seed);

@@ -1,6 +1,7 @@
 #include "driver.h"
 #include "images.h"
 #include "palette_view.h"
+#include "shape_dialog.h"
 #include "writing.h"
 
 namespace wallsnap::test {
@@ -74,6 +75,16 @@ class TileShapesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void withNoTileToShapeThereIsAHintAndNoError() {
+        Driver ui;
+        ui.open(levelFrom({"###", "#.#", "###"}));
+        QStringList told;
+        connect(&ui.workspace().bench(), &Workbench::told, this, [&told](const QString& text) { told.append(text); });
+        editTileShapes(&ui.window(), ui.workspace().bench(), {});
+        QCOMPARE(ui.dialogs(), QStringList());
+        QVERIFY(told.value(0).startsWith("Choose tiles"));
+    }
+
     void aTrunkAcrossTwoTilesIsOneDragAndOneUndoStep() {
         Driver ui;
         openSheetMap(ui);
