@@ -67,9 +67,8 @@ void turnCharactersIntoPoints(Level& level, const Cast& cast, Notes& notes) {
         return placed.object->gid == 0 && placed.object->shape != Shape::Text && !placed.object->isPoint();
     });
     if (shapes > 0)
-        notes.push_back(
-            std::to_string(shapes) +
-            " other objects have shapes. The importer makes colliders of them, though they are no walls here.");
+        notes.push_back("The importer makes colliders of the objects that have shapes and are no walls here: " +
+                        std::to_string(shapes) + " in all.");
 }
 
 void nameCharacters(Level& level, const Cast& cast) {

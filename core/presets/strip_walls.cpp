@@ -40,7 +40,8 @@ void stripObjects(Level& level, const Interpretation& meaning, Notes& notes) {
         }
         if (walls.size() > before)
             notes.push_back(
-                std::to_string(walls.size() - before) + " wall objects of the layer " + inQuotes(placed.layer->name) +
+                "The wall objects of the layer " + inQuotes(placed.layer->name) + ", " +
+                std::to_string(walls.size() - before) + " in all," +
                 (rounds ? " became whole cells" : " joined the other walls") +
                 ", without their names, ids and properties, so nothing can refer to them" +
                 (lines > 0 ? "; " + std::to_string(lines) + " of them are lines, which block nothing." : "."));

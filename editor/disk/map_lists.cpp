@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QDirIterator>
+#include <QSet>
 
 namespace wallsnap {
 
@@ -36,6 +37,14 @@ QStringList mapsInFolder(const QString& folder, Depth depth, Progress* progress,
         if (const QString path = files.next(); isMap(path))
             maps.append(path);
     maps.sort();
+    // The window suggests such a name for an export, which is no further map of the game.
+    const QSet<QString> all(maps.begin(), maps.end());
+    maps.removeIf([&all](const QString& path) {
+        const QString ending = "-export.tmx";
+        const QString stem = path.chopped(std::min(path.size(), ending.size()));
+        return path.endsWith(ending) &&
+               (all.contains(stem + ".tmx") || all.contains(stem + ".tmj") || all.contains(stem + ".json"));
+    });
     return maps;
 }
 

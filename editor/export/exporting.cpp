@@ -37,7 +37,19 @@ std::optional<Encoding> encodingFor(const Level& level, const ExportOptions& opt
     return readable ? std::nullopt : std::optional(Encoding::Csv);
 }
 
+void noteLinkedMaps(const Level& level, const ExportOptions& options, Notes& notes, Progress* progress) {
+    std::set<std::string> maps;
+    const Interpretation meaning = interpret(level, options.rules, progress);
+    for (const Thing& thing : meaning.cast().things)
+        if (!thing.destination.map.empty())
+            maps.insert(thing.destination.map);
+    if (!maps.empty())
+        notes.push_back("Export the maps that its warps name too, into the same folder: " + listOf(maps) + ".");
+}
+
 Baked prepared(Level level, const ExportOptions& options, Notes& notes, Progress* progress) {
+    if (options.bundle && level.isOrthogonal() && !allObjects(level).empty())
+        noteLinkedMaps(level, options, notes, progress);
     if (options.preset && options.encoding && isOneOf(*options.encoding, options.preset->encodingsOnRequest))
         notes.emplace_back("melonJS reads no compressed tile data, and Flame no zstd.");
     if (options.preset)

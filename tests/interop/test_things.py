@@ -108,6 +108,18 @@ class ThingsTest(ProgramTest):
             count += warps
         self.assertGreater(count, 0)
 
+    def test_a_bundle_names_the_maps_that_it_leaves_out(self):
+        notes = self.wallsnap("export", EXAMPLES / "adventure/yard.tmx", self.folder / "web/yard.tmx", "--bundle").stderr
+        self.assertRegex(notes, "its warps name too.*cellar.*vault")
+
+    def test_an_export_beside_its_map_is_no_map_of_the_game(self):
+        shutil.copytree(EXAMPLES, self.folder / "examples")
+        game = self.folder / "examples/adventure"
+        (game / "yard-export.tmx").write_text("not even a map")
+        self.wallsnap("check", "--strict", game)
+        (game / "yard-export.tmx").rename(game / "other-export.tmx")
+        self.wallsnap("check", game, status=2)
+
 
 if __name__ == "__main__":
     unittest.main()
