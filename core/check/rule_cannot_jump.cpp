@@ -42,10 +42,15 @@ std::vector<Fix> fixesOfWalls(const Shortfall& jump, const sim::Grid& grid, cons
         return fixes;
     }
     const int least = (jump.by + grid.cellWidth() - 1) / grid.cellWidth();
-    for (const int cols : {least, least + 1}) {
-        std::vector<CellPos> cells(static_cast<std::size_t>(cols));
-        for (int i = 0; CellPos & cell : cells)
-            cell = {brink.col + i++ * wayOf(jump), brink.row};
+    int depth = 1; // Of the ground that it goes on from.
+    while (grid.shape().contains({brink.col, brink.row + depth}) &&
+           !grid.walkable({brink.col - wayOf(jump), brink.row + depth}))
+        ++depth;
+    for (const int cols : {least + 1, least}) { // The least would leave a jump that works from a tick or two.
+        std::vector<CellPos> cells;
+        forEachCell({0, 0, cols, depth}, [&](CellPos at) {
+            cells.push_back({brink.col + at.col * wayOf(jump), brink.row + at.row});
+        });
         fixes.push_back(
             painting("Narrow the gap by " + std::to_string(cols) + (cols == 1 ? " tile" : " tiles"), cells));
     }
@@ -65,8 +70,10 @@ std::vector<Fix> fixesOfTheHero(const Shortfall& jump, Key hero, const sim::Feel
             offer("Jump " + formatNumber(tiles) + " tiles high",
                   propertiesFor({tiles * tilePx, std::max(2, shape.ticksToTop)}, feel));
         } else if (width > toPixels(jump.by)) {
+            // A fifth more than it needs, for the same reason as with a gap; or else, where that overshoots, a little.
+            const double margin = spare == 1 ? 1.2 : 1.05;
             const double speed =
-                std::ceil(10 * fromPace(feel.speed) * width / (width - toPixels(jump.by)) * (1 + spare / 30)) / 10;
+                std::ceil(10 * fromPace(feel.speed) * width / (width - toPixels(jump.by)) * margin) / 10;
             offer("Run at " + formatNumber(speed) + " px a tick", {feelProperty("speed", speed)});
         }
     }

@@ -17,8 +17,8 @@ std::vector<Fix> fixesFor(const TilesetUse& use) {
         return {{"Take the new size", adopting(TilesetFile::Changed)}};
     if (!use.reference)
         return {{"Keep every tile's picture", adopting(TilesetFile::Changed)}};
-    return {{"Keep pictures, in a copy of the tileset", adopting(TilesetFile::LeftAlone)},
-            {"Change the file, breaking its other maps", adopting(TilesetFile::Changed)}};
+    return {{"Keep pictures, in a copy", adopting(TilesetFile::LeftAlone)},
+            {"Change it; break other maps", adopting(TilesetFile::Changed)}};
 }
 
 } // namespace

@@ -60,8 +60,8 @@ private slots:
         QTest::newRow("wider") << false << QSize(5, 2) << "Keep every tile's picture" << false;
         QTest::newRow("narrower and taller") << false << QSize(2, 4) << "Keep every tile's picture" << false;
         QTest::newRow("taller") << true << QSize(3, 5) << "Take the new size" << true;
-        QTest::newRow("shared") << true << QSize(4, 3) << "Keep pictures, in a copy of the tileset" << false;
-        QTest::newRow("not shared") << true << QSize(4, 3) << "Change the file, breaking its other maps" << true;
+        QTest::newRow("shared") << true << QSize(4, 3) << "Keep pictures, in a copy" << false;
+        QTest::newRow("not shared") << true << QSize(4, 3) << "Change it; break other maps" << true;
     }
     void aResizedSheetKeepsEveryPlacedPicture() {
         QFETCH(bool, external);

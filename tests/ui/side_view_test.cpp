@@ -259,6 +259,31 @@ private slots:
         QCOMPARE(play.run().frame().state.status, sim::Status::Won);
     }
 
+    void partOfARouteThatWasOnlyWatchedIsNoLastRun() {
+        Driver ui;
+        ui.choose("example.cliffs");
+        QVERIFY(ui.checked());
+        ui.key("F6");
+        for (int tick = 0; tick < 5; ++tick)
+            ui.workspace().play()->stepForward();
+        ui.key("Esc");
+        QVERIFY(!ui.workspace().map().lastRun().replay());
+    }
+
+    void aGapIsNarrowedDownToItsFootAndWithRoomToSpare() {
+        Driver ui;
+        ui.open(
+            drawnSideView({"..................", "..................", "..................", "..................",
+                           "..................", ".H..............G.", "####..........####", "####..........####"}));
+        QVERIFY(ui.checked());
+        const Inspection& inspection = ui.workspace().map().inspection();
+        Driver::settle();
+        clickButton(ui.window(), qs(inspection.problems().at(0).fixes.at(0).label));
+        QTRY_VERIFY(inspection.route() != nullptr);
+        QCOMPARE(rowsOf(ui.document().terrain()).at(7), rowsOf(ui.document().terrain()).at(6));
+        QVERIFY(inspection.report().jumps.at(0).window >= 8);
+    }
+
     void reachFollowsAStroke() {
         Driver ui;
         openSideView(ui);

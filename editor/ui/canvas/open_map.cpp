@@ -79,8 +79,10 @@ void OpenMap::stopPlay() {
     if (!ended)
         return;
     Replay run = ended->recording();
-    if (std::ranges::any_of(run.inputs.stretches(),
-                            [](const InputLog::Stretch& each) { return each.input != sim::Input{}; }))
+    // Part of a replay that was only watched is no run of the user's.
+    if (!ended->isWatching() && std::ranges::any_of(run.inputs.stretches(), [](const InputLog::Stretch& each) {
+            return each.input != sim::Input{};
+        }))
         ended->keepRecording(std::move(run));
     announcePlay();
 }

@@ -111,7 +111,8 @@ ProblemsPanel::ProblemsPanel(CurrentMap& current, const Actions& actions, std::f
     layout->addWidget(fixes_);
 
     connect(list_, &QListWidget::currentRowChanged, this, &ProblemsPanel::offerFixes);
-    connect(list_, &QListWidget::clicked, this, &ProblemsPanel::activate);
+    // At the press, since the row may have moved by the release: the one that was current shrinks.
+    connect(list_, &QListWidget::pressed, this, &ProblemsPanel::activate);
     connect(list_, &QListWidget::currentRowChanged, list_, &QListWidget::doItemsLayout);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(
@@ -236,8 +237,10 @@ void ProblemsPanel::offerFixes() {
     if (!canBeMuted(problem->code))
         return;
     QToolButton* mute = iconButton("mute", "mute", problem->isMuted ? tr("Unmute") : tr("Mute This Kind"));
-    mute->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    mute->setToolTip(tr("Turns this kind of warning off or on for this map, here and in wallsnap check"));
+    mute->setToolButtonStyle(rows > 0 ? Qt::ToolButtonIconOnly
+                                      : Qt::ToolButtonTextBesideIcon); // The fixes need the room.
+    mute->setToolTip(mute->text() + '\n' +
+                     tr("Turns this kind of warning off or on for this map, here and in wallsnap check"));
     add(mute, std::max(rows - 1, 0), 1, [this, code = problem->code, muted = !problem->isMuted] {
         current_.document().apply(muted ? tr("Mute Warning") : tr("Unmute Warning"),
                                   [&](Level& level) { setMuted(level, code, muted); });
