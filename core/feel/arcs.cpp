@@ -10,7 +10,7 @@ namespace wallsnap {
 namespace {
 
 constexpr std::size_t kLongestArcTicks = 1200;
-constexpr int kDeepestCells = 8;
+constexpr int kDeepestCells = 40;
 
 } // namespace
 

@@ -159,6 +159,8 @@ Reach sideReachOf(Atlas& atlas, MapId first, std::size_t hero, MapId shown, Prog
     Reach reach{Area::floorOf(terrain), {}, {}};
     reach.covered = Area::of(std::move(possible)) & reach.floor;
     reach.certain = Area::of(explorer.flown.boxes()) & reach.covered;
+    if (!terrain.shapes().empty()) // The inside of a slope is no place that is cut off.
+        reach.floor = Floor(terrain, Reach::kQuickPieces).open();
     for (Web::Node node = 0; node < web.size() && atlas.cast(shown).isPlatformer(); ++node) {
         const Web::Stop& stop = web[node];
         if (stop.map != shown || stop.use != Use::Floor || !stop.place || !prospect.distances().has(node))

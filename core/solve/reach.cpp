@@ -137,8 +137,7 @@ Area spotsReached(const Floor& floor, const sim::Character& character) {
 }
 
 Reach reachOf(const sim::Space& terrain, const sim::Character& character) {
-    constexpr std::int64_t kQuickPieces = 20'000; // It follows every stroke.
-    const Floor floor(terrain, kQuickPieces);
+    const Floor floor(terrain, Reach::kQuickPieces);
     const sim::Size size = leastSizeOf(character);
     Reach reach{floor.open(), spotsReached(floor, character).dilated(size), {}};
     reach.gaps =

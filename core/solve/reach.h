@@ -16,6 +16,8 @@ struct Gap {
 
 /// Where a character fits. Whether its speed lets it line up with each door is for the solver to say.
 struct Reach {
+    static constexpr std::int64_t kQuickPieces = 20'000; ///< For its `Floor`, since it follows every stroke.
+
     Area floor;
     Area covered;          ///< All that it can come to overlap.
     std::vector<Gap> gaps; ///< On the edge of `covered`.

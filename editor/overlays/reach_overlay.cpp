@@ -11,6 +11,8 @@ namespace wallsnap {
 
 namespace {
 
+constexpr QRgb kCutOffDot = 0xffb9aef0;
+
 struct Tints {
     QRgb cutOff = qPremultiply(qRgba(30, 20, 70, 125));
     QRgb doubtful = qPremultiply(faded(colours::kSnap, 0.14).rgba());
@@ -55,10 +57,10 @@ QImage flatTints(const QRect& area, double scale, const Reach& reach, const Tint
 }
 
 /// With dots, hatching, and a bright rim, since a tint alone is lost on art of its own colour.
-QImage shadingOf(const QRect& area, double scale, const Reach& reach) {
-    constexpr int kDotPx = 6;
-    constexpr int kHatchPx = 8;
-    constexpr QRgb kDot = 0xffb9aef0;
+QImage shadingOf(const QRect& area, double scale, int px, const Reach& reach) {
+    const int dotsEvery = 6 * px;
+    const int hatchEvery = 8 * px;
+
     const QRgb hatch = qPremultiply(faded(colours::kSnap, 0.7).rgba());
     Tints tints;
     for (const Reach::Stage& stage : reach.stages)
@@ -87,10 +89,12 @@ QImage shadingOf(const QRect& area, double scale, const Reach& reach) {
             for (int x = (every - phase % every) % every; x < width; x += every)
                 pixels[x] = from[x] == tint ? colour : pixels[x];
         };
-        if ((area.y() + y) % kDotPx == 0)
-            mark(area.x(), kDotPx, tints.cutOff, kDot);
-        if (reach.certain)
-            mark(area.x() + area.y() + y, kHatchPx, tints.doubtful, hatch);
+        for (int across = 0; across < px; ++across) {
+            if (y + area.y() - floorDiv(y + area.y(), dotsEvery) * dotsEvery < px)
+                mark(area.x() - across, dotsEvery, tints.cutOff, kCutOffDot);
+            if (reach.certain)
+                mark(area.x() + area.y() + y - across, hatchEvery, tints.doubtful, hatch);
+        }
     }
     return image;
 }
@@ -98,8 +102,8 @@ QImage shadingOf(const QRect& area, double scale, const Reach& reach) {
 } // namespace
 
 void paintReach(QPainter& painter, const Pass& pass, double devicePixelRatio, const Reach& reach) {
-    painter.drawImage(pass.area.topLeft(), shadingOf(pass.area, pass.scale, reach));
     const int px = qCeil(devicePixelRatio);
+    painter.drawImage(pass.area.topLeft(), shadingOf(pass.area, pass.scale, px, reach));
     const sim::Box near = toBox(toMap(pass.area.adjusted(-3 * px, -3 * px, 3 * px, 3 * px), pass.scale));
     for (const auto& [under, isCertain] : reach.footings) {
         if (!grownBy(under, 1).overlaps(near))
@@ -134,10 +138,13 @@ void paintGapLabels(QPainter& painter, const Camera& camera, const Reach& reach)
 
 void paintStageLabels(QPainter& painter, const Camera& camera, const Reach& reach) {
     if (reach.certain) {
-        const QPointF corner(camera.viewport().width() - 8, 8);
-        paintLabel(painter, corner, QObject::tr("Certain"), Qt::AlignBottom | Qt::AlignLeft, colours::kReach);
-        paintLabel(painter, corner + QPointF(0, painter.fontMetrics().height() + 10),
-                   QObject::tr("Hatched: not ruled out"), Qt::AlignBottom | Qt::AlignLeft, colours::kSnap);
+        QPointF corner(camera.viewport().width() - 8, camera.viewport().height() - 8);
+        for (const auto& [text, colour] : {std::pair{QObject::tr("Dotted: out of reach"), kCutOffDot},
+                                           {QObject::tr("Hatched: not ruled out"), colours::kSnap},
+                                           {QObject::tr("Cyan: certain"), colours::kReach}}) {
+            paintLabel(painter, corner, text, Qt::AlignTop | Qt::AlignLeft, colour);
+            corner.ry() -= painter.fontMetrics().height() + 8;
+        }
     }
     for (const Reach::Stage& stage : reach.stages) {
         Rect largest;

@@ -122,7 +122,7 @@ void paintThing(QPainter& painter, const QRectF& box, const Thing& thing, bool i
         paintSpring(painter, box, colour);
     } else if (thing.role == sim::ThingRole::Warp) {
         painter.setPen(QPen(colour, std::max(1.0, unit / 20), thing.leadsOn ? Qt::SolidLine : Qt::DashLine));
-        painter.setBrush(thing.leadsOn ? faded(colour.darker(300).rgb(), 0.75) : QColor(Qt::transparent));
+        painter.setBrush(faded(colour.darker(300).rgb(), thing.leadsOn ? 0.75 : 0.35));
         painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), unit / 4, unit / 4);
     }
     painter.translate(box.center());

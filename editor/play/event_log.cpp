@@ -151,7 +151,9 @@ QVariant EventLog::data(const QModelIndex& index, int role) const {
         cut = entry.lastTick > entry.firstTick && entry.laterDistance != entry.event.distance
                   ? tr(": %1, then %2 px cut").arg(px(entry.event.distance), px(entry.laterDistance))
                   : tr(": %1 px cut").arg(px(entry.event.distance));
-    return QString("%1 %2\n%3%4").arg(who, describe(entry), ticks, cut);
+    // With a cut there is no room for the word.
+    const QString when = entry.lastTick > entry.firstTick ? tr("ticks %1") : tr("tick %1");
+    return QString("%1 %2\n%3").arg(who, describe(entry), cut.isEmpty() ? when.arg(ticks) : ticks + cut);
 }
 
 QString describe(Parting parting) {

@@ -141,7 +141,6 @@ std::optional<std::size_t> Inspection::subject() const {
 }
 
 void Inspection::findReach() {
-
     reacher_.cancel();
     const bool hasWarps = document_.cast().hasWarps();
     if (!wantsReach_ || (!subject() && !hasWarps))

@@ -36,6 +36,8 @@ public:
     void setWantsReach(bool wanted);
     /// Whose reach. Anything but a character means the hero.
     void setSubject(Key character);
+    /// An index into the cast.
+    [[nodiscard]] std::optional<std::size_t> subject() const;
 
 signals:
     void changed();
@@ -46,7 +48,7 @@ private:
     /// Checks again when one of these files, which properties and warps name, changes.
     void watch(Stamps stamps);
     void finishCheck(Report report, QString failure);
-    [[nodiscard]] std::optional<std::size_t> subject() const;
+
     void findReach();
     void showReach(Shared<Reach> reach);
 

@@ -12,7 +12,8 @@ namespace {
 
 // The art keeps its colours under a faint fill. The edge has a dark line beside its bright one, so it shows on any art.
 constexpr int kFillAlpha = 22;
-constexpr int kFarFillAlpha = 130;
+constexpr int kOutlinedFillAlpha = 45; ///< Where cells are too small for more than a line round them.
+constexpr int kFarFillAlpha = 100;
 constexpr QRgb kDarkEdge = 0xb01e0008;
 
 /// Other surfaces are few and small, and must be told from walls at a glance.
@@ -86,11 +87,13 @@ void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass, 
     const std::vector<int> cols = cellsUnderPixels(area.x() - 2, area.width() + 4, pass.scale, 0, cell.width);
     const std::vector<int> rows = cellsUnderPixels(area.y() - 2, area.height() + 4, pass.scale, 0, cell.height);
     const bool detailed = isDetailed(shape, pass.scale);
+    const bool outlined = std::min(cell.width, cell.height) * pass.scale >= LevelPainter::kSmallestCellPx;
     const int nearAlpha = fillAlphaOf(QColor(blocked.argb));
-    const auto shades = [detailed, nearAlpha](QRgb colour) {
+    const int alpha = detailed ? nearAlpha : std::max(nearAlpha, outlined ? kOutlinedFillAlpha : kFarFillAlpha);
+    const auto shades = [alpha](QRgb colour) {
         const auto [r, g, b] = std::array{qRed(colour), qGreen(colour), qBlue(colour)};
-        return std::array{qPremultiply(qRgba(r, g, b, detailed ? nearAlpha : kFarFillAlpha)), qPremultiply(kHatch[0]),
-                          qPremultiply(kHatch[1]), qRgb(r, g, b), qPremultiply(kDarkEdge)};
+        return std::array{qPremultiply(qRgba(r, g, b, alpha)), qPremultiply(kHatch[0]), qPremultiply(kHatch[1]),
+                          qRgb(r, g, b), qPremultiply(kDarkEdge)};
     };
     std::array<std::array<QRgb, 5>, 256> colours; // for every value of a cell
     colours.fill(shades(kindNamed("wall").argb));
@@ -126,19 +129,17 @@ void paintWalls(QPainter& painter, const sim::Space& terrain, const Pass& pass, 
         };
         for (std::size_t x = nextWall(2); here + x != end; x = nextWall(x + 1)) {
             const sim::Cell kind = here[x];
+            const auto differs = [&](std::size_t by) {
+                return here[x - by] != kind || here[x + by] != kind || lines[2 - by][x] != kind ||
+                       lines[2 + by][x] != kind;
+            };
+            constexpr std::array<std::size_t, kHatchPx> kShades{1, 2};
             std::size_t shade = 0;
-            if (detailed) {
-                const auto differs = [&](std::size_t by) {
-                    return here[x - by] != kind || here[x + by] != kind || lines[2 - by][x] != kind ||
-                           lines[2 + by][x] != kind;
-                };
-                constexpr std::array<std::size_t, kHatchPx> kShades{1, 2};
-                shade = differs(1)
-                            ? 3
-                            : (differs(2)
-                                   ? 4
-                                   : kShades[(static_cast<std::size_t>(area.x() + area.y() + y) + x - 1) % kHatchPx]);
-            }
+            if (outlined && differs(1))
+                shade = 3;
+            else if (detailed)
+                shade =
+                    differs(2) ? 4 : kShades[(static_cast<std::size_t>(area.x() + area.y() + y) + x - 1) % kHatchPx];
             pixel[x - 2] = colours[static_cast<std::size_t>(kind)][shade];
         }
     }

@@ -105,8 +105,15 @@ bool CanvasPainter::paint(QPainter& painter, bool dark) {
         paintPlaying(painter, *play, dark);
     else if (map_.play() == nullptr)
         paintEditing(painter);
-    if (reach_ && map_.play() == nullptr)
+    if (reach_ && map_.play() == nullptr) {
         paintStageLabels(painter, camera_, *reach_);
+        const Cast& cast = map_.document().cast();
+        if (const std::optional<std::size_t> whose = map_.inspection().subject();
+            whose && cast.scene.characters[*whose].role != sim::Role::Hero)
+            paintLabel(painter, QPointF(camera_.viewport().width() - 8, 8),
+                       tr("Reach of the selected %1").arg(qs(cast.kinds[*whose]->name)),
+                       Qt::AlignBottom | Qt::AlignLeft, colours::kReach);
+    }
     paintRegion(
         painter, camera_, map_.document().level().tileSize, activeOffset(),
         map_.bench().selectedCells().within(
@@ -135,13 +142,13 @@ void CanvasPainter::paintEditing(QPainter& painter) {
     paintOutlines(painter, camera_, document.meaning(), looks, map_.showsWalls() && !options_.pixelGrid);
     if (const std::optional<RunPath>& path = map_.lastRun().path(); path && options_.lastRun)
         paintLastRun(painter, *path);
+    paintRails(painter, camera_, document.cast(), moving_, motionClock_);
+    paintStarts(painter, camera_, document.meaning(), figures_);
     if (options_.routeJumps) {
         painter.setOpacity(map_.inspection().isCurrent() ? 1 : 0.35);
         paintFindings(painter, camera_, map_.inspection().report());
         painter.setOpacity(1);
     }
-    paintRails(painter, camera_, document.cast(), moving_, motionClock_);
-    paintStarts(painter, camera_, document.meaning(), figures_);
     paintLinks(painter, camera_, document.level(), looks, map_.bench().selectedObjects());
     paintSelection(painter, camera_, map_.bench());
 }

@@ -92,7 +92,9 @@ void showShortcuts(const MenuContext& context) {
     list.add(QMenu::tr("Canvas: Move the pointer"), QMenu::tr("Ctrl+arrows"));
     list.add(QMenu::tr("Canvas: Left and right button"), QMenu::tr("Enter, Shift+Enter"));
     list.add(QMenu::tr("Canvas: Cancel a drag"), "Esc");
+    list.add(QMenu::tr("Canvas: Jumps from the pointer"), QMenu::tr("Hold J"));
     list.add(QMenu::tr("Play: Move"), QMenu::tr("Arrows or WASD"));
+    list.add(QMenu::tr("Play: Jump"), QMenu::tr("Space, Z or Up"));
     list.add(QMenu::tr("Play: Launch the ball"), QMenu::tr("Space or click"));
     for (const Actions::Entry& entry : context.actions.all())
         if (!entry.command.keys.isEmpty())
