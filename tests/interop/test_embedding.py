@@ -37,8 +37,7 @@ class Embedding(ProgramTest):
         self.start("cmake", "--install", os.environ["WALLSNAP_BUILD"], "--prefix", self.folder)
         headers = sorted(path.name for path in (self.folder / "include/wallsnap/sim").iterdir())
         self.assertEqual(headers, sorted(set(re.findall(r"`(\w+\.h)`", (ROOT / "docs/library.md").read_text()))))
-        source = "".join(f"#include <wallsnap/sim/{name}>\n" for name in headers) + "#include <fstream>\nnamespace sim = wallsnap::sim;\n"
-        source += f"void play(sim::Input keys) {{ {snippet('library.md', 'std::ifstream file')} }}"
+        source = snippet("library.md", "#include <wallsnap/sim/playthrough.h>") + "".join(f"#include <wallsnap/sim/{name}>\n" for name in headers)
         self.start("g++", "-std=c++20", "-fsyntax-only", f"-I{self.folder}/include", "-xc++", "-", input=source)
 
     def test_a_level_whose_tileset_is_missing_is_not_shipped(self):
