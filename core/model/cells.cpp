@@ -91,6 +91,9 @@ std::vector<CellRect> Cells::differences(const Cells& other, std::size_t most) c
             const CellRect whole = areaOf(place, slot);
             CellRect changed;
             for (int row = 0; row < kChunkSide; ++row) {
+                if (const std::size_t start = indexWithin(0, row, kChunkSide);
+                    std::equal(a.data() + start, a.data() + start + kChunkSide, b.data() + start))
+                    continue;
                 const auto differs = [&](int col) {
                     return a[indexWithin(col, row, kChunkSide)] != b[indexWithin(col, row, kChunkSide)];
                 };

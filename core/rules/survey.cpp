@@ -178,7 +178,9 @@ void Survey::addTiles(const PlacedLayer& placed, bool isSolid) {
     const Point offset = meanings_.offsetOf(placed);
     const CellPos shift = cellAt(toPoint(toVertex(offset)) + rectOf({}).centre(), level_.tileSize);
     const sim::Vertex rest = toVertex(toPoint(toVertex(offset)) - rectOf(shift).topLeft());
-    const std::vector wholeCell{formOf(cellOutlineOf(level_, {}))};
+    // Only a layer that lies off the grid has cells that are shapes.
+    const auto wholeCell =
+        rest != sim::Vertex{} ? std::vector{formOf(cellOutlineOf(level_, {}))} : std::vector<Shared<sim::Form>>();
     // A line on the far side of a tile is filed under the next cell.
     const CellRect scan = CellRect{area_.col - shift.col, area_.row - shift.row, area_.cols, area_.rows}
                               .grown(reach_ + (rest != sim::Vertex{} ? 2 : 1))

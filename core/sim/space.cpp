@@ -1,11 +1,33 @@
 #include <wallsnap/sim/space.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
+#include <cstring>
 #include <new>
 #include <utility>
 
 namespace wallsnap::sim {
+namespace {
+
+/// How many at the front are `value`. Eight at a time, since the end of each short run would be mispredicted.
+std::size_t countAlike(std::span<const std::uint8_t> cells, std::uint8_t value) {
+    constexpr std::uint64_t kOnes = 0x0101'0101'0101'0101;
+    std::size_t count = 0;
+    for (std::uint64_t eight = 0; count + sizeof eight <= cells.size(); count += sizeof eight) {
+        std::memcpy(&eight, &cells[count], sizeof eight);
+        if (const std::uint64_t others = eight ^ (kOnes * value); others != 0)
+            return count + static_cast<std::size_t>(std::endian::native == std::endian::little
+                                                        ? std::countr_zero(others)
+                                                        : std::countl_zero(others)) /
+                               8;
+    }
+    while (count < cells.size() && cells[count] == value)
+        ++count;
+    return count;
+}
+
+} // namespace
 
 void Space::Free::operator()(std::uint8_t* cells) const {
     std::free(cells);
@@ -53,8 +75,7 @@ std::int32_t Space::endOfRun(CellPos pos) const {
     for (std::size_t stop = first; at == stop && at < end;) {
         stop = std::min(end, (at / kPage + 1) * kPage);
         if (written_[at / kPage] != 0)
-            while (at < stop && cells[at] == value)
-                ++at;
+            at += countAlike({cells + at, stop - at}, value);
         else if (value == 0)
             at = stop;
     }

@@ -24,6 +24,19 @@ void skipTo(Area::Runs& runs, sim::Subpixels x) {
 }
 
 void intersectRows(Area::Runs a, Area::Runs b, Row& out) {
+    // Rows of a like length go in step, with no branch on which run ends first. Else the shorter one leads.
+    if (a.size() <= 4 * b.size() && b.size() <= 4 * a.size()) {
+        std::size_t end = out.size();
+        out.resize(end + a.size() + b.size());
+        for (std::size_t i = 0, k = 0; i < a.size() && k < b.size();) {
+            const Area::Run both = out[end] = {std::max(a[i].left, b[k].left), std::min(a[i].right, b[k].right)};
+            end += both.left < both.right ? 1U : 0U;
+            i += a[i].right == both.right ? 1U : 0U;
+            k += b[k].right == both.right ? 1U : 0U;
+        }
+        out.resize(end);
+        return;
+    }
     while (!a.empty() && !b.empty()) {
         const Area::Run both{std::max(a[0].left, b[0].left), std::min(a[0].right, b[0].right)};
         if (both.left < both.right)
@@ -33,12 +46,32 @@ void intersectRows(Area::Runs a, Area::Runs b, Row& out) {
     }
 }
 
+/// What the two leave out is what both their gaps hold, which takes no branch either.
 void uniteRows(Area::Runs a, Area::Runs b, Row& out) {
-    for (const std::size_t first = out.size(); !a.empty() || !b.empty();) {
-        Area::Runs& next = b.empty() || (!a.empty() && a[0].left <= b[0].left) ? a : b;
-        joinRun(out, first, next[0]);
-        next = next.subspan(1);
+    if (a.empty() || b.empty()) {
+        out.insert(out.end(), a.begin(), a.end());
+        out.insert(out.end(), b.begin(), b.end());
+        return;
     }
+    std::size_t end = out.size();
+    out.resize(end + a.size() + b.size() + 2);
+    out[end].left = std::min(a[0].left, b[0].left);
+    // Gap i of a row lies before its run i.
+    const auto gapOf = [](Area::Runs row, std::size_t i) {
+        return Area::Run{i > 0 ? row[i - 1].right : INT32_MIN, i < row.size() ? row[i].left : INT32_MAX};
+    };
+    for (std::size_t i = a[0].left <= b[0].left ? 1 : 0, k = b[0].left <= a[0].left ? 1 : 0;
+         i <= a.size() && k <= b.size();) {
+        const Area::Run own = gapOf(a, i);
+        const Area::Run other = gapOf(b, k);
+        const Area::Run gap{std::max(own.left, other.left), std::min(own.right, other.right)};
+        out[end].right = gap.left;
+        out[end + 1].left = gap.right;
+        end += gap.left < gap.right ? 1U : 0U;
+        i += own.right == gap.right ? 1U : 0U;
+        k += other.right == gap.right ? 1U : 0U;
+    }
+    out.resize(end);
 }
 
 void subtractRows(Area::Runs a, Area::Runs b, Row& out) {
@@ -61,12 +94,12 @@ public:
     explicit RowQueue(Merge merge) : merge_(merge) {}
 
     void push(Area::Runs row) {
-        Row all;
+        spare_.clear();
         if (newer_.empty())
-            all.assign(row.begin(), row.end());
+            spare_.assign(row.begin(), row.end());
         else
-            merge_(ofNewer_, row, all);
-        ofNewer_ = std::move(all);
+            merge_(ofNewer_, row, spare_);
+        std::swap(ofNewer_, spare_);
         newer_.push_back(row);
     }
     void pop() {
@@ -98,6 +131,7 @@ private:
     std::vector<Row> older_; ///< Each merged with those before it here. The oldest is last.
     std::vector<Area::Runs> newer_;
     Row ofNewer_;
+    Row spare_;
 };
 
 } // namespace

@@ -253,16 +253,20 @@ void paintBodies(QPainter& painter, const Camera& camera, const Backdrop& backdr
 }
 
 std::vector<Key> wornTiles(const Level& level, const Cast& cast) {
-    std::set<Key> played(cast.keys.begin(), cast.keys.end());
-    for (const Thing& thing : cast.things)
-        if (!isKeyOfCell(thing.key))
-            played.insert(thing.key);
-    for (const Mover& mover : cast.movers)
-        played.insert(mover.key);
     std::vector<Key> keys;
-    for (const PlacedObject& placed : allObjects(level))
-        if (placed.object->gid != 0 && played.contains(placed.object->key))
-            keys.push_back(placed.object->key);
+    for (const PlacedLayer& placed : flatten(level.layers))
+        for (const Shared<Object>& object : placed.layer->objects)
+            if (object->gid != 0)
+                keys.push_back(object->key);
+    if (keys.empty())
+        return keys;
+    std::vector<Key> played = cast.keys;
+    for (const Thing& thing : cast.things)
+        played.push_back(thing.key);
+    for (const Mover& mover : cast.movers)
+        played.push_back(mover.key);
+    std::ranges::sort(played);
+    std::erase_if(keys, [&played](Key key) { return !std::ranges::binary_search(played, key); });
     return keys;
 }
 

@@ -123,7 +123,7 @@ bool LevelPainter::paintTiles(QPainter& painter, const LayerPass& job) {
     Sprites& sprites = spritesFor(job.tint);
     bool animated = false;
     // A painter takes longer to begin a small tile than to draw it. Those that cannot overlap are put together first.
-    constexpr double kLargestGatheredPx = 24;
+    constexpr double kLargestGatheredPx = 12;
     const bool gathers = tileReach(level) == 0 && level.tileSize.width * pass.scale <= kLargestGatheredPx;
     QImage gathered;
     std::vector<Gid> line(static_cast<std::size_t>(area.cols));
