@@ -151,10 +151,10 @@ bool isValidJson(const std::string& text) {
                                  inQuotes(text.substr(at, std::min<std::size_t>(text.find('\n', at) - at, 20))));
 }
 
-/// The line break and indentation at the end of some white space; else `otherwise`.
+/// The last line break and its indentation in some white space, which may have a colon in it; else `otherwise`.
 std::string lineAfter(const std::string& space, const std::string& otherwise) {
     const std::size_t at = space.rfind('\n');
-    return at != std::string::npos ? space.substr(at) : otherwise;
+    return at != std::string::npos ? space.substr(at, space.find(':', at) - at) : otherwise;
 }
 
 /// `line` is empty in a file that is all on one line.

@@ -1,3 +1,4 @@
+#include "json_text.h"
 #include "suite.h"
 
 #include "mark_edits.h"
@@ -42,6 +43,14 @@ class JsonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLineBreakBeforeAColonIsNoIndentationForWhatIsAdded() {
+        JsonFile file = readJsonText("{\"a\"\n  : {}\n}");
+        JsonValue& inner = *file.root.find("a");
+        inner.tail.reset();
+        inner.add("b", JsonValue::number(1));
+        QCOMPARE(readJsonText(jsonToString(file.root, file.style)).root.find("a")->find("b")->text, "1");
+    }
+
     void aFileThatIsNotEditedIsWrittenAsItWas() {
         for (const char* name : {"room.tmj", "old.tmj", "endless.tmj"})
             for (const QString& text : {qs(jsonSample(name)), qs(jsonSample(name)).replace("\n", "\r\n"),
