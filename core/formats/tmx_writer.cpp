@@ -9,7 +9,7 @@ namespace wallsnap {
 namespace {
 
 /// The tilesets, layers, objects or data that take the place of one kind of slot.
-struct Parts {
+struct Batch {
     std::string_view slotName;
     std::vector<Key> keys;
     std::function<void(std::size_t)> write;
@@ -32,7 +32,7 @@ bool isSlotFor(const Node& node, std::string_view name) {
 /// stay round it; new and reordered parts go to the next slot that keeps the order.
 class Dealer {
 public:
-    Dealer(const Parts& parts, const Node& parent) : parts_(parts) {
+    Dealer(const Batch& parts, const Node& parent) : parts_(parts) {
         for (std::size_t i = 0; i < parts.keys.size(); ++i)
             places_[parts.keys[i]] = i;
         for (const Node& child : parent.children)
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    const Parts& parts_;
+    const Batch& parts_;
     std::unordered_map<Key, std::size_t> places_;
     const Node* lastSlot_ = nullptr;
     std::size_t next_ = 0;
@@ -84,7 +84,7 @@ private:
 
     [[nodiscard]] Node rebased(Node node) const { return options_.rebased(std::move(node), level_.folder); }
 
-    Parts partsFor(const std::vector<Shared<Layer>>& layers) {
+    Batch partsFor(const std::vector<Shared<Layer>>& layers) {
         return {"layer", keysOf(layers, &Layer::key), [this, &layers](std::size_t i) { writeLayer(*layers[i]); }};
     }
 
@@ -102,10 +102,10 @@ private:
                                  partsFor(layer.layers)});
     }
 
-    void writeParent(const Node& original, const std::vector<Parts>& groups) {
+    void writeParent(const Node& original, const std::vector<Batch>& groups) {
         Node parent = rebased(original);
         const bool hadSlots = std::ranges::count(parent.children, Node::Kind::Slot, &Node::kind) > 0;
-        for (const Parts& parts : groups) {
+        for (const Batch& parts : groups) {
             const auto isOwn = [&](const Node& node) { return isSlotFor(node, parts.slotName); };
             if (parts.keys.empty()) {
                 std::erase_if(parent.children, isOwn);
@@ -125,7 +125,7 @@ private:
         }
         std::vector<Dealer> dealers;
         dealers.reserve(groups.size());
-        for (const Parts& parts : groups)
+        for (const Batch& parts : groups)
             dealers.emplace_back(parts, parent);
         writer_.open(parent);
         for (const Node& child : parent.children) {

@@ -55,8 +55,9 @@ private slots:
         std::string run;
         for (int line = 0; line < 300; ++line)
             run += "a &amp; " + std::to_string(line) + "\n";
-        for (const std::string& extra : {"<x>" + run + "</x>", "<x> \n" + run + "<!-- c -->" + run + "<y/></x>",
-                                         "<!-- > " + run + " -->", "<x>&quot;" + run + "'</x>"})
+        const std::array extras{"<x>" + run + "</x>", ("<x> \n" + run + "<!-- c -->").append(run).append("<y/></x>"),
+                                "<!-- > " + run + " -->", "<x>&quot;" + run + "'</x>"};
+        for (const std::string& extra : extras)
             QCOMPARE(textOf(parse(cleanWith("<layer", qs(extra) + "<layer"))),
                      cleanWith("<layer", qs(extra) + "<layer"));
         const std::string flat(2000, '7');

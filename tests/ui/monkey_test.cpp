@@ -101,7 +101,7 @@ private slots:
             qEnvironmentVariableIsSet("WALLSNAP_MONKEY") ? qEnvironmentVariableIntValue("WALLSNAP_MONKEY") : 5'000;
         Driver ui;
         copyFolder(":/examples", ui);
-        Dice dice(static_cast<std::uint32_t>(qEnvironmentVariableIntValue("WALLSNAP_SEED") * 100 + map.size()));
+        Dice dice(static_cast<std::uint32_t>(qint64{100} * qEnvironmentVariableIntValue("WALLSNAP_SEED") + map.size()));
         ui.answerOthers([&dice](QWidget& dialog) { playWith(dialog, dice); });
         const std::vector<Actions::Entry>& commands = ui.window().commands().all();
         const QRegularExpression spared("^(manual|quit|theme.*|gameCommand)$");
